@@ -1,0 +1,16 @@
+import { buildSync } from 'esbuild';
+import { runQuietly } from './run-quietly.mjs';
+import { serverBundle } from './server-bundle';
+import { runIfStale } from './stale.mjs';
+
+const SITE_SOURCES = [
+  ...['app', 'components', 'lib', 'messages'],
+  ...['next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts', 'tsconfig.json', 'package-lock.json'],
+];
+
+runIfStale({ progress: 'Building the site…', inputs: SITE_SOURCES, output: '.next' }, () => {
+  runQuietly('next build', { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+});
+
+// This takes a few milliseconds, so it is not worth a stamp.
+buildSync(serverBundle);

@@ -1,0 +1,14 @@
+import { runQuietly } from './run-quietly.mjs';
+import { runIfStale } from './stale.mjs';
+
+runIfStale(
+  {
+    progress: 'Generating the database client…',
+    inputs: ['prisma/schema.prisma', 'package-lock.json'],
+    output: 'lib/server/db/generated',
+  },
+  () => {
+    // `generate` needs no schema engine, yet downloads one unless this names a file. The other stops a version check.
+    runQuietly('prisma generate', { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' });
+  },
+);

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import pg from 'pg';
+
+/** Somewhere for a test or a benchmark to keep data, apart from any real data. */
+export interface Scratch {
+  dataDir: string;
+  databaseUrl: string | undefined;
+  remove(): Promise<void>;
+}
+
+async function administer(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** A new data folder, and with `TEST_DATABASE_URL` a new database on that PostgreSQL server. */
+export async function createScratch(postgres = process.env.TEST_DATABASE_URL): Promise<Scratch> {
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-'));
+  const name = `parlor_${randomUUID().replaceAll('-', '')}`;
+  if (postgres) await administer(postgres, `CREATE DATABASE ${name}`);
+  return {
+    dataDir,
+    databaseUrl: postgres ? Object.assign(new URL(postgres), { pathname: name }).href : undefined,
+    async remove(): Promise<void> {
+      fs.rmSync(dataDir, { recursive: true, force: true });
+      if (postgres) await administer(postgres, `DROP DATABASE ${name} WITH (FORCE)`);
+    },
+  };
+}

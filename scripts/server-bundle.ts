@@ -1,0 +1,14 @@
+import type { BuildOptions } from 'esbuild';
+
+/** What runs outside Next.js: the server itself, and its threads. */
+export const serverBundle: BuildOptions = {
+  entryPoints: { server: 'server.ts', 'database-worker': 'lib/server/db/embedded/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  sourcemap: true,
+  logLevel: 'warning',
+};

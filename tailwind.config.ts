@@ -1,0 +1,20 @@
+import type { Config } from 'tailwindcss';
+
+/** The values, for light and for dark, are in app/globals.css. */
+const COLOR_TOKENS = [
+  ...['page', 'card', 'well', 'line', 'ink', 'muted'],
+  ...['accent', 'on-accent', 'accent-text', 'brass', 'on-brass', 'danger', 'on-danger'],
+];
+
+export default {
+  theme: {
+    extend: {
+      colors: Object.fromEntries(COLOR_TOKENS.map((token) => [token, `var(--${token})`])),
+      fontFamily: {
+        sans: ['"Figtree Variable"', 'system-ui', 'sans-serif'],
+        display: ['"Fraunces Variable"', 'Georgia', 'serif'],
+      },
+      boxShadow: { card: 'var(--card-shadow)' },
+    },
+  },
+} satisfies Config;

@@ -1,0 +1,32 @@
+import { defineConfig } from 'vitest/config';
+
+const PATIENT = {
+  testTimeout: 90_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+};
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          ...PATIENT,
+          name: 'unit',
+          include: ['{lib,components,scripts}/**/*.test.ts'],
+          exclude: ['lib/server/**'],
+        },
+      },
+      {
+        test: {
+          ...PATIENT,
+          name: 'server',
+          include: ['lib/server/**/*.test.ts', 'e2e/api/*.test.ts'],
+          globalSetup: 'e2e/support/shared-server.ts',
+        },
+      },
+      { test: { ...PATIENT, name: 'reference', include: ['e2e/reference/*.test.ts'] } },
+    ],
+  },
+});
