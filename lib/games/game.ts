@@ -1,0 +1,51 @@
+import type { ZodType } from 'zod';
+import type { Random } from './random';
+import type { Seat, Viewer } from './seat';
+
+/** A broken rule is named by its key under `games.<name>.rules` in the messages. */
+export type Played<State> = { ok: true; state: State } | { ok: false; rule: string };
+
+export interface Outcome {
+  /** Null for a tie. */
+  winner: Seat | null;
+}
+
+/** An accepted action. `n` counts the seat's earlier ones. */
+export interface Turn<Action> {
+  seat: Seat;
+  n: number;
+  action: Action;
+}
+
+/** The rules of a game: pure functions on plain data that know nothing of clocks, rooms or the network. */
+export interface Game<Options, State, Action, View> {
+  options: ZodType<Options>;
+  /** Options besides the defaults that the tests of every game should play with. */
+  samples: readonly Partial<Options>[];
+  action: ZodType<Action>;
+  /** Whether a seat may see more than a spectator. Its own view then goes to its private channel. */
+  secrets: boolean;
+  start(options: Options): State;
+  /** Whose clocks run. Empty exactly when the game is over. */
+  toAct(state: State): readonly Seat[];
+  /** Validates, and never mutates. Called only for a seat that is to act. */
+  play(state: State, seat: Seat, action: Action): Played<State>;
+  outcome(state: State): Outcome | null;
+  /** Lists what the viewer may know. It never copies the state and deletes from it. */
+  view(state: State, viewer: Viewer): View;
+  /** What the viewer may know, in `state`, of an earlier action: the only source of history and events. */
+  viewAction(state: State, turn: Turn<Action>, viewer: Viewer): object;
+  /** Any legal action for a seat that is to act, from its view alone. It drives the tests that every game must pass. */
+  randomAction(view: View, options: Options, random: Random): Action;
+  /**
+   * For games of alternating turns that have passes. A seat that is to act twice running has been passed to,
+   * and a player whose time is up may pass from then on instead of losing at once.
+   */
+  passing?: {
+    /** Gives the seat's turn to the opponent, or ends the game if the opponent cannot act either. */
+    skip(state: State, seat: Seat): State;
+    leader(state: State): Seat | null;
+  };
+}
+
+export type AnyGame = Game<object, unknown, object, object>;

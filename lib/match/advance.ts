@@ -1,0 +1,76 @@
+import type { AnyGame, Played } from '../games/game';
+import { opponent, withSeat, type Seat } from '../games/seat';
+import { clocksAfter } from './clock';
+import type { MatchResult, MatchState, Terms } from './state';
+import type { LaterStep } from './step';
+
+const TIE: MatchResult = { winner: null, reason: 'tie' };
+
+/** The one transition of a running match, for new steps and for replaying stored ones alike. */
+export function advance(terms: Terms, before: MatchState, step: LaterStep): Played<MatchState> {
+  const state: MatchState = {
+    ...before,
+    seq: step.seq,
+    at: step.at,
+    leftMs: clocksAfter(before, step.spentMs),
+    passed: null,
+  };
+  switch (step.type) {
+    case 'action':
+      return act(terms, state, step.seat, step.action);
+    case 'surrender':
+      return { ok: true, state: end(state, { winner: opponent(step.seat), reason: 'surrender' }) };
+    case 'timeout':
+      return { ok: true, state: timeOut(terms, state, step.seat) };
+  }
+}
+
+function act({ game, clock }: Terms, state: MatchState, seat: Seat, action: object): Played<MatchState> {
+  const played = game.play(state.position, seat, action);
+  if (!played.ok) return played;
+
+  const { leftMs, n } = state;
+  const next = proceed(game, {
+    ...state,
+    position: played.state,
+    n: withSeat(n, seat, n[seat] + 1),
+    leftMs: leftMs && clock && withSeat(leftMs, seat, leftMs[seat] + clock.incrementSeconds * 1000),
+  });
+  const passedTo = game.passing !== undefined && next.toAct.includes(seat);
+  return { ok: true, state: passedTo ? { ...next, passed: opponent(seat) } : next };
+}
+
+function timeOut({ game, clock }: Terms, state: MatchState, seat: Seat | null): MatchState {
+  if (seat === null) return end(state, TIE);
+  if (clock?.onTimeout !== 'pass') return end(state, { winner: opponent(seat), reason: 'timeout' });
+  if (state.outOfTime !== null) return end(state, forfeit(game, state.position, state.outOfTime));
+
+  const next = proceed(game, { ...state, outOfTime: seat });
+  return next.status === 'playing' ? { ...next, passed: seat } : next;
+}
+
+/** Hands the turn to whoever is next, over the head of a player who is out of time, or ends the match. */
+function proceed(game: AnyGame, state: MatchState): MatchState {
+  const { outOfTime } = state;
+  let { position } = state;
+  if (outOfTime !== null && game.passing && game.toAct(position).includes(outOfTime)) {
+    position = game.passing.skip(position, outOfTime);
+  }
+
+  const next = { ...state, position, toAct: game.toAct(position) };
+  const outcome = game.outcome(position);
+  if (!outcome) return next;
+  if (outOfTime !== null) return end(next, forfeit(game, position, outOfTime));
+  return end(next, outcome.winner === null ? TIE : { winner: outcome.winner, reason: 'score' });
+}
+
+/** Running out never pays: the first to run out loses on the count, or else by timeout. */
+function forfeit(game: AnyGame, position: unknown, outOfTime: Seat): MatchResult {
+  const winner = opponent(outOfTime);
+  return { winner, reason: game.passing?.leader(position) === winner ? 'score' : 'timeout' };
+}
+
+function end(state: MatchState, result: MatchResult): MatchState {
+  const contested = state.n[0] > 0 && state.n[1] > 0;
+  return { ...state, toAct: [], status: contested ? 'over' : 'aborted', result: contested ? result : null };
+}

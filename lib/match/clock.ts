@@ -1,0 +1,46 @@
+import { bySeat, SEATS, type Pair, type Seat } from '../games/seat';
+import { momentAfter, runningTime, type Outage } from './outage';
+import type { MatchState } from './state';
+import type { Cause, LaterStep } from './step';
+
+/** The clocks once those of the seats to act have run for `spentMs` more. */
+export function clocksAfter(
+  { leftMs, toAct }: Pick<MatchState, 'leftMs' | 'toAct'>,
+  spentMs: number,
+): Pair<number> | null {
+  if (!leftMs) return null;
+  return bySeat((seat) => (toAct.includes(seat) ? Math.max(0, leftMs[seat] - spentMs) : leftMs[seat]));
+}
+
+function firstToRunOut(state: MatchState, seats: readonly Seat[], outages: readonly Outage[]): number | null {
+  const { leftMs } = state;
+  if (!leftMs || state.status !== 'playing') return null;
+  return momentAfter(outages, state.at, Math.min(...seats.map((seat) => leftMs[seat])));
+}
+
+/** When a seat that is to act runs out of time. From that very millisecond it is too late to act. */
+export function deadline(state: MatchState, outages: readonly Outage[]): number | null {
+  return firstToRunOut(state, state.toAct, outages);
+}
+
+/** The earliest that anyone could run out, whatever is played from `now` on. Until then no sweep need look. */
+export function nextCheck(state: MatchState, outages: readonly Outage[], now: number): number | null {
+  const leftMs = clocksAfter(state, runningTime(outages, state.at, now));
+  const seats = SEATS.filter((seat) => seat !== state.outOfTime);
+  return firstToRunOut({ ...state, leftMs, at: now }, seats, outages);
+}
+
+/** The step that follows `state`. Nodes' clocks differ a little, and time in a log never runs backwards. */
+export function stepAt(state: MatchState, cause: Cause, outages: readonly Outage[], now: number): LaterStep {
+  const at = Math.max(now, state.at);
+  return { seq: state.seq + 1, at, spentMs: state.leftMs ? runningTime(outages, state.at, at) : 0, ...cause };
+}
+
+/** The timeout that is due, dated at the deadline itself so that it does not matter who notices it, or when. */
+export function overdueStep(state: MatchState, outages: readonly Outage[], now: number): LaterStep | null {
+  const due = deadline(state, outages);
+  if (due === null || now < due) return null;
+  const leftMs = clocksAfter(state, runningTime(outages, state.at, due));
+  const [seat = null, other] = state.toAct.filter((each) => leftMs?.[each] === 0);
+  return stepAt(state, { type: 'timeout', seat: other === undefined ? seat : null }, outages, due);
+}

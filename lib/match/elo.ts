@@ -1,0 +1,28 @@
+import { bySeat, opponent, type Pair, type Seat } from '../games/seat';
+
+export const INITIAL_ELO = 1500;
+
+const PROVISIONAL_GAMES = 20;
+const PROVISIONAL_K = 40;
+const SETTLED_K = 20;
+
+export interface Standing {
+  elo: number;
+  /** Rated games before this one. */
+  games: number;
+}
+
+export interface EloChange {
+  before: number;
+  after: number;
+}
+
+export function rate(players: Pair<Standing>, winner: Seat | null): Pair<EloChange> {
+  return bySeat((seat) => {
+    const { elo, games } = players[seat];
+    const expected = 1 / (1 + 10 ** ((players[opponent(seat)].elo - elo) / 400));
+    const score = winner === null ? 0.5 : Number(winner === seat);
+    const k = games < PROVISIONAL_GAMES ? PROVISIONAL_K : SETTLED_K;
+    return { before: elo, after: elo + Math.round(k * (score - expected)) };
+  });
+}

@@ -1,0 +1,51 @@
+import type { AnyGame } from '../games/game';
+import type { Pair, Seat } from '../games/seat';
+import type { EloChange } from './elo';
+import type { MatchResult, MatchState } from './state';
+import type { LaterStep } from './step';
+
+export type MatchEvent =
+  | { type: 'started' }
+  | { type: 'turn-began' | 'turn-ended'; seat: Seat }
+  | { type: 'acted'; seat: Seat; action: object }
+  | { type: 'passed'; seat: Seat; reason: 'no-move' | 'out-of-time' }
+  | { type: 'ended'; result: MatchResult | null; ratings: Pair<EloChange> | null };
+
+export interface Transition {
+  before: MatchState;
+  step: LaterStep;
+  after: MatchState;
+}
+
+export function startEvents({ toAct }: MatchState): MatchEvent[] {
+  return [{ type: 'started' }, ...toAct.map((seat) => ({ type: 'turn-began' as const, seat }))];
+}
+
+/** What a step made happen, in order, as a spectator may know it. */
+export function stepEvents(
+  game: AnyGame,
+  { before, step, after }: Transition,
+  ratings: Pair<EloChange> | null,
+): MatchEvent[] {
+  const events: MatchEvent[] = [];
+  if (step.type === 'action') {
+    const turn = { seat: step.seat, n: before.n[step.seat], action: step.action };
+    events.push({
+      type: 'acted',
+      seat: step.seat,
+      action: game.viewAction(after.position, turn, 'spectator'),
+    });
+  }
+  for (const seat of before.toAct) {
+    if (seat === step.seat || !after.toAct.includes(seat)) events.push({ type: 'turn-ended', seat });
+  }
+  if (after.passed !== null) {
+    const reason = after.passed === after.outOfTime ? 'out-of-time' : 'no-move';
+    events.push({ type: 'passed', seat: after.passed, reason });
+  }
+  for (const seat of after.toAct) {
+    if (seat === step.seat || !before.toAct.includes(seat)) events.push({ type: 'turn-began', seat });
+  }
+  if (after.status !== 'playing') events.push({ type: 'ended', result: after.result, ratings });
+  return events;
+}

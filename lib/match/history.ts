@@ -1,0 +1,33 @@
+import type { AnyGame } from '../games/game';
+import type { Seat, Viewer } from '../games/seat';
+import type { Step } from './step';
+
+export interface HistoryEntry {
+  seq: number;
+  at: string;
+  type: Step['type'];
+  seat: Seat | null;
+  action?: object;
+}
+
+/** The log as a viewer may see it now that the game stands at `position`. */
+export function viewHistory(
+  game: AnyGame,
+  position: unknown,
+  log: readonly Step[],
+  viewer: Viewer,
+): HistoryEntry[] {
+  const counts: [number, number] = [0, 0];
+  return log.map((step) => {
+    const seat = step.type === 'start' ? null : step.seat;
+    const entry = { seq: step.seq, at: new Date(step.at).toISOString(), type: step.type, seat };
+    if (step.type !== 'action') return entry;
+    const turn = { seat: step.seat, n: counts[step.seat]++, action: step.action };
+    return { ...entry, action: game.viewAction(position, turn, viewer) };
+  });
+}
+
+/** The seat's action number `n`, counting from 0. */
+export function nthAction(log: readonly Step[], seat: Seat, n: number): object | undefined {
+  return log.filter((step) => step.type === 'action').filter((step) => step.seat === seat)[n]?.action;
+}

@@ -1,0 +1,60 @@
+import type { AnyGame } from '../games/game';
+import type { Pair, Seat } from '../games/seat';
+
+export const TIMEOUT_RULES = ['pass', 'lose'] as const;
+
+export interface ClockSettings {
+  initialSeconds: number;
+  incrementSeconds: number;
+  onTimeout: (typeof TIMEOUT_RULES)[number];
+}
+
+/** What is fixed when a match starts. */
+export interface Terms {
+  game: AnyGame;
+  options: object;
+  clock: ClockSettings | null;
+}
+
+export interface MatchResult {
+  winner: Seat | null;
+  reason: 'score' | 'tie' | 'surrender' | 'timeout';
+}
+
+/** A match that ends before both players have acted is aborted: it has no result and is not rated. */
+export type MatchStatus = 'playing' | 'over' | 'aborted';
+
+export interface MatchState {
+  /** The `seq` and time of the last step. */
+  seq: number;
+  at: number;
+  status: MatchStatus;
+  result: MatchResult | null;
+  /** The game's own state, which may hold secrets. */
+  position: unknown;
+  toAct: readonly Seat[];
+  /** Each seat's count of accepted actions. */
+  n: Pair<number>;
+  /** The clocks as they stood at the last step. */
+  leftMs: Pair<number> | null;
+  /** The seat that ran out of time first, and passes from then on. */
+  outOfTime: Seat | null;
+  /** The seat whose turn the last step passed over. */
+  passed: Seat | null;
+}
+
+export function startMatch({ game, options, clock }: Terms, at: number): MatchState {
+  const position = game.start(options);
+  return {
+    seq: 0,
+    at,
+    status: 'playing',
+    result: null,
+    position,
+    toAct: game.toAct(position),
+    n: [0, 0],
+    leftMs: clock && [clock.initialSeconds * 1000, clock.initialSeconds * 1000],
+    outOfTime: null,
+    passed: null,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Seat } from '../games/seat';
+
+/** What can happen to a running match. A timeout has no seat when both players ran out at once. */
+export type Cause =
+  | { type: 'action'; seat: Seat; action: object }
+  | { type: 'surrender'; seat: Seat }
+  | { type: 'timeout'; seat: Seat | null };
+
+interface Timing {
+  seq: number;
+  /** Server time, in milliseconds since the epoch. */
+  at: number;
+  /** How long the clocks ran since the step before. Outages are already left out, so a fold needs only the log. */
+  spentMs: number;
+}
+
+export type LaterStep = Timing & Cause;
+
+/** One entry of a match's append-only log. The state of a match is the fold of its steps. */
+export type Step = (Timing & { type: 'start' }) | LaterStep;

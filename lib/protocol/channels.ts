@@ -1,0 +1,36 @@
+import type { GameName } from '../games/registry';
+import type { EloChange } from '../match/elo';
+import type { Problem } from './refusal';
+import type { Match, Room, StepPush, User } from './resources';
+
+export const LOBBY_CHANNEL = 'lobby';
+export const COMMAND_EVENT = 'client-command';
+
+const USER_CHANNEL_PREFIX = 'private-user-';
+
+export function roomChannel(roomId: string): string {
+  return `room-${roomId}`;
+}
+
+export function ratingsChannel(game: GameName): string {
+  return `ratings-${game}`;
+}
+
+export function userChannel(userId: string): string {
+  return `${USER_CHANNEL_PREFIX}${userId}`;
+}
+
+export function userOfChannel(channel: string): string | null {
+  return channel.startsWith(USER_CHANNEL_PREFIX) ? channel.slice(USER_CHANNEL_PREFIX.length) : null;
+}
+
+/** Every event that the server sends, with its data. docs/realtime.md says which channel has which. */
+export interface Pushes {
+  room: { room: Room };
+  'room-closed': { roomId: string };
+  step: StepPush;
+  match: { match: Match };
+  ratings: { changes: (EloChange & { player: User })[] };
+  done: { ref?: string | number };
+  refused: Problem & { ref?: string | number };
+}

@@ -1,0 +1,10 @@
+export const MAX_BODY_BYTES = 64 * 1024;
+
+/** Pusher's limit on one event, which the built-in gateway keeps too. */
+export const MAX_EVENT_BYTES = 10 * 1024;
+
+export const MAX_NAME_LENGTH = 32;
+export const MAX_CLOCK_SECONDS = 24 * 60 * 60;
+export const MAX_INCREMENT_SECONDS = 10 * 60;
+export const PAGE_SIZE = 30;
+export const LONG_POLL_MS = 25_000;

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH } from './limits';
+
+/** Control characters, halves of surrogate pairs, and the marks that reorder the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
+
+/** What two names must share to count as one: letter case, Unicode form and invisible marks make no difference. */
+export function nameKey(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export const nameSchema = z
+  .string()
+  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
+  .max(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`)
+  .refine((name) => !UNPRINTABLE.test(name), 'A name cannot hold control characters')
+  .refine((name) => /[\p{L}\p{N}\p{So}]/u.test(nameKey(name)), 'A name needs a letter, a digit or an emoji');

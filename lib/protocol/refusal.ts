@@ -1,0 +1,63 @@
+import type { GameName } from '../games/registry';
+
+/** Every error code, with its HTTP status. Its wording is under `errors` in the messages. */
+export const STATUS_BY_CODE = {
+  'invalid-address': 400,
+  'invalid-json': 400,
+  'invalid-request': 400,
+  unauthenticated: 401,
+  'bad-credentials': 401,
+  'cross-origin': 403,
+  'not-a-player': 403,
+  'not-your-channel': 403,
+  'route-not-found': 404,
+  'room-not-found': 404,
+  'match-not-found': 404,
+  'player-not-found': 404,
+  'game-not-found': 404,
+  'name-taken': 409,
+  'room-full': 409,
+  'match-over': 409,
+  'not-your-turn': 409,
+  'wrong-n': 409,
+  'illegal-action': 409,
+  'too-large': 413,
+  'rate-limited': 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS_BY_CODE;
+
+/** Refusals are plain values, so they cross from the server's bundle to Next's unharmed. Bugs are thrown. */
+export interface Refusal {
+  ok: false;
+  code: ErrorCode;
+  /** What the wording fills in. */
+  values?: Record<string, string | number>;
+  /** With `illegal-action`: the game's own rule that it broke. */
+  broken?: { game: GameName; rule: string };
+  retryAfterSeconds?: number;
+}
+
+export type Result<T> = { ok: true; value: T } | Refusal;
+
+/** A refusal as clients get it: `application/problem+json`, or the socket's `refused` event. */
+export interface Problem {
+  status: number;
+  code: ErrorCode;
+  detail: string;
+  rule?: string;
+}
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(code: ErrorCode, values?: Refusal['values']): Refusal {
+  return { ok: false, code, values };
+}
+
+export function mapResult<T, U>(result: Result<T>, map: (value: T) => U): Result<U> {
+  return result.ok ? ok(map(result.value)) : result;
+}

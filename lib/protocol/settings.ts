@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { GAME_NAMES, games } from '../games/registry';
+import { TIMEOUT_RULES, type ClockSettings } from '../match/state';
+import { FIRST_RULES } from '../room/first';
+import { MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS } from './limits';
+
+export const gameNameSchema = z.enum(GAME_NAMES);
+
+const clockSchema = z.strictObject({
+  initialSeconds: z.int().min(1).max(MAX_CLOCK_SECONDS),
+  incrementSeconds: z.int().min(0).max(MAX_INCREMENT_SECONDS).default(0),
+  onTimeout: z.enum(TIMEOUT_RULES).optional(),
+});
+
+/** A room's settings, with every default filled in, the game's own included. */
+export const settingsSchema = z
+  .strictObject({
+    game: gameNameSchema,
+    options: z.looseObject({}).default({}),
+    clock: clockSchema.nullable().default(null),
+    first: z.enum(FIRST_RULES).default('random'),
+    rated: z.boolean().default(true),
+    visibility: z.enum(['public', 'unlisted']).default('public'),
+  })
+  .transform((input, context) => {
+    const game = games[input.game];
+    const options = game.options.safeParse(input.options);
+    for (const { path, message } of options.error?.issues ?? []) {
+      context.addIssue({ code: 'custom', path: ['options', ...path], message });
+    }
+
+    const onTimeout = input.clock?.onTimeout ?? (game.passing ? 'pass' : 'lose');
+    if (onTimeout === 'pass' && !game.passing) {
+      const message = `Nobody passes in ${input.game}, so running out of time loses`;
+      context.addIssue({ code: 'custom', path: ['clock', 'onTimeout'], message });
+    }
+
+    const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
+    return { ...input, options: options.data ?? {}, clock };
+  });
+
+export type Settings = z.output<typeof settingsSchema>;

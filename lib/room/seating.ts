@@ -1,0 +1,42 @@
+export interface Sitter {
+  id: string;
+  ready: boolean;
+}
+
+/** Who sits in a room. A room always has an owner: with nobody left it is deleted. */
+export interface Seating<T extends Sitter> {
+  owner: T;
+  visitor: T | null;
+}
+
+export type Role = 'owner' | 'visitor';
+
+export function roleOf({ owner, visitor }: Seating<Sitter>, userId: string): Role | null {
+  if (owner.id === userId) return 'owner';
+  return visitor?.id === userId ? 'visitor' : null;
+}
+
+/** Null when both seats are taken by others. Sitting down again changes nothing. */
+export function sitDown<T extends Sitter>(seating: Seating<T>, sitter: T): Seating<T> | null {
+  if (roleOf(seating, sitter.id)) return seating;
+  return seating.visitor ? null : { owner: seating.owner, visitor: sitter };
+}
+
+/** Whoever stays owns the room, and is not ready until they say so again. Null when nobody stays. */
+export function standUp<T extends Sitter>(seating: Seating<T>, role: Role): Seating<T> | null {
+  const staying = role === 'owner' ? seating.visitor : seating.owner;
+  return staying && { owner: { ...staying, ready: false }, visitor: null };
+}
+
+export function setReady<T extends Sitter>(seating: Seating<T>, role: Role, ready: boolean): Seating<T> {
+  const sitter = seating[role];
+  return !sitter || sitter.ready === ready ? seating : { ...seating, [role]: { ...sitter, ready } };
+}
+
+export function clearReadiness<T extends Sitter>(seating: Seating<T>): Seating<T> {
+  return setReady(setReady(seating, 'owner', false), 'visitor', false);
+}
+
+export function bothReady<T extends Sitter>(seating: Seating<T>): seating is { owner: T; visitor: T } {
+  return seating.owner.ready && seating.visitor?.ready === true;
+}
