@@ -1,0 +1,13 @@
+import { headers } from 'next/headers';
+import { cache } from 'react';
+import type { User } from '../../protocol/resources';
+import { sharedRuntime } from '../shared-runtime';
+import { cookieUser } from './session-cookie';
+
+/** Who a page is being rendered for, looked up once a request. */
+export const pageUser = cache(async (): Promise<User | null> => {
+  const requestHeaders = await headers();
+  const runtime = sharedRuntime();
+  const userId = await cookieUser(runtime, requestHeaders);
+  return userId === null ? null : runtime.users.get(userId);
+});

@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { StartError } from './start-error';
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+
+function oneOf<const T extends readonly string[]>(values: T): z.ZodType<T[number], string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(values, `must be one of: ${values.join(', ')}`));
+}
+
+/** Ignoring these would let an operator believe that several nodes share their pushes. */
+const unsupported = z.never('is not supported by this version, which runs as one node').optional();
+
+const environmentSchema = z.object({
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
+    .optional(),
+  APP_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be an address such as https://parlor.example.org',
+      abort: true,
+    })
+    .refine((url) => new URL(url).pathname === '/', 'must have no path: Parlor serves the whole host')
+    .optional(),
+  AUTH_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  LIMITS: oneOf(['on', 'off']).default('on'),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  REDIS_URL: unsupported,
+  PUSHER_URL: unsupported,
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  appUrl: URL | undefined;
+  authSecret: string | undefined;
+  limits: boolean;
+  logLevel: z.infer<typeof environmentSchema>['LOG_LEVEL'];
+}
+
+/** An empty variable counts as unset. A reason never repeats the value, which may be a secret. */
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim()] as const);
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
+  if (!parsed.success) {
+    throw new StartError(
+      parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '),
+    );
+  }
+
+  const env = parsed.data;
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: path.resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    appUrl: env.APP_URL === undefined ? undefined : new URL(env.APP_URL),
+    authSecret: env.AUTH_SECRET,
+    limits: env.LIMITS === 'on',
+    logLevel: env.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,43 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import type { Config } from '../config';
+import type { Logger } from '../logger';
+import { repeat } from '../repeat';
+import { startEmbeddedEngine } from './embedded/engine';
+import { reachPostgres } from './engine';
+import { PrismaClient, type Prisma } from './generated/client';
+import { migrate } from './migrate';
+
+export type Db = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+export interface Database {
+  db: Db;
+  close(): Promise<void>;
+}
+
+const UPKEEP_MS = 60_000;
+
+/** Under load a transaction queues for a connection, and the embedded database has only one. */
+const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 30_000 };
+
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+  progress: (line: string) => void,
+): Promise<Database> {
+  const engine = await (databaseUrl ? reachPostgres(databaseUrl) : startEmbeddedEngine(dataDir, progress));
+  await migrate(engine.pool);
+
+  const db = new PrismaClient({ adapter: new PrismaPg(engine.pool), transactionOptions: TRANSACTION_LIMITS });
+  const stopUpkeep = repeat('database upkeep', UPKEEP_MS, log, async () => {
+    for (const statement of engine.upkeep) await db.$executeRawUnsafe(statement);
+  });
+  return {
+    db,
+    async close(): Promise<void> {
+      await stopUpkeep();
+      await db.$disconnect();
+      await engine.stop();
+    },
+  };
+}

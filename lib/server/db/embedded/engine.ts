@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { projectPath } from '../../project-root';
+import type { Engine } from '../engine';
+import { lockFolder } from './folder-lock';
+import type { WorkerRequest } from './worker';
+import { WorkerSocket } from './worker-socket';
+
+export async function startEmbeddedEngine(
+  dataDir: string,
+  progress: (line: string) => void,
+): Promise<Engine> {
+  const unlock = await lockFolder(dataDir);
+  const folder = path.join(dataDir, 'database');
+  if (!fs.existsSync(folder)) progress(`Creating the database in ${dataDir}…`);
+
+  const worker = new Worker(projectPath('dist', 'database-worker.js'), { workerData: folder });
+  await once(worker, 'message');
+  // From here on an error in the worker has no listener and ends the process: a restart recovers from the log.
+
+  return {
+    pool: {
+      stream: () => new WorkerSocket(worker),
+      max: 1,
+      idleTimeoutMillis: 0,
+      user: 'postgres',
+      database: 'postgres',
+      ssl: false,
+    },
+    // PGlite runs no autovacuum and no checkpointer, so its tables and its log would grow without end.
+    upkeep: ['VACUUM (ANALYZE)', 'CHECKPOINT'],
+    async stop(): Promise<void> {
+      worker.postMessage('close' satisfies WorkerRequest);
+      await once(worker, 'exit');
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+/** PGlite computes and syncs on the calling thread, so it has this one to itself. */
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { openDurablePglite } from './durable-pglite';
+
+/** A port is a new connection, which carries PostgreSQL's wire protocol. */
+export type WorkerRequest = MessagePort | 'close';
+
+const database = await openDurablePglite(workerData as string);
+let connection: MessagePort | undefined;
+let queue: Promise<void> = Promise.resolve();
+
+function inOrder(task: () => Promise<void>): void {
+  queue = queue.then(task);
+}
+
+async function answer(port: MessagePort, request: Uint8Array): Promise<void> {
+  if (port !== connection) return;
+  const chunks: Uint8Array[] = [];
+  await database.execProtocolRawStream(request, { onRawData: (chunk) => chunks.push(chunk.slice()) });
+  // A copy of its own, because posting a pooled buffer would clone the whole pool.
+  port.postMessage(new Uint8Array(Buffer.concat(chunks)));
+}
+
+/** PGlite has one session. A new connection takes it over, without any transaction that the last left open. */
+async function accept(port: MessagePort): Promise<void> {
+  connection?.close();
+  connection = port;
+  await database.exec('ROLLBACK');
+  port.on('message', (request: Uint8Array) => inOrder(() => answer(port, request)));
+}
+
+async function close(): Promise<void> {
+  await database.close();
+  process.exit(0);
+}
+
+parentPort?.on('message', (request: WorkerRequest) =>
+  inOrder(() => (request === 'close' ? close() : accept(request))),
+);
+parentPort?.postMessage('ready');

@@ -1,0 +1,17 @@
+import { customAlphabet } from 'nanoid';
+
+const generate = customAlphabet('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
+
+/** 95 random bits: an id cannot be guessed, so a link is an invitation. */
+export function newId(): string {
+  return generate(16);
+}
+
+export function newToken(): string {
+  return `parlor_${generate(40)}`;
+}
+
+/** Anything else names no row, and may hold bytes that PostgreSQL would reject. */
+export function isId(text: string): boolean {
+  return /^[0-9A-Za-z]{16}$/.test(text);
+}

@@ -1,0 +1,14 @@
+/** Runs the tasks of one key one after another, in the order of arrival. Different keys do not wait. */
+export class KeyedQueue {
+  private readonly tails = new Map<string, Promise<void>>();
+
+  run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const result = this.tails.get(key)?.then(task) ?? task();
+    const release = (): void => {
+      if (this.tails.get(key) === tail) this.tails.delete(key);
+    };
+    const tail = result.then(release, release);
+    this.tails.set(key, tail);
+    return result;
+  }
+}

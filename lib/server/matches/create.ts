@@ -1,0 +1,22 @@
+import { nextCheck } from '../../match/clock';
+import type { Transaction } from '../db/database';
+import type { LiveMatch } from './live-match';
+import { dateOrNull, toRow } from './step-row';
+
+/** Stores a match that has just been opened, in the transaction that gives it to its room. */
+export async function insertMatch(tx: Transaction, match: LiveMatch): Promise<void> {
+  const { id, roomId, settings, players, startedAt, state, log } = match;
+  await tx.match.createMany({
+    data: {
+      id,
+      roomId,
+      settings: settings,
+      player0Id: players[0].id,
+      player1Id: players[1].id,
+      status: state.status,
+      startedAt: new Date(startedAt),
+      checkAt: dateOrNull(nextCheck(state, [], startedAt)),
+    },
+  });
+  await tx.step.createMany({ data: log.map((step) => toRow(id, step, state, [])) });
+}

@@ -1,0 +1,78 @@
+import { viewHistory, type HistoryEntry } from '../../match/history';
+import { LONG_POLL_MS } from '../../protocol/limits';
+import { mapResult, type Result } from '../../protocol/refusal';
+import type { ActRequest } from '../../protocol/requests';
+import type { Match } from '../../protocol/resources';
+import type { Change } from '../context';
+import { toAct, toSurrender } from './decisions';
+import { seatOf, type LiveMatch } from './live-match';
+import type { Decide, MatchStore } from './match-store';
+import { presentMatch } from './present';
+
+/** The view is built on demand, because a command over the socket is answered by the push alone. */
+export type MatchChange = Change<() => Match>;
+
+/** The one way in to a match, for every interface. Nothing leaves it but a viewer's view. */
+export class Matches {
+  constructor(private readonly store: MatchStore) {}
+
+  act(id: string, userId: string, request: ActRequest): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toAct(userId, request));
+  }
+
+  surrender(id: string, userId: string): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toSurrender(userId));
+  }
+
+  async get(id: string, userId: string | null): Promise<Result<Match>> {
+    return mapResult(await this.store.read(id), (match) => this.present(match, userId));
+  }
+
+  /** Long polling: answers when the match is past `seq` or over, and after a while in any case. */
+  async getAfter(
+    id: string,
+    userId: string | null,
+    seq: number,
+    signal: AbortSignal,
+  ): Promise<Result<Match>> {
+    let isLast = signal.aborted;
+    let wake = (): void => undefined;
+    const onStep = (): void => wake();
+    const giveUp = (): void => {
+      isLast = true;
+      wake();
+    };
+    const timer = setTimeout(giveUp, LONG_POLL_MS);
+    signal.addEventListener('abort', giveUp);
+    this.store.stepped.on(id, onStep);
+    try {
+      for (;;) {
+        const woken = new Promise<void>((resolve) => (wake = resolve));
+        const match = await this.get(id, userId);
+        if (isLast || !match.ok || match.value.seq > seq || match.value.status !== 'playing') return match;
+        await woken;
+      }
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
+      this.store.stepped.off(id, onStep);
+    }
+  }
+
+  async history(id: string, userId: string | null): Promise<Result<HistoryEntry[]>> {
+    return mapResult(await this.store.read(id), (match) =>
+      viewHistory(match.terms.game, match.state.position, match.log, seatOf(match, userId) ?? 'spectator'),
+    );
+  }
+
+  private async command(id: string, userId: string, decide: Decide): Promise<Result<MatchChange>> {
+    return mapResult(await this.store.update(id, decide), ({ changed, current }) => ({
+      changed,
+      current: () => this.present(current, userId),
+    }));
+  }
+
+  private present(match: LiveMatch, userId: string | null): Match {
+    return presentMatch(match, userId, this.store.momentOf(match));
+  }
+}

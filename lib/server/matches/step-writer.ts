@@ -1,0 +1,55 @@
+import type { Db } from '../db/database';
+import { sqlState } from '../db/sql-state';
+import { insertStep, type StepRow } from './step-row';
+
+const MAX_BATCH = 1000;
+
+/** Bad data, a broken constraint or a deadlock: the statement surely left nothing behind. */
+const ROLLED_BACK = /^(22|23|40P01)/;
+
+interface Waiting {
+  row: StepRow;
+  resolve: (stored: boolean | Promise<boolean>) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Group commit: the steps that gather during one INSERT all go into the next. Nothing waits for a batch to fill. */
+export class StepWriter {
+  private readonly waiting: Waiting[] = [];
+  private draining = false;
+
+  constructor(private readonly db: Db) {}
+
+  /** True once the row is durable, false when its `seq` is taken. A rejection leaves the commit in doubt. */
+  append(row: StepRow): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ row, resolve, reject });
+      if (this.draining) return;
+      this.draining = true;
+      // Lets in the commands that have already arrived on other sockets.
+      setImmediate(() => void this.drain());
+    });
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) await this.write(this.waiting.splice(0, MAX_BATCH));
+    this.draining = false;
+  }
+
+  private async write(batch: readonly Waiting[]): Promise<void> {
+    try {
+      // Raw, with one parameter, because `createMany` costs several times the CPU for each row.
+      const rows = JSON.stringify(batch.map(({ row }) => row));
+      await this.db
+        .$executeRaw`INSERT INTO "Step" SELECT * FROM json_populate_recordset(NULL::"Step", ${rows}::json)`;
+      for (const { resolve } of batch) resolve(true);
+    } catch (error) {
+      const rolledBack = ROLLED_BACK.test(sqlState(error) ?? '');
+      for (const { row, resolve, reject } of batch) {
+        // Each row tries again alone, so that one bad row does not fail its neighbours.
+        if (rolledBack) resolve(insertStep(this.db, row));
+        else reject(error);
+      }
+    }
+  }
+}

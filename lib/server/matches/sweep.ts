@@ -1,0 +1,38 @@
+import { nextCheck } from '../../match/clock';
+import type { Context } from '../context';
+import type { MatchStore } from './match-store';
+import { dateOrNull } from './step-row';
+
+export const SWEEP_MS = 250;
+const BATCH = 100;
+const RETRY_MS = 10_000;
+
+/** Settles the clocks that have run out in matches that nobody is looking at. */
+export async function sweep(context: Context, store: MatchStore): Promise<void> {
+  const where = { checkAt: { lte: new Date(context.now()) } };
+  for (let found = BATCH; found === BATCH;) {
+    const due = await context.db.match.findMany({
+      where,
+      select: { id: true },
+      orderBy: { checkAt: 'asc' },
+      take: BATCH,
+    });
+    await Promise.all(due.map(({ id }) => check(context, store, id)));
+    found = due.length;
+  }
+}
+
+async function check({ db, log, now }: Context, store: MatchStore, id: string): Promise<void> {
+  let checkAt: number | null;
+  try {
+    const match = await store.read(id);
+    if (!match.ok) return;
+    const moment = store.momentOf(match.value);
+    checkAt = nextCheck(match.value.state, moment.outages, moment.now);
+  } catch (error) {
+    // One match that cannot be settled must not hold up those behind it.
+    log.error({ err: error, matchId: id }, 'a match could not be settled');
+    checkAt = now() + RETRY_MS;
+  }
+  await db.match.updateMany({ where: { id, status: 'playing' }, data: { checkAt: dateOrNull(checkAt) } });
+}

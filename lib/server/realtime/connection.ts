@@ -1,0 +1,130 @@
+import { randomInt } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { COMMAND_EVENT, userOfChannel } from '../../protocol/channels';
+import { parse, parseJson } from '../../protocol/parse';
+import type { Runtime } from '../runtime';
+import { problemOf } from '../wording';
+import { encodeFrame, PUSHER_CODES } from './frames';
+import type { Subscriber } from './hub';
+import { answerCommand } from './socket-commands';
+
+const MAX_SUBSCRIPTIONS = 1000;
+const MAX_COMMANDS_IN_FLIGHT = 1000;
+/** A reader this far behind is dropped. It refetches when it comes back. */
+const MAX_BUFFERED_BYTES = 1024 * 1024;
+/** With Pusher's usual 120 seconds, a dead socket would look alive for longer than a blitz clock runs. */
+const ACTIVITY_TIMEOUT_SECONDS = 10;
+
+const frameSchema = z.object({
+  event: z.string(),
+  channel: z.string().optional(),
+  data: z.unknown().optional(),
+});
+const subscriptionSchema = z.object({
+  channel: z.string().regex(/^[\w\-=@,.;]{1,164}$/, 'Expected up to 164 characters of A-Za-z0-9_-=@,.;'),
+  auth: z.string().optional(),
+});
+
+/** One client of the gateway: the part of Pusher's protocol 7 that Parlor uses, and commands. */
+export class Connection implements Subscriber {
+  private readonly id = `${randomInt(2 ** 31)}.${randomInt(2 ** 31)}`;
+  private readonly channels = new Set<string>();
+  private commandsInFlight = 0;
+  private isAlive = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly runtime: Runtime,
+  ) {
+    socket.on('message', (frame: Buffer) => this.receive(frame));
+    socket.on('pong', () => (this.isAlive = true));
+    socket.on('close', () => this.channels.forEach((channel) => runtime.hub.unsubscribe(channel, this)));
+    this.send('pusher:connection_established', {
+      socket_id: this.id,
+      activity_timeout: ACTIVITY_TIMEOUT_SECONDS,
+    });
+  }
+
+  deliver(frame: Buffer): void {
+    if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) this.socket.terminate();
+    else this.socket.send(frame, { binary: false });
+  }
+
+  /** Drops a client that has been silent since the last probe. */
+  probe(): void {
+    if (this.isAlive) this.socket.ping();
+    else this.socket.terminate();
+    this.isAlive = false;
+  }
+
+  private receive(bytes: Buffer): void {
+    this.isAlive = true;
+    const frame = parseJson(frameSchema, bytes.toString());
+    if (!frame.ok) return this.reject(problemOf(frame).detail);
+
+    const { event, channel, data } = frame.value;
+    if (event === COMMAND_EVENT) void this.command(channel ?? '', data, bytes.length);
+    else if (event === 'pusher:ping') this.send('pusher:pong', {});
+    else if (event === 'pusher:subscribe' || event === 'pusher:unsubscribe')
+      this.changeSubscription(event, data);
+    else if (event !== 'pusher:pong') this.reject(`The only client event is ${COMMAND_EVENT}.`);
+  }
+
+  private changeSubscription(event: 'pusher:subscribe' | 'pusher:unsubscribe', data: unknown): void {
+    const request = parse(subscriptionSchema, data, 'data');
+    if (!request.ok) return this.reject(problemOf(request).detail);
+
+    const { channel, auth = '' } = request.value;
+    if (event === 'pusher:unsubscribe') {
+      this.channels.delete(channel);
+      return this.runtime.hub.unsubscribe(channel, this);
+    }
+
+    const objection = this.objectionTo(channel, auth);
+    if (objection) return this.send('pusher:subscription_error', objection, channel);
+    this.channels.add(channel);
+    this.runtime.hub.subscribe(channel, this);
+    this.send('pusher_internal:subscription_succeeded', {}, channel);
+  }
+
+  private objectionTo(channel: string, auth: string): { type: string; status: number; error: string } | null {
+    if (this.channels.size >= MAX_SUBSCRIPTIONS && !this.channels.has(channel)) {
+      return {
+        type: 'LimitReached',
+        status: 429,
+        error: `A socket may have ${MAX_SUBSCRIPTIONS} subscriptions.`,
+      };
+    }
+    if (!/^(private|presence)-/.test(channel)) return null;
+    if (userOfChannel(channel) !== null && this.runtime.channelAuth.verify(this.id, channel, auth))
+      return null;
+    return { type: 'AuthError', status: 401, error: 'Get a signature from POST /api/v1/realtime/auth.' };
+  }
+
+  /** The subscription to a user's private channel is the proof of who is speaking. */
+  private async command(channel: string, data: unknown, bytes: number): Promise<void> {
+    const userId = this.channels.has(channel) ? userOfChannel(channel) : null;
+    if (userId === null)
+      return this.reject('Send commands on your own private channel, once subscribed to it.');
+    if (this.commandsInFlight >= MAX_COMMANDS_IN_FLIGHT) {
+      return this.reject(
+        `A socket may have ${MAX_COMMANDS_IN_FLIGHT} commands waiting.`,
+        PUSHER_CODES.eventRejected,
+      );
+    }
+
+    this.commandsInFlight++;
+    const reply = await answerCommand(this.runtime, userId, data, bytes);
+    this.commandsInFlight--;
+    if (reply) this.send(reply.event, reply.data, channel);
+  }
+
+  private reject(message: string, code: number | null = null): void {
+    this.send('pusher:error', { message, code });
+  }
+
+  private send(event: string, data: object, channel?: string): void {
+    this.deliver(encodeFrame(event, JSON.stringify(data), channel));
+  }
+}

@@ -1,0 +1,13 @@
+/** A frame of Pusher's protocol 7. From the server, `data` is JSON inside a string. */
+export function encodeFrame(event: string, json: string, channel?: string): Buffer {
+  return Buffer.from(JSON.stringify({ event, channel, data: json }));
+}
+
+/** Clients do not retry after a close code in the 4000s, back off in the 4100s and reconnect at once in the 4200s. */
+export const PUSHER_CODES = {
+  unknownApp: 4001,
+  unsupportedProtocol: 4007,
+  backOff: 4100,
+  /** Sent with an error event that leaves the connection open. */
+  eventRejected: 4301,
+} as const;

@@ -1,0 +1,51 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { MAX_BODY_BYTES } from '../../protocol/limits';
+import type { Runtime } from '../runtime';
+import { APP_KEY } from './channel-auth';
+import { Connection } from './connection';
+import { PUSHER_CODES } from './frames';
+
+const PROBE_MS = 30_000;
+const PROTOCOL = '7';
+
+/** Speaks Pusher's protocol at `/app/KEY` on the site's own port, so any Pusher client can follow play. */
+export class Gateway {
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: MAX_BODY_BYTES,
+  });
+  private readonly connections = new Map<WebSocket, Connection>();
+  private readonly timer = setInterval(() => this.connections.forEach((each) => each.probe()), PROBE_MS);
+
+  constructor(private readonly runtime: Runtime) {}
+
+  static serves(request: IncomingMessage): boolean {
+    return request.url?.startsWith('/app/') ?? false;
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { pathname, searchParams } = new URL(request.url ?? '', 'ws://gateway');
+    this.server.handleUpgrade(request, stream, head, (socket) => {
+      // After a broken or oversized frame `ws` closes the socket by itself, with the code that says why.
+      socket.on('error', () => undefined);
+      if (pathname !== `/app/${APP_KEY}`) {
+        socket.close(PUSHER_CODES.unknownApp, 'Unknown app key: see GET /api/v1/realtime');
+      } else if ((searchParams.get('protocol') ?? PROTOCOL) !== PROTOCOL) {
+        socket.close(PUSHER_CODES.unsupportedProtocol, `Only protocol ${PROTOCOL} is spoken`);
+      } else {
+        this.connections.set(socket, new Connection(socket, this.runtime));
+        socket.on('close', () => this.connections.delete(socket));
+      }
+    });
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.server.close();
+    for (const socket of this.connections.keys())
+      socket.close(PUSHER_CODES.backOff, 'The server is stopping');
+  }
+}

@@ -1,0 +1,56 @@
+import type { Pushes } from '../../protocol/channels';
+import { MAX_EVENT_BYTES } from '../../protocol/limits';
+import { parse, parseJson } from '../../protocol/parse';
+import { refuse, type Result } from '../../protocol/refusal';
+import { commandSchema, refSchema, type Command } from '../../protocol/requests';
+import type { Change } from '../context';
+import type { Runtime } from '../runtime';
+import { problemOf } from '../wording';
+
+export type Reply = { event: 'done'; data: Pushes['done'] } | { event: 'refused'; data: Pushes['refused'] };
+
+function run(
+  { matches, rooms }: Runtime,
+  userId: string,
+  command: Command,
+): Promise<Result<Change<unknown>>> {
+  switch (command.command) {
+    case 'act':
+      return matches.act(command.matchId, userId, command);
+    case 'surrender':
+      return matches.surrender(command.matchId, userId);
+    case 'ready':
+      return rooms.ready(command.roomId, userId, command.ready);
+  }
+}
+
+/** Even a malformed command gets its `ref` back, where it has one. */
+function refOf(data: unknown): Command['ref'] {
+  return typeof data === 'object' && data !== null && 'ref' in data
+    ? refSchema.safeParse(data.ref).data
+    : undefined;
+}
+
+/** Runs a `client-command`. Null when it changed something, because the room's next event is then its answer. */
+export async function answerCommand(
+  runtime: Runtime,
+  userId: string,
+  data: unknown,
+  bytes: number,
+): Promise<Reply | null> {
+  const command = typeof data === 'string' ? parseJson(commandSchema, data) : parse(commandSchema, data);
+  let result: Result<Change<unknown>>;
+  try {
+    if (bytes > MAX_EVENT_BYTES) result = refuse('too-large', { kilobytes: MAX_EVENT_BYTES / 1024 });
+    else result = command.ok ? await run(runtime, userId, command.value) : command;
+  } catch (error) {
+    runtime.log.error({ err: error }, 'a socket command failed');
+    result = refuse('internal');
+  }
+
+  if (result.ok && result.value.changed) return null;
+  const ref = command.ok ? command.value.ref : refOf(data);
+  return result.ok
+    ? { event: 'done', data: { ref } }
+    : { event: 'refused', data: { ref, ...problemOf(result) } };
+}

@@ -1,0 +1,164 @@
+import { bySeat } from '../../games/seat';
+import { mapResult, ok, refuse, type Result } from '../../protocol/refusal';
+import type { Room, RoomPlayer } from '../../protocol/resources';
+import type { Settings } from '../../protocol/settings';
+import { seatPlayers } from '../../room/first';
+import {
+  bothReady,
+  clearReadiness,
+  roleOf,
+  setReady,
+  sitDown,
+  standUp,
+  type Seating,
+} from '../../room/seating';
+import type { Change, Context } from '../context';
+import { newId } from '../ids';
+import { KeyedQueue } from '../keyed-queue';
+import { insertMatch } from '../matches/create';
+import { toSurrender } from '../matches/decisions';
+import { openMatch } from '../matches/live-match';
+import type { MatchStore } from '../matches/match-store';
+import type { Uptime } from '../uptime/uptime';
+import { announceClosed, announceRoom, announceStoredRoom } from './announce';
+import { seatedIn } from './lobby';
+import {
+  deleteRoom,
+  insertRoom,
+  loadPlayer,
+  loadRoom,
+  presentRoom,
+  saveRoom,
+  type RoomRecord,
+} from './room-record';
+
+/** Another writer changed the room first, so the command starts over. */
+const RETRY = Symbol('retry');
+type Attempt<T> = Promise<Result<T> | typeof RETRY>;
+
+/** The one way in to a room, for every interface. */
+export class Rooms {
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly context: Context,
+    private readonly matches: MatchStore,
+    private readonly uptime: Uptime,
+  ) {}
+
+  async create(userId: string, settings: Settings): Promise<Room> {
+    const { db, push } = this.context;
+    const seating = { owner: await loadPlayer(db, userId, settings.game), visitor: null };
+    const room = { id: newId(), rev: 1, settings, seating, playing: false, matchId: null, lastLoserId: null };
+    await insertRoom(db, room);
+    announceRoom(push, room);
+    return presentRoom(room);
+  }
+
+  async get(id: string): Promise<Result<Room>> {
+    return mapResult(await this.load(id), presentRoom);
+  }
+
+  join(id: string, userId: string): Promise<Result<Change<Room>>> {
+    return this.command(id, async (room) => {
+      const seating = sitDown(room.seating, await loadPlayer(this.context.db, userId, room.settings.game));
+      return seating ? this.reseat(room, seating) : refuse('room-full');
+    });
+  }
+
+  /** Once both players are ready a match starts. During one this changes nothing, so a second click is harmless. */
+  ready(id: string, userId: string, ready: boolean): Promise<Result<Change<Room>>> {
+    return this.command(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (!role) return refuse('not-a-player');
+      const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
+      return bothReady(seating) ? this.start(room, seating) : this.reseat(room, seating);
+    });
+  }
+
+  /** Leaving a running match surrenders it. The last player to leave closes the room. */
+  leave(id: string, userId: string): Promise<Result<unknown>> {
+    return this.command<unknown>(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (!role) return ok(null);
+      if (room.playing && room.matchId !== null) {
+        await this.matches.update(room.matchId, toSurrender(userId));
+        return RETRY;
+      }
+
+      const seating = standUp(room.seating, role);
+      if (seating) return this.reseat(room, seating);
+      if (!(await deleteRoom(this.context.db, room))) return RETRY;
+      announceClosed(this.context.push, room);
+      return ok(null);
+    });
+  }
+
+  /** Shows a user's new name wherever they sit. */
+  async refreshPlayer(userId: string): Promise<void> {
+    this.matches.forgetPlayer(userId);
+    const rooms = await this.context.db.room.updateManyAndReturn({
+      where: seatedIn(userId),
+      data: { rev: { increment: 1 } },
+      select: { id: true },
+    });
+    for (const { id } of rooms) await announceStoredRoom(this.context, id);
+  }
+
+  private async load(id: string): Promise<Result<RoomRecord>> {
+    const room = await loadRoom(this.context.db, id);
+    return room ? ok(room) : refuse('room-not-found');
+  }
+
+  private command<T>(id: string, attempt: (room: RoomRecord) => Attempt<T>): Promise<Result<T>> {
+    return this.queue.run(id, async () => {
+      for (;;) {
+        const room = await this.load(id);
+        const result = room.ok ? await attempt(room.value) : room;
+        if (result !== RETRY) return result;
+      }
+    });
+  }
+
+  private async reseat(room: RoomRecord, seating: Seating<RoomPlayer>): Attempt<Change<Room>> {
+    if (seating === room.seating) return ok({ changed: false, current: presentRoom(room) });
+    const next = { ...room, rev: room.rev + 1, seating };
+    if (!(await saveRoom(this.context.db, next))) return RETRY;
+    announceRoom(this.context.push, next);
+    return ok({ changed: true, current: presentRoom(next) });
+  }
+
+  private async start(
+    room: RoomRecord,
+    seating: { owner: RoomPlayer; visitor: RoomPlayer },
+  ): Attempt<Change<Room>> {
+    const { db, push, random } = this.context;
+    const { settings, lastLoserId } = room;
+    const seated = seatPlayers(settings.first, { ...seating, lastLoserId }, random);
+    const players = bySeat((seat) => ({ id: seated[seat].id, name: seated[seat].name }));
+    const match = openMatch({
+      id: newId(),
+      roomId: room.id,
+      settings,
+      players,
+      startedAt: await this.uptime.now(),
+    });
+    const next = {
+      ...room,
+      rev: room.rev + 1,
+      seating: clearReadiness(seating),
+      playing: true,
+      matchId: match.id,
+    };
+
+    const isStored = await db.$transaction(async (tx) => {
+      if (!(await saveRoom(tx, next))) return false;
+      await insertMatch(tx, match);
+      return true;
+    });
+    if (!isStored) return RETRY;
+    announceRoom(push, next);
+    this.matches.begin(match);
+    return ok({ changed: true, current: presentRoom(next) });
+  }
+}

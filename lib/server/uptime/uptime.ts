@@ -1,0 +1,54 @@
+import type { Outage } from '../../match/outage';
+import type { Context } from '../context';
+
+export const PULSE_MS = 1000;
+const OUTAGE_MS = 3000;
+const PULSE_ID = 1;
+
+/**
+ * Knows when no node was serving. Every node renews one row each second. Whoever finds a gap in it stores the
+ * outage, once, before any clock is read.
+ */
+export class Uptime {
+  /** Every outage so far, oldest first. */
+  readonly outages: Outage[] = [];
+  private renewedAt: number | null = null;
+  private renewal: Promise<void> | null = null;
+
+  constructor(private readonly context: Context) {}
+
+  /** The time of this call, given once every outage before it is known. */
+  async now(): Promise<number> {
+    const now = this.context.now();
+    while (this.renewedAt === null || now - this.renewedAt > OUTAGE_MS) await this.renew();
+    return now;
+  }
+
+  renew(): Promise<void> {
+    return (this.renewal ??= this.pulse().finally(() => (this.renewal = null)));
+  }
+
+  private async pulse(): Promise<void> {
+    const { db } = this.context;
+    const last = await db.pulse.findUnique({ where: { id: PULSE_ID } });
+    const aliveAt = new Date(this.context.now());
+    // A node that is starting cannot be late, so one missed pulse shows that all were down, however briefly.
+    const tolerance = this.renewedAt === null ? PULSE_MS : OUTAGE_MS;
+
+    if (!last) {
+      await db.pulse.createMany({ data: { id: PULSE_ID, aliveAt }, skipDuplicates: true });
+    } else if (aliveAt.getTime() - last.aliveAt.getTime() > tolerance) {
+      await db.$transaction(async (tx) => {
+        const { count } = await tx.pulse.updateMany({ where: last, data: { aliveAt } });
+        if (count === 1) await tx.outage.create({ data: { from: last.aliveAt, to: aliveAt } });
+      });
+    } else {
+      await db.pulse.updateMany({ where: { id: PULSE_ID, aliveAt: { lt: aliveAt } }, data: { aliveAt } });
+    }
+
+    const known = new Date(this.outages.at(-1)?.from ?? 0);
+    const fresh = await db.outage.findMany({ where: { from: { gt: known } }, orderBy: { from: 'asc' } });
+    for (const { from, to } of fresh) this.outages.push({ from: from.getTime(), to: to.getTime() });
+    this.renewedAt = aliveAt.getTime();
+  }
+}

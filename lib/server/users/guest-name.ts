@@ -1,0 +1,10 @@
+import { pick, type Random } from '../../games/random';
+import { translate } from '../wording';
+
+/** A name such as "Merry Otter". Each further attempt adds a digit, so a free one turns up quickly. */
+export function guestName(attempt: number, random: Random): string {
+  const word = (list: 'adjectives' | 'animals'): string =>
+    pick(translate(`guestName.${list}`).split(' '), random);
+  const name = translate('guestName.pattern', { adjective: word('adjectives'), animal: word('animals') });
+  return attempt === 0 ? name : `${name} ${Math.floor(random() * 10 ** (attempt + 1))}`;
+}

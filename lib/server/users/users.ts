@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { nameKey } from '../../protocol/name';
+import { ok, refuse, type Result } from '../../protocol/refusal';
+import type { User } from '../../protocol/resources';
+import type { Context } from '../context';
+import { isUniqueViolation } from '../db/sql-state';
+import { newId, newToken } from '../ids';
+import { guestName } from './guest-name';
+
+/** What anyone may know of a user. */
+export const USER_FIELDS = { id: true, name: true } as const;
+
+export interface Guest {
+  user: User;
+  /** The session's secret: a bot's bearer token, or what a browser's encrypted cookie carries. */
+  token: string;
+}
+
+/** A token is long and random, so a fast hash is enough. */
+function hash(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+/** The unique index decides who gets a name, however many ask at once. */
+async function claimName<T>(
+  name: string,
+  write: (data: { name: string; nameKey: string }) => Promise<T>,
+): Promise<Result<T>> {
+  try {
+    return ok(await write({ name, nameKey: nameKey(name) }));
+  } catch (error) {
+    if (isUniqueViolation(error)) return refuse('name-taken', { name });
+    throw error;
+  }
+}
+
+export class Users {
+  private readonly userIdsBySession = new LRUCache<string, string>({ max: 50_000, ttl: 60_000 });
+
+  constructor(private readonly context: Context) {}
+
+  async createGuest(name?: string): Promise<Result<Guest>> {
+    const token = newToken();
+    for (let attempt = 0; ; attempt++) {
+      const guest = await claimName(name ?? guestName(attempt, this.context.random), async (names) => {
+        const data = { id: newId(), ...names, sessions: { create: { secretHash: hash(token) } } };
+        return { user: await this.context.db.user.create({ data, select: USER_FIELDS }), token };
+      });
+      if (guest.ok || name !== undefined) return guest;
+    }
+  }
+
+  /** The id of the user whose session this is. */
+  async identify(token: string): Promise<string | null> {
+    const secretHash = hash(token);
+    const known = this.userIdsBySession.get(secretHash);
+    if (known !== undefined) return known;
+
+    const session = await this.context.db.session.findUnique({ where: { secretHash } });
+    if (session) this.userIdsBySession.set(secretHash, session.userId);
+    return session?.userId ?? null;
+  }
+
+  get(id: string): Promise<User> {
+    return this.context.db.user.findUniqueOrThrow({ where: { id }, select: USER_FIELDS });
+  }
+
+  rename(id: string, name: string): Promise<Result<User>> {
+    return claimName(name, (data) =>
+      this.context.db.user.update({ where: { id }, data, select: USER_FIELDS }),
+    );
+  }
+}
