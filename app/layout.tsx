@@ -1,0 +1,32 @@
+import type { Metadata } from 'next';
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale, getTranslations } from 'next-intl/server';
+import { cookies, headers } from 'next/headers';
+import type { ReactNode } from 'react';
+import { Shell } from '@/components/shell/shell';
+import { THEME_COOKIE } from '@/components/shell/theme';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { siteOf } from '@/lib/server/http/forwarded';
+import { realtimeSettings } from '@/lib/server/realtime/settings';
+import './globals.css';
+
+export const dynamic = 'force-dynamic';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('site');
+  return { title: { default: t('name'), template: `%s · ${t('name')}` }, description: t('description') };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  return (
+    <html lang={await getLocale()} data-theme={(await cookies()).get(THEME_COOKIE)?.value}>
+      <body className="bg-page font-sans text-ink antialiased">
+        <NextIntlClientProvider>
+          <Shell user={await pageUser()} realtime={realtimeSettings(siteOf(await headers()))}>
+            {children}
+          </Shell>
+        </NextIntlClientProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { RoomScreen } from '@/components/room/room-screen';
+import { invitationTo } from '@/lib/protocol/links';
+import type { Room } from '@/lib/protocol/resources';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { siteOf } from '@/lib/server/http/forwarded';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const findRoom = cache(async (id: string): Promise<Room> => {
+  const room = await sharedRuntime().rooms.get(id);
+  return room.ok ? room.value : notFound();
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const [room, t] = await Promise.all([findRoom((await params).id), getTranslations('games')]);
+  return { title: t(`${room.game}.name`), robots: { index: false } };
+}
+
+export default async function RoomPage({ params }: Props): Promise<ReactNode> {
+  const [room, user] = await Promise.all([findRoom((await params).id), pageUser()]);
+  const match =
+    room.matchId === null ? null : await sharedRuntime().matches.get(room.matchId, user?.id ?? null);
+  const link = invitationTo(room.id, siteOf(await headers()), sharedRuntime().lanUrl);
+  return <RoomScreen key={room.id} room={room} match={match?.ok ? match.value : null} link={link} />;
+}

@@ -1,0 +1,22 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ReversiView } from '@/lib/games/reversi/game';
+import type { Seat } from '@/lib/games/seat';
+import { Disc, SIDES } from './disc';
+
+export function SeatMark({ view, seat }: { view: ReversiView; seat: Seat }): ReactNode {
+  const t = useTranslations('games.reversi');
+  const count = view.discs[seat];
+  return (
+    <span
+      role="img"
+      aria-label={t('count', { side: t(SIDES[seat]), count })}
+      className="relative grid size-11 place-items-center"
+    >
+      <Disc seat={seat} />
+      <span className={`relative font-bold tabular-nums ${seat === 0 ? 'text-white' : 'text-black'}`}>
+        {count}
+      </span>
+    </span>
+  );
+}

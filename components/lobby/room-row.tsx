@@ -1,0 +1,53 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { Fragment, type ReactNode } from 'react';
+import { api } from '@/lib/client/api';
+import type { Shelves } from '@/lib/client/lobby-feed';
+import { roomPath } from '@/lib/protocol/links';
+import type { Room } from '@/lib/protocol/resources';
+import { gameUis } from '../games/registry';
+import { SettingsSummary } from '../room/settings-summary';
+import { Button, buttonClass } from '../ui/button';
+import { useEnterRoom } from './use-enter-room';
+
+export type Shelf = keyof Shelves;
+
+export function RoomRow({ room, shelf }: { room: Room; shelf: Shelf }): ReactNode {
+  const t = useTranslations();
+  const { enter, isBusy } = useEnterRoom();
+  const { Art } = gameUis[room.game];
+
+  return (
+    <li className="flex items-center gap-3 p-3">
+      <div className="size-12 shrink-0 overflow-hidden rounded-xl">
+        <Art />
+      </div>
+      <div className="min-w-0 flex-1">
+        <p className="line-clamp-2 wrap-anywhere">
+          {room.players.map(({ id, name, elo }, index) => (
+            <Fragment key={id}>
+              {index > 0 && <span className="text-sm text-muted"> {t('lobby.versus')} </span>}
+              <bdi className="font-semibold">{name}</bdi> <span className="text-sm text-muted">{elo}</span>
+            </Fragment>
+          ))}
+        </p>
+        <p className="text-sm text-muted">
+          {t(`games.${room.game}.name`)} · <SettingsSummary settings={room} />
+        </p>
+      </div>
+      {shelf === 'open' ? (
+        <Button disabled={isBusy} onClick={() => enter(() => api.join(room.id))}>
+          {t('lobby.open.action')}
+        </Button>
+      ) : (
+        <Link
+          href={roomPath(room.id)}
+          prefetch={false}
+          className={buttonClass(shelf === 'own' && room.status === 'playing' ? 'primary' : 'quiet')}
+        >
+          {t(`lobby.${shelf}.action`)}
+        </Link>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { Flag } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api, type Reply } from '@/lib/client/api';
+import type { Match } from '@/lib/protocol/resources';
+import { useCommand } from '../shell/use-command';
+import { Button } from '../ui/button';
+import { FormDialog } from '../ui/form-dialog';
+
+interface Props {
+  matchId: string;
+  onReply: (reply: Reply<{ match: Match }>) => void;
+}
+
+export function SurrenderButton({ matchId, onReply }: Props): ReactNode {
+  const t = useTranslations('match.surrender');
+  const { run } = useCommand();
+  const [isAsking, setIsAsking] = useState(false);
+
+  function surrender(): void {
+    setIsAsking(false);
+    void run(() => api.surrender(matchId)).then(onReply);
+  }
+
+  return (
+    <>
+      <Button tone="plain" className="text-sm text-muted" onClick={() => setIsAsking(true)}>
+        <Flag className="size-4" />
+        {t('action')}
+      </Button>
+      {isAsking && (
+        <FormDialog
+          title={t('title')}
+          submit={t('action')}
+          tone="danger"
+          onSubmit={surrender}
+          onClose={() => setIsAsking(false)}
+        >
+          <p className="text-muted">{t('text')}</p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

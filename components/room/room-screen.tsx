@@ -1,0 +1,67 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useRoomFeed } from '@/lib/client/use-room-feed';
+import type { Match, Room } from '@/lib/protocol/resources';
+import { MatchScreen } from '../match/match-screen';
+import { OfflineBanner } from '../shell/offline-banner';
+import { useSession } from '../shell/session';
+import { DeadEnd } from '../ui/dead-end';
+import { Invitation } from './invitation';
+import { SeatControls } from './seat-controls';
+import { WaitingRoom } from './waiting-room';
+
+interface Props {
+  room: Room;
+  match: Match | null;
+  link: string;
+}
+
+/** A finished match stays on the table until someone new sits down. */
+function isOnTheTable(match: Match, room: Room): boolean {
+  return (
+    match.status === 'playing' ||
+    room.players.every(({ id }) => match.players.some((player) => player.id === id))
+  );
+}
+
+export function RoomScreen({ link, ...initial }: Props): ReactNode {
+  const t = useTranslations('room');
+  const userId = useSession().user?.id ?? null;
+  const live = useRoomFeed(initial.room, initial.match, userId);
+  const { room, match } = live;
+  if (live.isClosed) return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
+
+  const hasMatch = match !== null && isOnTheTable(match, room);
+  const controls = (
+    <>
+      {room.status === 'open' && room.ownerId === userId && <Invitation link={link} />}
+      <SeatControls
+        room={room}
+        userId={userId}
+        isRematch={hasMatch && room.status !== 'open'}
+        onReply={live.absorb}
+      />
+    </>
+  );
+  return (
+    <>
+      <OfflineBanner />
+      {hasMatch ? (
+        <MatchScreen
+          key={match.id}
+          room={room}
+          match={match}
+          readAt={live.readAt}
+          onReply={live.absorb}
+          afterwards={controls}
+        />
+      ) : (
+        <WaitingRoom room={room} userId={userId}>
+          {controls}
+        </WaitingRoom>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { clsx } from 'clsx';
+import { Armchair, Check, Hourglass } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Room, RoomPlayer } from '@/lib/protocol/resources';
+import { gameUis } from '../games/registry';
+import { Card } from '../ui/card';
+import { SettingsSummary } from './settings-summary';
+
+const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
+
+function TakenSeat({ player, isYou }: { player: RoomPlayer; isYou: boolean }): ReactNode {
+  const t = useTranslations('room');
+  const Icon = player.ready ? Check : Hourglass;
+  return (
+    <li className={clsx(SEAT, 'bg-well')}>
+      <bdi className="truncate font-semibold">{player.name}</bdi>
+      <span className="mr-auto text-sm whitespace-nowrap text-muted">
+        {player.elo}
+        {isYou && ` · ${t('you')}`}
+      </span>
+      <span
+        className={clsx(
+          'flex shrink-0 items-center gap-1 text-sm font-semibold',
+          player.ready ? 'text-accent-text' : 'text-muted',
+        )}
+      >
+        <Icon className="size-4" />
+        {t(player.ready ? 'isReady' : 'isNotReady')}
+      </span>
+    </li>
+  );
+}
+
+interface Props {
+  room: Room;
+  userId: string | null;
+  children: ReactNode;
+}
+
+export function WaitingRoom({ room, userId, children }: Props): ReactNode {
+  const t = useTranslations();
+  const { Art } = gameUis[room.game];
+  return (
+    <div className="mx-auto max-w-lg px-3 pb-6 sm:pt-8">
+      <Card className="overflow-hidden">
+        <div className="h-24 sm:h-44">
+          <Art />
+        </div>
+        <div className="space-y-4 p-4 sm:p-6">
+          <div>
+            <h1 className="font-display text-3xl font-semibold">{t(`games.${room.game}.name`)}</h1>
+            <p className="text-muted">
+              <SettingsSummary settings={room} />
+            </p>
+          </div>
+          <ul aria-label={t('room.players')} aria-live="polite" className="space-y-2">
+            {room.players.map((player) => (
+              <TakenSeat key={player.id} player={player} isYou={player.id === userId} />
+            ))}
+            {room.status === 'open' && (
+              <li className={clsx(SEAT, 'border border-dashed border-line text-muted')}>
+                <Armchair className="size-5" />
+                {t('room.freeSeat')}
+              </li>
+            )}
+          </ul>
+          {children}
+        </div>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Realtime } from '@/lib/client/realtime';
+import { RealtimeContext } from '@/lib/client/use-realtime';
+import type { RealtimeSettings, User } from '@/lib/protocol/resources';
+import { ToastProvider } from '../ui/toast';
+import { Header } from './header';
+import { SessionProvider } from './session';
+
+interface Props {
+  user: User | null;
+  realtime: RealtimeSettings;
+  children: ReactNode;
+}
+
+/** What outlives a page: the socket, the session, the header and messages. */
+export function Shell({ user, realtime: settings, children }: Props): ReactNode {
+  const [realtime] = useState(() => new Realtime(settings));
+  return (
+    <RealtimeContext value={realtime}>
+      <ToastProvider>
+        <SessionProvider initial={user}>
+          <div className="mx-auto max-w-6xl">
+            <Header />
+            <main>{children}</main>
+          </div>
+        </SessionProvider>
+      </ToastProvider>
+    </RealtimeContext>
+  );
+}

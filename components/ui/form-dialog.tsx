@@ -1,0 +1,68 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button, type Tone } from './button';
+
+interface Props {
+  title: string;
+  submit: string;
+  tone?: Tone;
+  error?: string | null;
+  isBusy?: boolean;
+  onSubmit: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal form, open for as long as it is mounted. On a phone it is a sheet at the bottom, within a thumb's reach. */
+export function FormDialog({
+  title,
+  submit,
+  tone,
+  error,
+  isBusy,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const t = useTranslations('site');
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog
+      ref={dialog}
+      closedby="any"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      className="mx-auto mt-auto max-h-[94dvh] w-full max-w-md rounded-t-3xl border border-line bg-card text-ink shadow-2xl backdrop:bg-black/55 sm:my-auto sm:rounded-3xl"
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        <div className="space-y-4 px-5 pt-5">
+          <h2 id={titleId} className="font-display text-2xl font-semibold">
+            {title}
+          </h2>
+          {children}
+        </div>
+        <div className="sticky bottom-0 grid grid-cols-2 gap-2 bg-card px-5 py-4">
+          {error && (
+            <p role="alert" className="col-span-2 font-medium text-danger">
+              {error}
+            </p>
+          )}
+          <Button tone="quiet" onClick={() => dialog.current?.close()}>
+            {t('cancel')}
+          </Button>
+          <Button type="submit" tone={tone} disabled={isBusy}>
+            {submit}
+          </Button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

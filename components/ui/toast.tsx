@@ -1,0 +1,27 @@
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+
+const SHOWN_MS = 5000;
+
+const ToastContext = createContext<(text: string) => void>(() => undefined);
+
+export function ToastProvider({ children }: { children: ReactNode }): ReactNode {
+  // An object, so that the same text twice starts the timer again.
+  const [toast, setToast] = useState<{ text: string } | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setToast(null), SHOWN_MS);
+    return (): void => clearTimeout(timer);
+  }, [toast]);
+
+  return (
+    <ToastContext value={(text) => setToast({ text })}>
+      {children}
+      <div role="alert" className="pointer-events-none fixed inset-x-3 bottom-4 z-30 flex justify-center">
+        {toast && <p className="rounded-xl bg-ink px-4 py-3 font-medium text-page shadow-xl">{toast.text}</p>}
+      </div>
+    </ToastContext>
+  );
+}
+
+export function useToast(): (text: string) => void {
+  return use(ToastContext);
+}

@@ -1,0 +1,28 @@
+import { PAGE_SIZE } from '../protocol/limits';
+import type { Room } from '../protocol/resources';
+
+export interface Shelves {
+  own: Room[];
+  open: Room[];
+  playing: Room[];
+}
+
+/** Each room stands once: with the user's own, or else under its status. */
+export function shelve(rooms: readonly Room[], userId: string | null): Shelves {
+  const isOwn = ({ players }: Room): boolean => players.some(({ id }) => id === userId);
+  const page = (keep: (room: Room) => boolean): Room[] => rooms.filter(keep).slice(0, PAGE_SIZE);
+  return {
+    own: page(isOwn),
+    open: page((room) => !isOwn(room) && room.status === 'open'),
+    playing: page((room) => !isOwn(room) && room.status === 'playing'),
+  };
+}
+
+/** A known room keeps its place, so that its button does not move. What no shelf shows is forgotten. */
+export function withRoom(rooms: readonly Room[], room: Room, userId: string | null): Room[] {
+  const merged = rooms.some(({ id }) => id === room.id)
+    ? rooms.map((known) => (known.id === room.id && known.rev < room.rev ? room : known))
+    : [room, ...rooms];
+  const { own, open, playing } = shelve(merged, userId);
+  return [...own, ...open, ...playing];
+}

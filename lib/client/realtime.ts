@@ -1,0 +1,99 @@
+import type Pusher from 'pusher-js';
+import { COMMAND_EVENT, userChannel, type Pushes } from '../protocol/channels';
+import type { Command } from '../protocol/requests';
+import type { RealtimeSettings } from '../protocol/resources';
+
+export type Handlers = { [Event in keyof Pushes]?: (data: Pushes[Event]) => void } & {
+  /** Also after every reconnection: whatever was pushed in between is lost. */
+  'pusher:subscription_succeeded'?: () => void;
+};
+
+export type Listener = (event: string, data: unknown) => void;
+
+const PONG_TIMEOUT_MS = 4000;
+const FIRST_REDIAL_MS = 2000;
+const LAST_REDIAL_MS = 6000;
+
+/** A tab's one socket, shared by every component. It lives as long as the tab. */
+export class Realtime {
+  private pusher: Pusher | undefined;
+  private isStarted = false;
+  private redialTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly watchers = new Set<() => void>();
+
+  constructor(private readonly settings: RealtimeSettings) {}
+
+  readonly isConnected = (): boolean => this.pusher?.connection.state === 'connected';
+
+  readonly watchConnection = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  };
+
+  /** Returns the function that stops listening. */
+  listen(channel: string, listener: Listener): () => void {
+    if (!this.isStarted) void this.start();
+    const listeners = this.listeners.get(channel) ?? new Set<Listener>();
+    if (listeners.size === 0) this.subscribe(channel);
+    this.listeners.set(channel, listeners.add(listener));
+    return () => {
+      listeners.delete(listener);
+      if (listeners.size > 0) return;
+      this.listeners.delete(channel);
+      this.pusher?.channel(channel).unbind_global();
+      this.pusher?.unsubscribe(channel);
+    };
+  }
+
+  /** False when the command cannot go by the socket, and must go by REST. */
+  command(userId: string, command: Command): boolean {
+    const channel = this.pusher?.allChannels().find(({ name }) => name === userChannel(userId));
+    return (
+      this.settings.socketCommands && channel?.subscribed === true && channel.trigger(COMMAND_EVENT, command)
+    );
+  }
+
+  private subscribe(channel: string): void {
+    this.pusher?.subscribe(channel).bind_global((event: string, data: unknown) => {
+      this.listeners.get(channel)?.forEach((listener) => listener(event, data));
+    });
+  }
+
+  private async start(): Promise<void> {
+    this.isStarted = true;
+    const { default: Client } = await import('pusher-js');
+    const { key, host, port, tls, cluster } = this.settings;
+    this.pusher = new Client(key, {
+      cluster,
+      wsHost: host,
+      wsPort: port,
+      wssPort: port,
+      forceTLS: tls,
+      enabledTransports: ['ws'],
+      pongTimeout: PONG_TIMEOUT_MS,
+      channelAuthorization: { transport: 'ajax', endpoint: '/api/v1/realtime/auth' },
+    });
+    this.pusher.connection.bind('state_change', () => {
+      this.redialIfDown(FIRST_REDIAL_MS);
+      this.watchers.forEach((watcher) => watcher());
+    });
+    this.redialIfDown(FIRST_REDIAL_MS);
+    for (const channel of this.listeners.keys()) this.subscribe(channel);
+  }
+
+  /** After a failed dial `pusher-js` waits 15 to 60 seconds, and clocks restart ten seconds after an outage. */
+  private redialIfDown(delay: number): void {
+    if (this.isConnected()) {
+      clearTimeout(this.redialTimer);
+      this.redialTimer = undefined;
+      return;
+    }
+    this.redialTimer ??= setTimeout(() => {
+      this.pusher?.disconnect();
+      this.pusher?.connect();
+      this.redialTimer = undefined;
+      this.redialIfDown(Math.min(delay * 1.5, LAST_REDIAL_MS));
+    }, delay);
+  }
+}

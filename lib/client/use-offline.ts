@@ -1,0 +1,33 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useConnected } from './use-realtime';
+
+/** A socket that is back within this time was never worth a warning. */
+const PATIENCE_MS = 2500;
+
+function watchNetwork(onChange: () => void): () => void {
+  const listening = new AbortController();
+  for (const event of ['online', 'offline']) window.addEventListener(event, onChange, listening);
+  return (): void => listening.abort();
+}
+
+export function useOffline(): boolean {
+  const isConnected = useConnected();
+  const hasNetwork = useSyncExternalStore(
+    watchNetwork,
+    () => navigator.onLine,
+    () => true,
+  );
+  const [hasWaited, setHasWaited] = useState(false);
+
+  useEffect(() => {
+    if (isConnected) return undefined;
+    const timer = setTimeout(() => setHasWaited(true), PATIENCE_MS);
+    return (): void => {
+      clearTimeout(timer);
+      setHasWaited(false);
+    };
+  }, [isConnected]);
+
+  // A server on this very machine needs no network, so a live socket has the last word.
+  return !isConnected && (hasWaited || !hasNetwork);
+}
