@@ -1,0 +1,27 @@
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+const agent = new Agent({ keepAlive: true });
+
+/** A light client, because the driver shares the machine with the server. Any refusal ends the run. */
+function send<T>(method: string, url: string, token: string | null, body?: string): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const headers = token === null ? {} : { authorization: `Bearer ${token}` };
+    request(url, { method, agent, headers }, (response) => {
+      text(response).then((reply) => {
+        if (Number(response.statusCode) < 300) resolve(JSON.parse(reply) as T);
+        else reject(new Error(`${method} ${url}: ${reply}`));
+      }, reject);
+    })
+      .on('error', reject)
+      .end(body);
+  });
+}
+
+export function get<T>(url: string, token: string): Promise<T> {
+  return send('GET', url, token);
+}
+
+export function post<T>(url: string, token: string | null, body: object | string = {}): Promise<T> {
+  return send('POST', url, token, typeof body === 'string' ? body : JSON.stringify(body));
+}

@@ -1,0 +1,22 @@
+import type { Pair } from '../lib/games/seat';
+import type { Room } from '../lib/protocol/resources';
+import type { Guest } from '../lib/server/users/users';
+import { post } from './http';
+
+/** Two guests in a rated room. The owner has seat 0 in every match. */
+export interface Table {
+  api: string;
+  room: Room;
+  guests: Pair<Guest>;
+}
+
+export async function seatTable(url: string, settings: object): Promise<Table> {
+  const api = `${url}/api/v1`;
+  const guests = await Promise.all([post<Guest>(`${api}/guests`, null), post<Guest>(`${api}/guests`, null)]);
+  const { room } = await post<{ room: Room }>(`${api}/rooms`, guests[0].token, {
+    ...settings,
+    first: 'owner',
+  });
+  await post(`${api}/rooms/${room.id}/join`, guests[1].token);
+  return { api, room, guests };
+}

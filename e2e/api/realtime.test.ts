@@ -1,0 +1,160 @@
+import { once } from 'node:events';
+import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import { Client, playMoves, seatTwo, startMatch } from '../support/api-client';
+import { connect } from '../support/pusher-client';
+import { cellsOf, place, WIPE_OUT } from '../support/transcripts';
+
+const url = inject('url');
+const site = new Client(url);
+
+it('plays a whole match by socket commands, and a spectator hears every step', async () => {
+  const { players, roomId } = await seatTwo(url);
+  const spectator = await connect(site);
+  const [room, ratings] = await Promise.all([
+    spectator.listen(`room-${roomId}`),
+    spectator.listen('ratings-reversi'),
+  ]);
+  const own = await Promise.all(players.map(async (player) => (await connect(player)).listenToOwn()));
+
+  for (const channel of own) channel.command({ ref: 'r', command: 'ready', roomId });
+  const { matchId, events } = await room.waitFor('step');
+  expect(events).toEqual([{ type: 'started' }, { type: 'turn-began', seat: 0 }]);
+  for (const [index, cell] of cellsOf(WIPE_OUT).entries()) {
+    own[index % 2]!.command({ ref: index, command: 'act', matchId, n: index >> 1, action: place(cell) });
+    await room.waitFor('step', ({ seq }) => seq === index + 1);
+  }
+
+  const result = { winner: 0, reason: 'score' };
+  const changes = [
+    { before: 1500, after: 1520 },
+    { before: 1500, after: 1480 },
+  ];
+  expect(room.all('step').map(({ seq }) => seq)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(room.all('step').at(-1)).toMatchObject({
+    status: 'over',
+    n: [5, 4],
+    toAct: [],
+    result,
+    view: { discs: [13, 0] },
+  });
+  expect(room.all('step').at(-1).events.at(-1)).toEqual({ type: 'ended', result, ratings: changes });
+  expect(
+    await ratings.waitFor('ratings', (data) => data.changes[0].player.id === players[0].id),
+  ).toMatchObject({ changes });
+  await room.waitFor('room', (data) => data.room.status === 'full' && data.room.players[0].elo === 1520);
+  expect(own.flatMap(({ heard }) => heard)).toEqual([]);
+});
+
+it('answers a retry or a refusal to the socket that sent it, and to no other', async () => {
+  const table = await startMatch(url);
+  const { players, matchId } = table;
+  await playMoves(table, 'e6');
+  const [tab, otherTab] = await Promise.all(
+    [0, 1].map(async () => (await connect(players[0])).listenToOwn()),
+  );
+  const stranger = await (await connect(await site.guest())).listenToOwn();
+
+  const attempts = [
+    [tab, { command: 'act', matchId, n: 1, action: place('f4') }, 'not-your-turn'],
+    [tab, { command: 'act', matchId, action: 'e6' }, 'invalid-request'],
+    [tab, { command: 'fly' }, 'invalid-request'],
+    [tab, { command: 'act', matchId, action: 'x'.repeat(11_000) }, 'too-large'],
+    [stranger, { command: 'act', matchId, action: place('f4') }, 'not-a-player'],
+    [stranger, { command: 'surrender', matchId }, 'not-a-player'],
+    [stranger, { command: 'ready', roomId: table.roomId }, 'not-a-player'],
+  ] as const;
+  for (const [ref, [channel, command, code]] of attempts.entries()) {
+    channel!.command({ ref, ...command });
+    expect(await channel!.waitFor('refused', (data) => data.ref === ref)).toMatchObject({
+      code,
+      detail: expect.any(String),
+    });
+  }
+  tab!.command({ ref: 'again', command: 'act', matchId, n: 0, action: place('e6') });
+  expect(await tab!.waitFor('done')).toEqual({ ref: 'again' });
+
+  otherTab!.command({ ref: 'last', command: 'ready', roomId: table.roomId });
+  await otherTab!.waitFor('done');
+  expect(otherTab!.heard).toEqual([{ event: 'done', data: { ref: 'last' } }]);
+  expect((await site.match(matchId)).seq).toBe(1);
+});
+
+it('tells the lobby of public rooms, and never of unlisted ones', async () => {
+  const lobby = await (await connect(site)).listen('lobby');
+  const unlisted = await startMatch(url, { visibility: 'unlisted' });
+  const listed = await seatTwo(url);
+  for (const { players, roomId } of [unlisted, listed]) {
+    for (const player of players) await player.ok('POST', `/rooms/${roomId}/leave`);
+  }
+
+  await lobby.waitFor('room-closed', ({ roomId }) => roomId === listed.roomId);
+  const statuses = lobby.all('room').flatMap(({ room }) => (room.id === listed.roomId ? [room.status] : []));
+  expect(statuses).toEqual(['open', 'full', 'open']);
+  expect(JSON.stringify(lobby.heard)).not.toContain(unlisted.roomId);
+});
+
+it('ends a match by the clock with nobody asking', async () => {
+  const { players, roomId } = await seatTwo(url, { clock: { initialSeconds: 1 } });
+  const room = await (await connect(site)).listen(`room-${roomId}`);
+  for (const player of players) await player.ok('POST', `/rooms/${roomId}/ready`);
+  await room.waitFor('step', ({ status }) => status === 'aborted');
+  expect(room.all('step')[1].events).toContainEqual({ type: 'passed', seat: 0, reason: 'out-of-time' });
+});
+
+describe('the gateway', () => {
+  function open(path = '/app/parlor?protocol=7') {
+    const socket = new WebSocket(url.replace('http', 'ws') + path);
+    onTestFinished(() => socket.terminate());
+    const next = async () => JSON.parse(String((await once(socket, 'message'))[0]));
+    const ask = (frame: unknown) => {
+      socket.send(typeof frame === 'string' ? frame : JSON.stringify(frame));
+      return next();
+    };
+    return { socket, next, ask };
+  }
+
+  it('opens a private channel only to its own user, on the socket that was signed for', async () => {
+    const [user, other] = await Promise.all([site.guest(), site.guest()]);
+    const channel = `private-user-${user.id}`;
+    const [signed, thief] = [open(), open()];
+    const [hello] = await Promise.all([signed.next(), thief.next()]);
+    const form = new URLSearchParams({ socket_id: JSON.parse(hello.data).socket_id, channel_name: channel });
+
+    expect(await other.send('POST', '/realtime/auth', form)).toMatchObject({
+      status: 403,
+      body: { code: 'not-your-channel' },
+    });
+    const subscribe = {
+      event: 'pusher:subscribe',
+      data: { channel, ...(await user.ok('POST', '/realtime/auth', form)) },
+    };
+    expect((await signed.ask(subscribe)).event).toBe('pusher_internal:subscription_succeeded');
+    expect((await thief.ask(subscribe)).event).toBe('pusher:subscription_error');
+    expect((await thief.ask({ event: 'client-command', channel, data: {} })).event).toBe('pusher:error');
+  });
+
+  it('answers a malformed frame with an error, and stays open', async () => {
+    const { next, ask } = open();
+    await next();
+    const frames = [
+      '{',
+      'null',
+      {},
+      { event: 'client-chat', channel: 'lobby' },
+      { event: 'pusher:subscribe', data: { channel: 'a b' } },
+    ];
+    for (const frame of frames) expect((await ask(frame)).event).toBe('pusher:error');
+    expect((await ask({ event: 'pusher:ping' })).event).toBe('pusher:pong');
+  });
+
+  it('closes on an oversized frame, a wrong key or another protocol', async () => {
+    const closed = async (socket: WebSocket) => (await once(socket, 'close'))[0];
+    const { socket, next } = open();
+    await next();
+    socket.send('x'.repeat(70_000));
+    expect(await closed(socket)).toBe(1009);
+    expect(await closed(open('/app/other').socket)).toBe(4001);
+    expect(await closed(open('/app/parlor?protocol=5').socket)).toBe(4007);
+  });
+});

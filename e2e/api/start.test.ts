@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, inject, it } from 'vitest';
+import { Client } from '../support/api-client';
+import { ownStorage } from '../support/own-server';
+
+const oneLine = (text: string) => ({
+  exitCode: 1,
+  stderr: expect.stringMatching(new RegExp(`^.*${text}.*\n$`)),
+});
+
+it.each([
+  ['a bad setting', { PORT: 'eighty' }, 'PORT must be a whole number'],
+  ['a taken port', { PORT: new URL(inject('url')).port }, 'Port \\d+ is taken'],
+  ['a data folder that is a file', { DATA_DIR: 'package.json' }, 'DATA_DIR cannot be used'],
+  [
+    'a database that is down',
+    { DATABASE_URL: 'postgresql://127.0.0.1:1/none' },
+    'DATABASE_URL cannot be reached',
+  ],
+])('gives a one-line reason for %s', async (_, settings, reason) => {
+  const { start } = await ownStorage();
+  await expect(start(settings)).rejects.toMatchObject(oneLine(reason));
+});
+
+it('keeps a second server out of an embedded database, and stops cleanly', async () => {
+  const { start, scratch } = await ownStorage('');
+  const server = await start();
+  await expect(start()).rejects.toMatchObject(oneLine('is in use by another Parlor'));
+
+  expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
+  expect(fs.statSync(path.join(scratch.dataDir, 'auth-secret')).mode & 0o077).toBe(0);
+  expect(await server.stop()).toBe(0);
+  expect(server.output().stderr).toBe('');
+});
+
+it('follows APP_URL, and limits guests by their true address', async () => {
+  const { start } = await ownStorage();
+  const site = new Client((await start({ APP_URL: 'https://parlor.example.org', LIMITS: 'on' })).url);
+  expect(await site.ok('GET', '/realtime')).toMatchObject({
+    host: 'parlor.example.org',
+    port: 443,
+    tls: true,
+  });
+
+  const create = (i: number) => site.send('POST', '/guests', {}, { 'x-forwarded-for': `192.0.2.${i}` });
+  const answers = await Promise.all(Array.from({ length: 101 }, (_, i) => create(i)));
+  const refused = answers.filter(({ status }) => status !== 201);
+  expect(refused).toMatchObject([{ status: 429, body: { code: 'rate-limited' } }]);
+  expect(Number(refused[0]!.headers.get('retry-after'))).toBeGreaterThan(0);
+});

@@ -1,0 +1,77 @@
+import { expect, PHONE, test } from './fixtures';
+import { button, clickMoves, openRoom, status, surrender, visit } from './steps';
+
+test('the lobby follows a room from open to live to closed, with its names as text', async ({ person }) => {
+  const [owner, visitor, onlooker] = [await person(), await person(PHONE), await person()];
+  for (const page of [owner, visitor, onlooker]) await visit(page);
+  const name = '<b>黑白</b> & 🦦';
+  const row = (page: typeof owner, list: string) =>
+    page.getByRole('region', { name: list }).getByRole('listitem').filter({ hasText: name });
+
+  await openRoom(owner, 'Reversi', { 'First move': 'Me' });
+  await button(owner, /change your name/).click();
+  await owner.getByRole('dialog').getByRole('textbox').fill(name);
+  await owner.keyboard.press('Enter');
+  await expect(row(onlooker, 'Open rooms')).toContainText('8×8 · No clock · Rated');
+
+  await button(row(visitor, 'Open rooms'), 'Join').tap();
+  for (const page of [owner, visitor]) await button(page, 'I’m ready').click();
+  await expect(row(onlooker, 'Open rooms')).toHaveCount(0);
+  await row(onlooker, 'Live games').getByRole('link', { name: 'Watch' }).click();
+
+  await clickMoves([owner, visitor], 'e6f4');
+  await surrender(owner);
+  await expect(status(onlooker)).toContainText(`${name} surrendered.`);
+  for (const page of [owner, visitor]) await button(page, 'Leave').click();
+  await expect(onlooker.getByRole('heading', { name: 'This room has closed' })).toBeVisible();
+});
+
+test('a taken name is refused with its reason', async ({ person }) => {
+  const [first, second] = [await person(), await person()];
+  const taken = await visit(first);
+  await visit(second);
+  await button(second, /change your name/).click();
+  await second.getByRole('dialog').getByRole('textbox').fill(taken.toUpperCase());
+  await button(second, 'Save').click();
+  await expect(second.getByRole('dialog').getByRole('alert')).toContainText('is taken');
+});
+
+test('the invitation is copied on plain HTTP, where there is no clipboard API', async ({ person, site }) => {
+  const page = await person();
+  await visit(page, site.url.replace('127.0.0.1', 'parlor.test'));
+  const link = await openRoom(page, 'Reversi');
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+
+  await page.setContent('<input>');
+  await page.getByRole('textbox').press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox')).toHaveValue(link);
+});
+
+test('going in and out of a room twenty times keeps one socket and one subscription', async ({ person }) => {
+  const page = await person();
+  let sockets = 0;
+  let subscriptions = 0;
+  page.on('websocket', (socket) => {
+    socket.once('framereceived', () => sockets++);
+    socket.on('close', () => (sockets = subscriptions = 0));
+    socket.on('framesent', ({ payload }) => {
+      const { event, data } = JSON.parse(String(payload));
+      if (data.channel?.startsWith('room-')) subscriptions += event === 'pusher:subscribe' ? 1 : -1;
+    });
+  });
+  await visit(page);
+  await openRoom(page, 'Reversi');
+  for (let round = 0; round < 20; round++) {
+    await page.getByRole('link', { name: 'Parlor' }).click();
+    await page.getByRole('link', { name: 'Return' }).click();
+    await expect(button(page, 'I’m ready')).toBeVisible();
+  }
+  await expect.poll(() => ({ sockets, subscriptions })).toEqual({ sockets: 1, subscriptions: 1 });
+});
+
+test('a link to no room says so', async ({ person }) => {
+  const page = await person();
+  expect((await page.goto('/rooms/nowhere'))!.status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'Nobody’s here' })).toBeVisible();
+});

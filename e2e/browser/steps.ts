@@ -1,0 +1,56 @@
+import type { Locator, Page } from '@playwright/test';
+import { cellsOf } from '../support/transcripts';
+import { expect } from './fixtures';
+
+export const button = (page: Page | Locator, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const status = (page: Page) => page.getByRole('main').getByRole('status').last();
+export const cell = (page: Page | Locator, name: string) => page.locator(`[data-cell="${name}"]`);
+export const openCells = (page: Page) => page.locator('[data-cell][aria-disabled="false"]');
+export const playerBar = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+/** Opens a page and waits until it is live. Returns the guest's name. */
+export async function visit(page: Page, address = '/') {
+  const signedIn = page.waitForResponse('**/api/auth/session');
+  await page.goto(address);
+  await signedIn;
+  return button(page, /change your name/).innerText();
+}
+
+/** `choices` maps a group in the form to one of its values. */
+export async function openRoom(page: Page, game: string, choices: Record<string, string> = {}) {
+  await button(page.getByRole('region', { name: game, exact: true }), 'Play a friend').click();
+  for (const [group, name] of Object.entries(choices)) {
+    await page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true }).check();
+  }
+  await button(page, 'Create room').click();
+  return page.getByLabel('Send this link to a friend').inputValue();
+}
+
+/** The owner takes seat 0. Returns the link and the names by seat. */
+export async function startGame(
+  [owner, visitor]: [Page, Page],
+  game = 'Reversi',
+  choices: Record<string, string> = {},
+) {
+  const ownerName = await visit(owner);
+  const link = await openRoom(owner, game, { 'First move': 'Me', ...choices });
+  const visitorName = await visit(visitor, link);
+  await button(visitor, 'Take the seat').click();
+  for (const page of [owner, visitor]) await button(page, 'I’m ready').click();
+  for (const page of [owner, visitor]) await expect(button(page, 'Surrender')).toBeVisible();
+  return { link, names: [ownerName, visitorName] as const };
+}
+
+/** Plays Reversi moves by clicking, the two pages taking turns. */
+export async function clickMoves(pages: [Page, Page], transcript: string) {
+  for (const [index, name] of cellsOf(transcript).entries()) {
+    await cell(pages[index % 2]!, name).click();
+    await expect(cell(pages[(index + 1) % 2]!, name)).toHaveAccessibleName(/last move/);
+  }
+}
+
+export async function surrender(page: Page) {
+  await button(page, 'Surrender').click();
+  await button(page.getByRole('dialog'), 'Surrender').click();
+}

@@ -1,0 +1,95 @@
+import { cellsOf, place } from './transcripts';
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  body: any;
+}
+
+/** A caller of `/api/v1`, written as an outside program would be. */
+export class Client {
+  constructor(
+    public url: string,
+    readonly token?: string,
+    readonly user?: { id: string; name: string },
+  ) {}
+
+  get id() {
+    return this.user!.id;
+  }
+
+  async send(
+    method: string,
+    path: string,
+    body?: unknown,
+    headers: Record<string, string> = {},
+  ): Promise<Answer> {
+    const isRaw = body === undefined || typeof body === 'string' || body instanceof URLSearchParams;
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method,
+      headers: { ...(this.token && { authorization: `Bearer ${this.token}` }), ...headers },
+      body: isRaw ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+  }
+
+  /** The body of a request that must succeed. */
+  async ok(method: string, path: string, body?: unknown) {
+    const answer = await this.send(method, path, body);
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(answer.body)}`);
+    return answer.body;
+  }
+
+  async guest(name?: string) {
+    const { user, token } = await this.ok('POST', '/guests', { name });
+    return new Client(this.url, token, user);
+  }
+
+  async room(id: string) {
+    return (await this.ok('GET', `/rooms/${id}`)).room;
+  }
+
+  async match(id: string) {
+    return (await this.ok('GET', `/matches/${id}`)).match;
+  }
+
+  async act(matchId: string, action: unknown, n?: number) {
+    return (await this.ok('POST', `/matches/${matchId}/actions`, { action, n })).match;
+  }
+
+  async ratings(game = 'reversi') {
+    return this.ok('GET', `/players/${encodeURIComponent(this.user!.name)}/ratings/${game}`);
+  }
+}
+
+export async function seatTwo(url: string, settings: object = {}) {
+  const site = new Client(url);
+  const players = await Promise.all([site.guest(), site.guest()]);
+  const { room } = await players[0].ok('POST', '/rooms', { game: 'reversi', first: 'owner', ...settings });
+  await players[1].ok('POST', `/rooms/${room.id}/join`);
+  return { site, players, roomId: room.id as string };
+}
+
+export async function bothReady(players: Client[], roomId: string): Promise<string> {
+  await Promise.all(players.map((player) => player.ok('POST', `/rooms/${roomId}/ready`)));
+  return (await players[0]!.room(roomId)).matchId;
+}
+
+/** A running match. `players` is by seat, and `site` is nobody. */
+export async function startMatch(url: string, settings: object = {}) {
+  const table = await seatTwo(url, settings);
+  return { ...table, matchId: await bothReady(table.players, table.roomId) };
+}
+
+/** Plays a Reversi transcript, each move by whoever is to act. */
+export async function playMoves(
+  { players, matchId }: { players: Client[]; matchId: string },
+  transcript: string,
+) {
+  let match = await players[0]!.match(matchId);
+  for (const cell of cellsOf(transcript)) {
+    match = await players[match.toAct[0]]!.act(matchId, place(cell));
+  }
+  return match;
+}

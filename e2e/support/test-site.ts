@@ -1,0 +1,85 @@
+import { afterAll, beforeAll } from 'vitest';
+import { seededRandom } from '../../scripts/seeded-random';
+import type { Result } from '../../lib/protocol/refusal';
+import { settingsSchema } from '../../lib/protocol/settings';
+import { openDatabase, type Db } from '../../lib/server/db/database';
+import { createLogger } from '../../lib/server/logger';
+import { createRuntime, type Runtime } from '../../lib/server/runtime';
+import { createScratch } from '../../scripts/scratch';
+import { cellsOf, place } from './transcripts';
+
+export function value<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result)}`);
+  return result.value;
+}
+
+export interface Table {
+  roomId: string;
+  matchId: string;
+  players: string[];
+}
+
+/** Nodes in this process, on a real database of their own, under a clock that only the test moves. */
+export class TestSite {
+  db!: Db;
+  time = Date.UTC(2030, 0, 1);
+  private readonly log = createLogger('silent');
+  private readonly random = seededRandom(1);
+
+  constructor() {
+    let close: () => Promise<void>;
+    beforeAll(async () => {
+      const scratch = await createScratch();
+      const database = await openDatabase(scratch, this.log, () => undefined);
+      this.db = database.db;
+      close = () => database.close().then(() => scratch.remove());
+    });
+    afterAll(() => close());
+  }
+
+  /** A node that has just started, with nothing in memory. */
+  async node(db = this.db): Promise<Runtime> {
+    const context = { db, log: this.log, now: () => this.time, random: this.random };
+    const runtime = createRuntime(context, {
+      authSecret: 'a secret for tests',
+      limits: false,
+      lanUrl: undefined,
+    });
+    await runtime.uptime.renew();
+    return runtime;
+  }
+
+  /** Lets time pass with a node up. Adding to `time` instead makes an outage. */
+  async pass(ms: number, node: Runtime) {
+    for (let left = ms; left > 0; left -= 2000) {
+      this.time += Math.min(left, 2000);
+      await node.uptime.renew();
+    }
+  }
+
+  async guest(node: Runtime) {
+    return value(await node.users.createGuest()).user.id;
+  }
+
+  async match(node: Runtime, settings: object = {}, given?: string[]): Promise<Table> {
+    const players = given ?? [await this.guest(node), await this.guest(node)];
+    const room = await node.rooms.create(
+      players[0]!,
+      settingsSchema.parse({ game: 'reversi', first: 'owner', ...settings }),
+    );
+    await node.rooms.join(room.id, players[1]!);
+    for (const player of players) await node.rooms.ready(room.id, player, true);
+    return { roomId: room.id, matchId: value(await node.rooms.get(room.id)).matchId!, players };
+  }
+
+  async read(node: Runtime, { matchId }: Table) {
+    return value(await node.matches.get(matchId, null));
+  }
+
+  async play(node: Runtime, table: Table, transcript: string) {
+    for (const cell of cellsOf(transcript)) {
+      const { toAct } = await this.read(node, table);
+      value(await node.matches.act(table.matchId, table.players[toAct[0]!]!, { action: place(cell) }));
+    }
+  }
+}
