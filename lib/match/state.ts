@@ -3,11 +3,11 @@ import type { Pair, Seat } from '../games/seat';
 
 export const TIMEOUT_RULES = ['pass', 'lose'] as const;
 
-export interface ClockSettings {
+export type ClockSettings = {
   initialSeconds: number;
   incrementSeconds: number;
   onTimeout: (typeof TIMEOUT_RULES)[number];
-}
+};
 
 /** What is fixed when a match starts. */
 export interface Terms {

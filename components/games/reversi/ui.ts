@@ -1,6 +1,6 @@
 import dynamic from 'next/dynamic';
 import type { ReversiAction, ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
-import { defineGameUi, type AnyGameUi } from '../game-ui';
+import { defineGameUi } from '../game-ui';
 import { Art } from './art';
 import { OptionsFields, OptionsSummary } from './options';
 import { SeatMark } from './seat-mark';

@@ -1,12 +1,13 @@
 import { nextCheck } from '../../match/clock';
 import type { Transaction } from '../db/database';
 import type { LiveMatch } from './live-match';
-import { dateOrNull, toRow } from './step-row';
+import { dateOrNull, insertSteps, toRow } from './step-row';
 
 /** Stores a match that has just been opened, in the transaction that gives it to its room. */
 export async function insertMatch(tx: Transaction, match: LiveMatch): Promise<void> {
   const { id, roomId, settings, players, startedAt, state, log } = match;
-  await tx.match.createMany({
+  await tx.match.create({
+    select: { id: true },
     data: {
       id,
       roomId,
@@ -18,5 +19,8 @@ export async function insertMatch(tx: Transaction, match: LiveMatch): Promise<vo
       checkAt: dateOrNull(nextCheck(state, [], startedAt)),
     },
   });
-  await tx.step.createMany({ data: log.map((step) => toRow(id, step, state, [])) });
+  await insertSteps(
+    tx,
+    log.map((step) => toRow(id, step, state, [])),
+  );
 }

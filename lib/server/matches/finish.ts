@@ -5,7 +5,7 @@ import type { Db } from '../db/database';
 import { recordRatings } from '../ratings/ledger';
 import { releaseRoom } from '../rooms/room-record';
 import type { MatchHead } from './live-match';
-import { insertStep, type StepRow } from './step-row';
+import { insertSteps, type StepRow } from './step-row';
 
 export interface Stored {
   ratings: Pair<EloChange> | null;
@@ -19,7 +19,7 @@ export function finish(db: Db, match: MatchHead, row: StepRow, end: MatchState):
   const { status, result } = end;
   const winner = result?.winner ?? null;
   return db.$transaction(async (tx) => {
-    if (!(await insertStep(tx, row))) return null;
+    if (!(await insertSteps(tx, [row])).has(match.id)) return null;
 
     await tx.match.updateMany({
       where: { id: match.id },

@@ -122,14 +122,14 @@ describe('an ending', () => {
 it('counts a move once when its commit succeeded but the answer was lost', async () => {
   const lossy = site.db.$extends({
     query: {
-      async $executeRaw({ args, query }) {
+      async $queryRaw({ args, query }) {
         await query(args);
         throw new Error('Connection lost');
       },
     },
   });
+  const { matchId, players } = await site.match(await site.node());
   const node = await site.node(lossy as any);
-  const { matchId, players } = await site.match(node);
   const send = () => node.matches.act(matchId, players[0]!, { action: place('e6'), n: 0 });
 
   await expect(send()).rejects.toThrow('Connection lost');

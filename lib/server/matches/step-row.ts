@@ -12,10 +12,11 @@ export interface StepRow {
   type: Step['type'];
   seat?: Seat | null;
   action?: object;
-  at: Date;
+  /** Times are in ISO form. */
+  at: string;
   spentMs: number;
-  toAct: Seat[];
-  dueAt: Date | null;
+  toAct: readonly Seat[];
+  dueAt: string | null;
 }
 
 export function dateOrNull(time: number | null): Date | null {
@@ -26,9 +27,9 @@ export function toRow(matchId: string, step: Step, after: MatchState, outages: r
   return {
     matchId,
     ...step,
-    at: new Date(step.at),
-    toAct: [...after.toAct],
-    dueAt: dateOrNull(deadline(after, outages)),
+    at: new Date(step.at).toISOString(),
+    toAct: after.toAct,
+    dueAt: dateOrNull(deadline(after, outages))?.toISOString() ?? null,
   };
 }
 
@@ -37,8 +38,13 @@ export function fromRow({ seq, at, spentMs, type, seat, action }: StoredStep): L
   return { seq, at: at.getTime(), spentMs, type, seat, ...(action === null ? {} : { action }) } as LaterStep;
 }
 
-/** False when another writer has taken this `seq`. */
-export async function insertStep(db: Transaction, row: StepRow): Promise<boolean> {
-  const { count } = await db.step.createMany({ data: row, skipDuplicates: true });
-  return count === 1;
+/**
+ * Stores steps of different matches, and returns the ids of those whose `seq` no other writer had taken. It is
+ * raw, with one parameter, because `createMany` compiles anew for each call and costs several times the CPU.
+ */
+export async function insertSteps(db: Transaction, rows: readonly StepRow[]): Promise<Set<string>> {
+  const stored = await db.$queryRaw<{ matchId: string }[]>`
+    INSERT INTO "Step" SELECT * FROM json_populate_recordset(NULL::"Step", ${JSON.stringify(rows)}::json)
+    ON CONFLICT DO NOTHING RETURNING "matchId"`;
+  return new Set(stored.map(({ matchId }) => matchId));
 }

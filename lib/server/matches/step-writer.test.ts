@@ -11,7 +11,7 @@ const row = (matchId: string, extra: Partial<StepRow> = {}): StepRow => ({
   type: 'action',
   seat: 0,
   action: { cell: 'd3' },
-  at: new Date(site.time + 123),
+  at: new Date(site.time + 123).toISOString(),
   spentMs: 5,
   toAct: [0, 1],
   dueAt: null,
@@ -26,7 +26,10 @@ it('commits the steps that wait together in one transaction', async () => {
   expect(
     await site.db.$queryRaw`SELECT DISTINCT xmin::text FROM "Step" WHERE "matchId" LIKE 'together%'`,
   ).toHaveLength(1);
-  expect(await site.db.step.findFirst({ where: { matchId: 'together a' } })).toEqual(row('together a'));
+  expect(await site.db.step.findFirst({ where: { matchId: 'together a' } })).toEqual({
+    ...row('together a'),
+    at: new Date(site.time + 123),
+  });
 });
 
 it('lets neither a taken key nor a bad row fail its neighbours', async () => {

@@ -1,6 +1,6 @@
 import type { Db } from '../db/database';
 import { sqlState } from '../db/sql-state';
-import { insertStep, type StepRow } from './step-row';
+import { insertSteps, type StepRow } from './step-row';
 
 const MAX_BATCH = 1000;
 
@@ -9,7 +9,7 @@ const ROLLED_BACK = /^(22|23|40P01)/;
 
 interface Waiting {
   row: StepRow;
-  resolve: (stored: boolean | Promise<boolean>) => void;
+  resolve: (stored: boolean) => void;
   reject: (error: unknown) => void;
 }
 
@@ -38,17 +38,17 @@ export class StepWriter {
 
   private async write(batch: readonly Waiting[]): Promise<void> {
     try {
-      // Raw, with one parameter, because `createMany` costs several times the CPU for each row.
-      const rows = JSON.stringify(batch.map(({ row }) => row));
-      await this.db
-        .$executeRaw`INSERT INTO "Step" SELECT * FROM json_populate_recordset(NULL::"Step", ${rows}::json)`;
-      for (const { resolve } of batch) resolve(true);
+      const stored = await insertSteps(
+        this.db,
+        batch.map(({ row }) => row),
+      );
+      for (const { row, resolve } of batch) resolve(stored.has(row.matchId));
     } catch (error) {
-      const rolledBack = ROLLED_BACK.test(sqlState(error) ?? '');
-      for (const { row, resolve, reject } of batch) {
+      if (batch.length > 1 && ROLLED_BACK.test(sqlState(error) ?? '')) {
         // Each row tries again alone, so that one bad row does not fail its neighbours.
-        if (rolledBack) resolve(insertStep(this.db, row));
-        else reject(error);
+        for (const waiting of batch) await this.write([waiting]);
+      } else {
+        for (const { reject } of batch) reject(error);
       }
     }
   }
