@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import createNextIntlPlugin from 'next-intl/plugin';
 
 /** @type {import('next').NextConfig} */
@@ -7,7 +8,9 @@ const config = {
   skipTrailingSlashRedirect: true,
   // `npm run check` checks the types, which spares every first start the wait.
   typescript: { ignoreBuildErrors: true },
-  allowedDevOrigins: ['127.0.0.1'],
+  allowedDevOrigins: Object.values(networkInterfaces()).flatMap((adapter = []) =>
+    adapter.map(({ address }) => address),
+  ),
   // These two would write notes for coding tools into the repository.
   agentRules: false,
   experimental: { agentUpgrade: false },

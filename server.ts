@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import nextEnv from '@next/env';
 import { readConfig } from './lib/server/config';
 import { StartError } from './lib/server/start-error';
@@ -11,6 +12,9 @@ import { openSite } from './lib/server/startup/site';
 
 /** Longer than any proxy's or client's own idle limit, so that a request never meets a closing connection. */
 const KEEP_ALIVE_MS = 65_000;
+
+/** Every acknowledged step is committed, so a stop that hangs can be cut short. */
+const STOP_MS = 10_000;
 
 async function main(): Promise<void> {
   const { lan, dev } = readFlags(process.argv.slice(2));
@@ -51,7 +55,7 @@ async function main(): Promise<void> {
   await stopped;
   server.close();
   server.closeAllConnections();
-  await site.close();
+  await Promise.race([site.close(), sleep(STOP_MS)]);
 }
 
 main().then(

@@ -7,10 +7,12 @@ export class Meter {
     this.latencies.push(performance.now() - sentAt);
   }
 
-  /** The latency of each move since the last call, in rising order. */
+  /** The latency of each move since the last call, in the order of play. */
   take(): number[] {
-    const taken = this.latencies;
-    this.latencies = [];
-    return taken.sort((a, b) => a - b);
+    return this.latencies.splice(0);
   }
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return Number(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]?.toFixed(2));
 }

@@ -3,7 +3,7 @@ import { games } from '../lib/games/registry';
 import type { Match, Room } from '../lib/protocol/resources';
 import { get, post } from './http';
 import type { Meter } from './meter';
-import type { Table } from './table';
+import { randomAction, type Table } from './table';
 
 /** Plays match after match by REST alone. A move's latency runs until its reply. */
 export async function playByRest({ api, room, guests }: Table, meter: Meter, random: Random): Promise<void> {
@@ -25,7 +25,7 @@ export async function playByRest({ api, room, guests }: Table, meter: Meter, ran
     const { token } = guests[seat];
     // A reply has the mover's view, and where there are secrets the next mover needs their own.
     if (game.secrets && match.you !== seat) ({ match } = await get<{ match: Match }>(address, token));
-    const action = game.randomAction(match.view, room.options, random);
+    const action = randomAction(room, seat, match.view, random);
     const sentAt = performance.now();
     ({ match } = await post<{ match: Match }>(`${address}/actions`, token, { action }));
     meter.moved(sentAt);

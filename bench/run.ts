@@ -2,16 +2,20 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { range } from '../lib/games/range';
 import { launch, type Launched } from '../scripts/launch';
 import { createScratch } from '../scripts/scratch';
 import { seededRandom } from '../scripts/seeded-random';
+import { playComputer } from './against-computer';
 import { cpuBetween, cpuTimes, postgresPids, type CpuTimes } from './cpu';
-import { Meter } from './meter';
+import { measureLateRounds } from './late-rounds';
+import { Meter, percentile } from './meter';
 import { playByRest } from './rest-play';
 import { playBySocket } from './socket-play';
 import { seatTable } from './table';
 
 const WARM_UP_MS = 4000;
+const COMPUTER_MATCHES = 20;
 const INTERFACES = { socket: playBySocket, REST: playByRest };
 
 const { values: flags } = parseArgs({
@@ -51,16 +55,28 @@ async function measure(server: Launched, play: typeof playBySocket, matches: num
   await playing;
 
   const perMove = (ms: number): number => Math.round((ms * 1000) / latencies.length);
-  const percentile = (share: number): number =>
-    Number(latencies[Math.floor(latencies.length * share)]?.toFixed(1));
   return {
     'moves/s': Math.round(latencies.length / seconds),
     'Node µs/move': perMove(cpuBetween(before.node, after.node)),
     ...(scratch.databaseUrl && {
       'PostgreSQL µs/move': perMove(cpuBetween(before.postgres, after.postgres)),
     }),
-    'p50 ms': percentile(0.5),
-    'p99 ms': percentile(0.99),
+    'p50 ms': percentile(latencies, 0.5),
+    'p99 ms': percentile(latencies, 0.99),
+  };
+}
+
+/** One match between people, while the built-in opponent's threads have more work than they can do. */
+async function measureBesideComputer(server: Launched): Promise<Record<string, object>> {
+  const meter = new Meter();
+  const playing = Promise.all(range(COMPUTER_MATCHES).map((seed) => playComputer(server.url, meter, seed)));
+  const beside = await measure(server, playBySocket, 1);
+  meter.isRunning = false;
+  await playing;
+  const answers = meter.take();
+  return {
+    [`socket, 1 beside ${COMPUTER_MATCHES} against level 5`]: beside,
+    'level 5’s answer in those': { 'p50 ms': percentile(answers, 0.5), 'p99 ms': percentile(answers, 0.99) },
   };
 }
 
@@ -77,7 +93,12 @@ try {
       rows[`${name}, ${matches} at once`] = await measure(server, play, Number(matches));
     }
   }
-  console.table(rows);
+  console.log('Measuring a long match, and the built-in opponent…');
+  console.table({
+    ...rows,
+    ...(await measureLateRounds(server.url)),
+    ...(await measureBesideComputer(server)),
+  });
 } finally {
   await server.stop();
   await scratch.remove();

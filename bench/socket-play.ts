@@ -7,7 +7,7 @@ import type { Match, Progress, StepPush } from '../lib/protocol/resources';
 import { APP_KEY } from '../lib/server/realtime/channel-auth';
 import { post } from './http';
 import type { Meter } from './meter';
-import type { Table } from './table';
+import { randomAction, type Table } from './table';
 
 /** Plays match after match over two sockets. A move's latency runs until the opponent's socket hears of it. */
 export async function playBySocket(
@@ -35,7 +35,7 @@ export async function playBySocket(
       sentAt[seat].push(performance.now());
       send(
         COMMAND_EVENT,
-        { command: 'act', matchId, n, action: game.randomAction(view, room.options, random) },
+        { command: 'act', matchId, n, action: randomAction(room, seat, view, random) },
         own,
       );
     };

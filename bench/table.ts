@@ -1,4 +1,6 @@
-import type { Pair } from '../lib/games/seat';
+import type { Random } from '../lib/games/random';
+import { games } from '../lib/games/registry';
+import type { Pair, Seat } from '../lib/games/seat';
 import type { Room } from '../lib/protocol/resources';
 import type { Guest } from '../lib/server/users/users';
 import { post } from './http';
@@ -19,4 +21,8 @@ export async function seatTable(url: string, settings: object): Promise<Table> {
   });
   await post(`${api}/rooms/${room.id}/join`, guests[1].token);
   return { api, room, guests };
+}
+
+export function randomAction({ game, options }: Room, seat: Seat, view: object, random: Random): object {
+  return games[game].ai({ level: 1, seat, options, view }, { random, hasTime: () => true });
 }

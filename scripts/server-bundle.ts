@@ -2,7 +2,11 @@ import type { BuildOptions } from 'esbuild';
 
 /** What runs outside Next.js: the server itself, and its threads. */
 export const serverBundle: BuildOptions = {
-  entryPoints: { server: 'server.ts', 'database-worker': 'lib/server/db/embedded/worker.ts' },
+  entryPoints: {
+    server: 'server.ts',
+    'database-worker': 'lib/server/db/embedded/worker.ts',
+    'ai-worker': 'lib/server/ai/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   packages: 'external',

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Sound } from '@/lib/client/sound';
 import type { Pair, Seat } from '@/lib/games/seat';
 
 export interface OptionsProps<Options> {
@@ -6,18 +7,25 @@ export interface OptionsProps<Options> {
   onChange: (options: Options) => void;
 }
 
-export interface ViewProps<View> {
+export interface ViewProps<View, Options = object> {
+  options: Options;
   view: View;
   you: Seat | null;
   names: Pair<string>;
 }
 
 /** A board draws and reports. It fetches nothing and judges nothing. */
-export interface BoardProps<View, Action> extends ViewProps<View> {
+export interface BoardProps<View, Action, Options = object> extends ViewProps<View, Options> {
   canAct: boolean;
   /** Your action that the server has not confirmed yet, to be drawn as made. */
   pending: Action | null;
   onAction: (action: Action) => void;
+}
+
+export const GUIDE_PARTS = ['start', 'turn', 'end'] as const;
+
+export interface FigureProps {
+  part: (typeof GUIDE_PARTS)[number];
 }
 
 /** A game's face. The parts that only a match needs are loaded on demand. */
@@ -27,11 +35,17 @@ export interface GameUi<Options, View, Action> {
   OptionsFields: ComponentType<OptionsProps<Options>>;
   /** The options in a few words. */
   OptionsSummary: ComponentType<{ options: Options }>;
-  Board: ComponentType<BoardProps<View, Action>>;
+  Board: ComponentType<BoardProps<View, Action, Options>>;
   /** A seat's side and score, beside its name. */
   SeatMark: ComponentType<{ view: View; seat: Seat }>;
   /** The game so far, beside the board. */
-  Notes: ComponentType<ViewProps<View>>;
+  Notes: ComponentType<ViewProps<View, Options>>;
+  /** What has just happened, in a sentence under the status. Screen readers announce it. */
+  Commentary: ComponentType<ViewProps<View, Options>>;
+  /** What a change of view sounds like, if anything. */
+  soundOf: (before: View, after: View, you: Seat | null) => Sound | null;
+  /** The picture for each part of the rules page. */
+  Figure: ComponentType<FigureProps>;
 }
 
 export type AnyGameUi = GameUi<object, object, object>;

@@ -1,39 +1,40 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { gameUis } from '../games/registry';
-import { Button } from '../ui/button';
+import { RulesLink } from '../rules/rules-link';
 import { Card } from '../ui/card';
-import { NewRoomDialog } from './new-room-dialog';
+import { PlayButtons } from './play-buttons';
 
 function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
-  const t = useTranslations();
-  const [isCreating, setIsCreating] = useState(false);
-  const { Art } = gameUis[entry.game];
-  const name = t(`games.${entry.game}.name`);
-
+  const t = useTranslations(`games.${entry.defaults.game}`);
+  const { Art } = gameUis[entry.defaults.game];
   return (
-    <Card aria-label={name} className="flex flex-col overflow-hidden">
-      <div className="h-32 sm:h-44">
+    <Card
+      aria-label={t('name')}
+      className="grid grid-cols-[5.5rem_1fr] gap-3 overflow-hidden p-3 md:flex md:flex-col md:p-4"
+    >
+      <div className="h-22 overflow-hidden rounded-xl md:-mx-4 md:-mt-4 md:h-44 md:rounded-none">
         <Art />
       </div>
-      <div className="flex flex-1 flex-col gap-1 p-4">
-        <h2 className="font-display text-2xl font-semibold">{name}</h2>
-        <p className="mb-3 flex-1 text-muted">{t(`games.${entry.game}.pitch`)}</p>
-        <Button onClick={() => setIsCreating(true)}>{t('lobby.playFriend')}</Button>
+      <div className="md:flex-1">
+        <h2 className="font-display text-xl font-semibold md:text-2xl">{t('name')}</h2>
+        <p className="text-sm text-muted md:text-base">
+          {t('pitch')} <RulesLink game={entry.defaults.game} />
+        </p>
       </div>
-      {isCreating && <NewRoomDialog entry={entry} onClose={() => setIsCreating(false)} />}
+      <PlayButtons entry={entry} className="col-span-2" />
     </Card>
   );
 }
 
 export function GameShelf({ catalog }: { catalog: CatalogEntry[] }): ReactNode {
   return (
-    <div className="grid gap-4 md:grid-cols-[repeat(auto-fit,minmax(14rem,1fr))]">
+    <div className="grid gap-4 md:grid-cols-3">
       {catalog.map((entry) => (
-        <GameCard key={entry.game} entry={entry} />
+        <GameCard key={entry.defaults.game} entry={entry} />
       ))}
     </div>
   );

@@ -7,6 +7,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { SettingsSummary } from '../room/settings-summary';
+import { Standing } from '../room/standing';
 import { Button, buttonClass } from '../ui/button';
 import { useEnterRoom } from './use-enter-room';
 
@@ -24,10 +25,13 @@ export function RoomRow({ room, shelf }: { room: Room; shelf: Shelf }): ReactNod
       </div>
       <div className="min-w-0 flex-1">
         <p className="line-clamp-2 wrap-anywhere">
-          {room.players.map(({ id, name, elo }, index) => (
-            <Fragment key={id}>
+          {room.players.map((player, index) => (
+            <Fragment key={player.id}>
               {index > 0 && <span className="text-sm text-muted"> {t('lobby.versus')} </span>}
-              <bdi className="font-semibold">{name}</bdi> <span className="text-sm text-muted">{elo}</span>
+              <bdi className="font-semibold">{player.name}</bdi>{' '}
+              <span className="text-sm text-muted">
+                <Standing player={player} room={room} />
+              </span>
             </Fragment>
           ))}
         </p>

@@ -6,12 +6,15 @@ import { bySeat, opponent, type Seat } from '@/lib/games/seat';
 import type { Match, Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { SettingsSummary } from '../room/settings-summary';
+import { Standing } from '../room/standing';
+import { RulesLink } from '../rules/rules-link';
 import { useCommand } from '../shell/use-command';
 import { Card } from '../ui/card';
 import styles from './match-screen.module.css';
 import { PlayerBar } from './player-bar';
 import { Status } from './status';
 import { SurrenderButton } from './surrender-button';
+import { useMatchSounds } from './use-match-sounds';
 
 interface Props {
   room: Room;
@@ -22,18 +25,31 @@ interface Props {
   afterwards: ReactNode;
 }
 
+/** On a small phone the result would else appear below the fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props): ReactNode {
   const t = useTranslations('games');
-  const { Board, Notes } = gameUis[match.game];
+  const { Board, Commentary, Notes } = gameUis[match.game];
   const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
+  useMatchSounds(match);
   const { view, you } = match;
   const isPlaying = match.status === 'playing';
 
   // The room hears of a new name at once, so long as its player still sits there.
   const seated = bySeat((seat) => room.players.find(({ id }) => id === match.players[seat].id));
   const names = bySeat((seat) => seated[seat]?.name ?? match.players[seat].name);
+  const seen = { view, you, names, options: room.options };
   const bar = (seat: Seat): ReactNode => (
-    <PlayerBar match={match} seat={seat} name={names[seat]} elo={seated[seat]?.elo} readAt={readAt} />
+    <PlayerBar
+      match={match}
+      seat={seat}
+      name={names[seat]}
+      standing={seated[seat] && <Standing player={seated[seat]} room={room} />}
+      readAt={readAt}
+    />
   );
 
   return (
@@ -41,9 +57,7 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
       <div className={styles.far}>{bar(opponent(you ?? 0))}</div>
       <div className={styles.board}>
         <Board
-          view={view}
-          you={you}
-          names={names}
+          {...seen}
           canAct={you !== null && match.toAct.includes(you) && !pending}
           pending={pending}
           onAction={act}
@@ -52,15 +66,19 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
       <div className={styles.near}>{bar(you ?? 0)}</div>
       <Card className={`${styles.status} space-y-3 p-3 md:p-4`}>
         <div className="flex items-center justify-between gap-3">
-          <Status match={match} names={names} />
+          <Status match={match} names={names} commentary={<Commentary {...seen} />} />
           {isPlaying && you !== null && <SurrenderButton matchId={match.id} onReply={onReply} />}
         </div>
-        {!isPlaying && afterwards}
+        {!isPlaying && (
+          <div ref={bringIntoView} className="scroll-mb-4 space-y-3">
+            {afterwards}
+          </div>
+        )}
       </Card>
       <div className={styles.notes}>
-        <Notes view={view} you={you} names={names} />
+        <Notes {...seen} />
         <h1 className="px-1 text-center text-sm text-muted">
-          {t(`${match.game}.name`)} · <SettingsSummary settings={room} />
+          {t(`${match.game}.name`)} · <SettingsSummary settings={room} /> · <RulesLink game={match.game} />
         </h1>
       </div>
     </div>

@@ -23,11 +23,11 @@ interface Props {
   match: Match;
   seat: Seat;
   name: string;
-  elo: number | undefined;
+  standing: ReactNode;
   readAt: number | null;
 }
 
-export function PlayerBar({ match, seat, name, elo, readAt }: Props): ReactNode {
+export function PlayerBar({ match, seat, name, standing, readAt }: Props): ReactNode {
   const t = useTranslations('match');
   const { SeatMark } = gameUis[match.game];
   const isOnTurn = match.toAct.includes(seat);
@@ -46,7 +46,7 @@ export function PlayerBar({ match, seat, name, elo, readAt }: Props): ReactNode 
           <bdi>{name}</bdi>
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
-          {match.ratings ? <RatingChange {...match.ratings[seat]} /> : elo}
+          {match.ratings ? <RatingChange {...match.ratings[seat]} /> : standing}
           {seat === match.you && ` · ${t('you')}`}
           {isOnTurn && <b className="text-accent-text"> · {t('onTurn')}</b>}
         </p>

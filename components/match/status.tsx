@@ -2,47 +2,46 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { opponent, type Pair, type Seat } from '@/lib/games/seat';
 import type { Match } from '@/lib/protocol/resources';
+import { about } from '../games/about';
 
-type Translate = ReturnType<typeof useTranslations<'match'>>;
+type Translate = ReturnType<typeof useTranslations<never>>;
 
 interface Props {
   match: Match;
   names: Pair<string>;
 }
 
-/** The headline, and the line that explains it. */
+/** The headline, and the line that explains it where the game's own commentary would not do. */
 function describe(t: Translate, { match, names }: Props): [string, string | null] {
   const { status, result, toAct, passed, clock, you } = match;
-  const about = (seat: Seat): { who: string; name: string } => ({
-    who: seat === you ? 'you' : 'other',
-    name: names[seat],
-  });
+  const of = (seat: Seat): ReturnType<typeof about> => about(seat, { you, names });
 
-  if (status === 'aborted') return [t('aborted'), t('abortedWhy')];
+  if (status === 'aborted') return [t('match.aborted'), t('match.abortedWhy')];
   if (result) {
-    if (result.winner === null) return [t('tie'), null];
+    if (result.winner === null) return [t('match.tie'), null];
+    const { reason } = result;
     const loser = opponent(result.winner);
     return [
-      loser === you ? t('lost') : t('wins', about(result.winner)),
-      t(`reasons.${result.reason}`, about(loser)),
+      loser === you ? t('match.lost') : t('match.wins', of(result.winner)),
+      reason === 'score' ? t(`games.${match.game}.won`, of(loser)) : t(`match.reasons.${reason}`, of(loser)),
     ];
   }
 
   const [first, second] = toAct;
   const mover = you !== null && toAct.includes(you) ? you : second === undefined ? first : undefined;
-  const headline = mover === undefined ? t('bothToMove') : t('toMove', about(mover));
+  const headline = mover === undefined ? t('match.bothToMove') : t('match.toMove', of(mover));
   if (passed !== null)
-    return [headline, t(clock?.leftMs[passed] === 0 ? 'passedOnTime' : 'passed', about(passed))];
-  if (clock && clock.pausedMs > 0) return [headline, t('paused')];
-  return [headline, you === null ? t('watching') : null];
+    return [headline, t(clock?.leftMs[passed] === 0 ? 'match.passedOnTime' : 'match.passed', of(passed))];
+  if (clock && clock.pausedMs > 0) return [headline, t('match.paused')];
+  return [headline, null];
 }
 
-export function Status(props: Props): ReactNode {
-  const [headline, detail] = describe(useTranslations('match'), props);
+export function Status({ commentary, ...props }: Props & { commentary: ReactNode }): ReactNode {
+  const [headline, detail] = describe(useTranslations(), props);
   return (
     <div role="status" className="flex min-h-11 min-w-0 flex-col justify-center px-1 wrap-anywhere">
       <p className="font-display text-xl leading-tight font-semibold">{headline}</p>
-      {detail && <p className="text-sm text-muted">{detail}</p>}
+      <p className="text-sm text-muted">{detail ?? (props.match.status === 'playing' && commentary)}</p>
     </div>
   );
 }

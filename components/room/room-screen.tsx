@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { usePaced } from '@/lib/client/use-paced';
 import { useRoomFeed } from '@/lib/client/use-room-feed';
 import type { Match, Room } from '@/lib/protocol/resources';
 import { MatchScreen } from '../match/match-screen';
@@ -30,10 +31,11 @@ export function RoomScreen({ link, ...initial }: Props): ReactNode {
   const t = useTranslations('room');
   const userId = useSession().user?.id ?? null;
   const live = useRoomFeed(initial.room, initial.match, userId);
-  const { room, match } = live;
+  const { room } = live;
+  const shown = usePaced(live.trail, room.ai !== undefined);
   if (live.isClosed) return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
 
-  const hasMatch = match !== null && isOnTheTable(match, room);
+  const hasMatch = shown !== undefined && isOnTheTable(shown.match, room);
   const controls = (
     <>
       {room.status === 'open' && room.ownerId === userId && <Invitation link={link} />}
@@ -50,10 +52,9 @@ export function RoomScreen({ link, ...initial }: Props): ReactNode {
       <OfflineBanner />
       {hasMatch ? (
         <MatchScreen
-          key={match.id}
+          key={shown.match.id}
           room={room}
-          match={match}
-          readAt={live.readAt}
+          {...shown}
           onReply={live.absorb}
           afterwards={controls}
         />

@@ -51,7 +51,7 @@ export function SeatControls({ room, userId, isRematch, onReply }: Props): React
       </div>
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-2">
         {you.ready && (other ? t('waitingFor', { name: other.name }) : t('waitingForAnyone'))}
-        {isRematch && other?.ready && t('rematchOffered', { name: other.name })}
+        {isRematch && other?.ready && !other.ai && t('rematchOffered', { name: other.name })}
       </p>
     </div>
   );

@@ -4,19 +4,21 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Room, RoomPlayer } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
+import { RulesLink } from '../rules/rules-link';
 import { Card } from '../ui/card';
 import { SettingsSummary } from './settings-summary';
+import { Standing } from './standing';
 
 const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
 
-function TakenSeat({ player, isYou }: { player: RoomPlayer; isYou: boolean }): ReactNode {
+function TakenSeat({ player, room, isYou }: { player: RoomPlayer; room: Room; isYou: boolean }): ReactNode {
   const t = useTranslations('room');
   const Icon = player.ready ? Check : Hourglass;
   return (
     <li className={clsx(SEAT, 'bg-well')}>
       <bdi className="truncate font-semibold">{player.name}</bdi>
       <span className="mr-auto text-sm whitespace-nowrap text-muted">
-        {player.elo}
+        <Standing player={player} room={room} />
         {isYou && ` · ${t('you')}`}
       </span>
       <span
@@ -51,12 +53,12 @@ export function WaitingRoom({ room, userId, children }: Props): ReactNode {
           <div>
             <h1 className="font-display text-3xl font-semibold">{t(`games.${room.game}.name`)}</h1>
             <p className="text-muted">
-              <SettingsSummary settings={room} />
+              <SettingsSummary settings={room} /> · <RulesLink game={room.game} />
             </p>
           </div>
           <ul aria-label={t('room.players')} aria-live="polite" className="space-y-2">
             {room.players.map((player) => (
-              <TakenSeat key={player.id} player={player} isYou={player.id === userId} />
+              <TakenSeat key={player.id} player={player} room={room} isYou={player.id === userId} />
             ))}
             {room.status === 'open' && (
               <li className={clsx(SEAT, 'border border-dashed border-line text-muted')}>

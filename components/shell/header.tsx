@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { NameDialog } from './name-dialog';
 import { useSession } from './session';
+import { SoundSwitch } from './sound-switch';
 import { switchTheme } from './theme';
 
 export function Header(): ReactNode {
@@ -14,10 +15,10 @@ export function Header(): ReactNode {
   const [isRenaming, setIsRenaming] = useState(false);
 
   return (
-    <header className="flex h-12 items-center gap-1 pr-1 pl-3 sm:h-16 sm:px-4">
+    <header className="flex h-12 items-center pr-1 pl-3 sm:h-16 sm:px-4">
       <Link
         href="/"
-        className="mr-auto flex items-center gap-2 rounded-lg pr-2 font-display text-xl font-semibold sm:text-2xl"
+        className="mr-auto flex shrink-0 items-center gap-2 rounded-lg pr-2 font-display text-xl font-semibold sm:text-2xl"
       >
         <Logo className="size-7 sm:size-8" />
         {t('name')}
@@ -33,6 +34,7 @@ export function Header(): ReactNode {
           <Pencil className="size-3.5 shrink-0 text-muted" />
         </Button>
       )}
+      <SoundSwitch />
       <Button tone="plain" aria-label={t('theme')} title={t('theme')} onClick={switchTheme}>
         <SunMoon className="size-5" />
       </Button>

@@ -5,7 +5,7 @@ const TONES = {
   primary: 'bg-accent text-on-accent px-5 shadow-[inset_0_-2px_0_rgb(0_0_0/20%)] hover:brightness-110',
   quiet: 'border-line bg-card hover:bg-well border px-4',
   danger: 'bg-danger text-on-danger px-5 hover:brightness-110',
-  plain: 'hover:bg-well px-3',
+  plain: 'hover:bg-well px-2.5',
 };
 
 export type Tone = keyof typeof TONES;

@@ -1,13 +1,14 @@
-import { clsx } from 'clsx';
-import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
-import { cellName, columnName } from '@/lib/games/cell';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { cellName } from '@/lib/games/cell';
+import { range } from '@/lib/games/range';
+import { BoardFrame } from './board-frame';
 import styles from './cell-grid.module.css';
 
 export interface Cell {
   /** What a screen reader says after the cell's name. */
   label: string;
   isOpen: boolean;
-  content: ReactNode;
+  content?: ReactNode;
 }
 
 interface Props {
@@ -17,6 +18,8 @@ interface Props {
   className?: string;
   cell: (index: number) => Cell;
   onPick: (index: number) => void;
+  /** Drawn under the cells. */
+  children?: ReactNode;
 }
 
 /** Where a key takes the cursor, or undefined for a key that does not move it. */
@@ -34,12 +37,8 @@ export function cellAfterKey(key: string, index: number, size: number): number |
   return move === undefined ? undefined : index + move;
 }
 
-function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
-/** A square board in a wooden frame. It is one tab stop: the arrow keys move, and Enter or Space picks. */
-export function CellGrid({ label, size, className, cell, onPick }: Props): ReactNode {
+/** A board of cells to pick. It is one tab stop: the arrow keys move, and Enter or Space picks. */
+export function CellGrid({ label, size, className, cell, onPick, children }: Props): ReactNode {
   const [cursor, setCursor] = useState((size / 2 - 1) * (size + 1));
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -71,24 +70,15 @@ export function CellGrid({ label, size, className, cell, onPick }: Props): React
   }
 
   return (
-    <div className={styles.frame} style={{ '--size': size } as CSSProperties}>
-      <div aria-hidden className={styles.columns}>
-        {range(size).map((column) => (
-          <span key={column}>{columnName(column)}</span>
-        ))}
-      </div>
-      <div aria-hidden className={styles.rows}>
-        {range(size).map((row) => (
-          <span key={row}>{row + 1}</span>
-        ))}
-      </div>
-      <div role="grid" aria-label={label} onKeyDown={onKeyDown} className={clsx(styles.surface, className)}>
+    <BoardFrame size={size} className={className}>
+      {children}
+      <div role="grid" aria-label={label} onKeyDown={onKeyDown} className={styles.grid}>
         {range(size).map((row) => (
           <div role="row" key={row}>
             {range(size).map((column) => renderCell(row * size + column))}
           </div>
         ))}
       </div>
-    </div>
+    </BoardFrame>
   );
 }

@@ -1,30 +1,50 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Card } from './card';
+
+const ROW = 'grid grid-cols-[2rem_minmax(0,1fr)_minmax(0,1fr)] items-center gap-x-1 px-3';
 
 interface Props {
   title: string;
+  /** The heads of the two columns. */
+  columns: readonly string[];
   empty: string;
-  /** How many things have happened. The list scrolls to its end whenever this changes. */
-  count: number;
-  children: ReactNode;
+  children: ReactNode[];
 }
 
-export function NotesCard({ title, empty, count, children }: Props): ReactNode {
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    list.current?.scrollTo({ top: list.current.scrollHeight });
-  }, [count]);
-
+/** A numbered record in two columns. */
+export function NotesCard({ title, columns, empty, children }: Props): ReactNode {
   return (
     <Card className="flex max-h-64 min-h-0 flex-1 flex-col overflow-hidden md:max-h-none">
-      <h2 className="border-b border-line px-4 py-2 text-sm font-semibold text-muted">{title}</h2>
-      {count === 0 ? (
-        <p className="px-4 py-3 text-sm text-muted">{empty}</p>
+      <div className={`${ROW} border-b border-line py-2 text-sm font-semibold text-muted`}>
+        <span />
+        {columns.map((head, index) => (
+          <bdi key={index} className="truncate">
+            {head}
+          </bdi>
+        ))}
+      </div>
+      {children.length === 0 ? (
+        <p className="p-3 text-center text-sm text-muted">{empty}</p>
       ) : (
-        <ol ref={list} tabIndex={0} aria-label={title} className="overflow-y-auto -outline-offset-3">
-          {children}
-        </ol>
+        // A reversed column starts at its end, and stays there as the list grows.
+        <div
+          role="group"
+          tabIndex={0}
+          aria-label={title}
+          className="relative flex flex-col-reverse overflow-y-auto -outline-offset-3"
+        >
+          <ol>{children}</ol>
+        </div>
       )}
     </Card>
+  );
+}
+
+export function NotesRow({ number, children }: { number: number; children: ReactNode }): ReactNode {
+  return (
+    <li className={`${ROW} py-1 even:bg-well/50`}>
+      <span className="text-sm text-muted tabular-nums">{number}</span>
+      {children}
+    </li>
   );
 }

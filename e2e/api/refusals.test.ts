@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, inject, it } from 'vitest';
-import { Client, playMoves, startMatch } from '../support/api-client';
+import { bearer, Client, playMoves, startMatch } from '../support/api-client';
 import { place } from '../support/transcripts';
 
 const url = inject('url');
@@ -20,7 +20,7 @@ beforeAll(async () => {
     white,
     nobody: table.site,
     stranger: await table.site.guest(),
-    forger: new Client(url, 'parlor_x'),
+    forger: new Client(url, bearer('parlor_x')),
   };
   before = await snapshot();
 });
@@ -77,6 +77,25 @@ it.each([
     'invalid-request',
     /initialSeconds/,
   ],
+  ['black', 'POST /rooms', { game: 'reversi', ai: 6 }, 400, 'invalid-request', /^ai/],
+  ['black', 'POST /rooms', { game: 'rps', options: { bestOf: 4 } }, 400, 'invalid-request', /bestOf.*odd/],
+  [
+    'black',
+    'POST /rooms',
+    { game: 'rps', options: { bestOf: 3, rounds: 3 } },
+    400,
+    'invalid-request',
+    /not both/,
+  ],
+  [
+    'black',
+    'POST /rooms',
+    { game: 'rps', clock: { initialSeconds: 9, onTimeout: 'pass' } },
+    400,
+    'invalid-request',
+    /onTimeout/,
+  ],
+  ['black', 'PATCH /me', { name: 'computer' }, 409, 'name-taken', /taken/],
 ])('refuses case %#, %s: %s', async (caller, request, body, status, code, detail) => {
   const [method, path] = request.split(' ');
   const answer = await callers[caller]!.send(method!, fill(path!), body);
@@ -87,7 +106,7 @@ it.each([
 it('stops reading a body that declares no length at the limit', async () => {
   const response = await fetch(fill(`${url}/api/v1/matches/MATCH/actions`), {
     method: 'POST',
-    headers: { authorization: `Bearer ${callers.black!.token}` },
+    headers: callers.black!.credentials,
     body: new Blob([' '.repeat(70_000)]).stream(),
     duplex: 'half',
   } as RequestInit);

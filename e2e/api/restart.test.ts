@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { playMoves, startMatch } from '../support/api-client';
+import { Client, playMoves, startMatch } from '../support/api-client';
 import { ownStorage } from '../support/own-server';
 import { place } from '../support/transcripts';
 
@@ -63,4 +63,22 @@ it('charges nobody for an outage longer than their clock', async () => {
   expect(clock.leftMs[0]).toBeGreaterThanOrEqual(before.clock.leftMs[0] - upFor - 500);
   expect(clock.leftMs[1]).toBe(before.clock.leftMs[1]);
   expect((await playMoves(table, 'e3')).seq).toBe(3);
+});
+
+it('has the built-in opponent take the turn that it was thinking about when the server died', async () => {
+  const { start } = await ownStorage();
+  const server = await start();
+  const player = await new Client(server.url).guest();
+  const { room } = await player.ok('POST', '/rooms', {
+    game: 'reversi',
+    options: { size: 12 },
+    ai: 5,
+    first: 'owner',
+  });
+  const { matchId } = (await player.ok('POST', `/rooms/${room.id}/ready`)).room;
+  await player.act(matchId, place('f5'));
+  await server.stop('SIGKILL');
+
+  player.url = (await start()).url;
+  expect((await player.ok('GET', `/matches/${matchId}?after=1`)).match).toMatchObject({ seq: 2, toAct: [0] });
 });

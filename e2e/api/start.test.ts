@@ -29,6 +29,8 @@ it('keeps a second server out of an embedded database, and stops cleanly', async
   await expect(start()).rejects.toMatchObject(oneLine('is in use by another Parlor'));
 
   expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
+  // Windows has neither file modes nor signals.
+  if (process.platform === 'win32') return;
   expect(fs.statSync(path.join(scratch.dataDir, 'auth-secret')).mode & 0o077).toBe(0);
   expect(await server.stop()).toBe(0);
   expect(server.output().stderr).toBe('');

@@ -1,5 +1,5 @@
 import { describe, expect, inject, it } from 'vitest';
-import { Client, startMatch } from '../support/api-client';
+import { bearer, Client, startMatch } from '../support/api-client';
 
 const url = inject('url');
 const site = new Client(url);
@@ -8,7 +8,7 @@ describe('a guest', () => {
   it('gets a name and a token for an empty request', async () => {
     const { status, body } = await site.send('POST', '/guests/');
     expect(status).toBe(201);
-    expect(await new Client(url, body.token).ok('GET', '/me')).toEqual({ user: body.user });
+    expect(await new Client(url, bearer(body.token)).ok('GET', '/me')).toEqual({ user: body.user });
   });
 
   it('is read from a body as Windows saves it', async () => {
@@ -39,18 +39,7 @@ describe('a guest', () => {
 });
 
 describe('a next-auth session', () => {
-  const cookiesOf = (response: Response) =>
-    response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
-
-  async function signIn(had: string[] = []) {
-    const csrf = await fetch(`${url}/api/auth/csrf`);
-    const signedIn = await fetch(`${url}/api/auth/callback/guest`, {
-      method: 'POST',
-      headers: { cookie: [...had, ...cookiesOf(csrf)].join('; ') },
-      body: new URLSearchParams({ ...(await csrf.json()), json: 'true' }),
-    });
-    return cookiesOf(signedIn).join('; ');
-  }
+  const signIn = async () => (await site.signIn()).credentials.cookie!;
 
   it('names its user and shows no secret', async () => {
     const cookie = await signIn();
@@ -60,10 +49,8 @@ describe('a next-auth session', () => {
   });
 
   it('stays the same guest when a second tab signs in', async () => {
-    const cookie = await signIn();
-    const me = async (each: string) =>
-      (await site.send('GET', '/me', undefined, { cookie: each })).body.user.id;
-    expect(await me(await signIn([cookie]))).toBe(await me(cookie));
+    const first = await site.signIn();
+    expect((await first.signIn()).user).toEqual(first.user);
   });
 
   it('acts for its own site only', async () => {
@@ -78,7 +65,7 @@ describe('a next-auth session', () => {
   });
 
   it('is nobody when its cookie is damaged', async () => {
-    const cookie = 'next-auth.session-token=damaged';
+    const cookie = (await signIn()).replace(/(parlor-session-\w+=)[^;]+/, '$1damaged');
     expect((await site.send('GET', '/me', undefined, { cookie })).body.code).toBe('unauthenticated');
   });
 });

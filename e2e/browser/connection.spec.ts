@@ -79,6 +79,8 @@ test('a move shows at once, and rolls back when it is refused', async ({ person 
 test('a socket that dies silently costs no move, and each wake of the tab catches up', async ({ person }) => {
   const [black, white] = [await person(PHONE), await person()];
   const tap = await tapSocket(black);
+  // With no polling, only a wake can bring the opponent's move.
+  await black.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
   await startGame([black, white]);
   tap.isStalled = true;
 

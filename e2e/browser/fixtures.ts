@@ -18,7 +18,7 @@ interface Site {
   revive(): Promise<unknown>;
 }
 
-type Person = (options?: BrowserContextOptions) => Promise<Page>;
+export type Person = (options?: BrowserContextOptions) => Promise<Page>;
 
 export const test = base.extend<{ person: Person }, { site: Site }>({
   site: [

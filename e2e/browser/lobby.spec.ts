@@ -53,8 +53,7 @@ test('going in and out of a room twenty times keeps one socket and one subscript
   let sockets = 0;
   let subscriptions = 0;
   page.on('websocket', (socket) => {
-    socket.once('framereceived', () => sockets++);
-    socket.on('close', () => (sockets = subscriptions = 0));
+    sockets++;
     socket.on('framesent', ({ payload }) => {
       const { event, data } = JSON.parse(String(payload));
       if (data.channel?.startsWith('room-')) subscriptions += event === 'pusher:subscribe' ? 1 : -1;
@@ -62,12 +61,14 @@ test('going in and out of a room twenty times keeps one socket and one subscript
   });
   await visit(page);
   await openRoom(page, 'Reversi');
+  await expect.poll(() => subscriptions).toBe(1);
+  const opened = sockets;
   for (let round = 0; round < 20; round++) {
     await page.getByRole('link', { name: 'Parlor' }).click();
     await page.getByRole('link', { name: 'Return' }).click();
     await expect(button(page, 'I’m ready')).toBeVisible();
   }
-  await expect.poll(() => ({ sockets, subscriptions })).toEqual({ sockets: 1, subscriptions: 1 });
+  await expect.poll(() => ({ sockets, subscriptions })).toEqual({ sockets: opened, subscriptions: 1 });
 });
 
 test('a link to no room says so', async ({ person }) => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { cellsOf } from '../support/transcripts';
-import { expect } from './fixtures';
+import { expect, type Person } from './fixtures';
 
 export const button = (page: Page | Locator, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -53,4 +53,11 @@ export async function clickMoves(pages: [Page, Page], transcript: string) {
 export async function surrender(page: Page) {
   await button(page, 'Surrender').click();
   await button(page.getByRole('dialog'), 'Surrender').click();
+}
+
+/** Another browser with the same session. */
+export async function secondDevice(page: Page, person: Person, address: string) {
+  const device = await person({ storageState: await page.context().storageState() });
+  await visit(device, address);
+  return device;
 }

@@ -6,11 +6,16 @@ export interface Answer {
   body: any;
 }
 
+export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
+
+const cookiesOf = (response: Response) =>
+  response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+
 /** A caller of `/api/v1`, written as an outside program would be. */
 export class Client {
   constructor(
     public url: string,
-    readonly token?: string,
+    readonly credentials: Record<string, string> = {},
     readonly user?: { id: string; name: string },
   ) {}
 
@@ -27,7 +32,7 @@ export class Client {
     const isRaw = body === undefined || typeof body === 'string' || body instanceof URLSearchParams;
     const response = await fetch(`${this.url}/api/v1${path}`, {
       method,
-      headers: { ...(this.token && { authorization: `Bearer ${this.token}` }), ...headers },
+      headers: { ...this.credentials, ...headers },
       body: isRaw ? body : JSON.stringify(body),
     });
     const text = await response.text();
@@ -43,7 +48,20 @@ export class Client {
 
   async guest(name?: string) {
     const { user, token } = await this.ok('POST', '/guests', { name });
-    return new Client(this.url, token, user);
+    return new Client(this.url, bearer(token), user);
+  }
+
+  /** Signs in through next-auth, as a browser does. */
+  async signIn() {
+    const csrf = await fetch(`${this.url}/api/auth/csrf`);
+    const signedIn = await fetch(`${this.url}/api/auth/callback/guest`, {
+      method: 'POST',
+      headers: { cookie: [this.credentials.cookie, ...cookiesOf(csrf)].filter(Boolean).join('; ') },
+      body: new URLSearchParams({ ...(await csrf.json()), json: 'true' }),
+    });
+    const credentials = { cookie: cookiesOf(signedIn).join('; ') };
+    const { user } = await new Client(this.url, credentials).ok('GET', '/me');
+    return new Client(this.url, credentials, user);
   }
 
   async room(id: string) {
@@ -63,9 +81,9 @@ export class Client {
   }
 }
 
-export async function seatTwo(url: string, settings: object = {}) {
+export async function seatTwo(url: string, settings: object = {}, given?: [Client, Client]) {
   const site = new Client(url);
-  const players = await Promise.all([site.guest(), site.guest()]);
+  const players = given ?? (await Promise.all([site.guest(), site.guest()]));
   const { room } = await players[0].ok('POST', '/rooms', { game: 'reversi', first: 'owner', ...settings });
   await players[1].ok('POST', `/rooms/${room.id}/join`);
   return { site, players, roomId: room.id as string };

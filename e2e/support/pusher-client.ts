@@ -12,9 +12,13 @@ export async function connect(client: Client) {
     forceTLS: tls,
     enabledTransports: ['ws'],
     channelAuthorization: {
-      transport: 'ajax',
-      endpoint: `${client.url}/api/v1/realtime/auth`,
-      headers: { authorization: `Bearer ${client.token}` },
+      customHandler({ socketId, channelName }, done) {
+        const form = new URLSearchParams({ socket_id: socketId, channel_name: channelName });
+        client.ok('POST', '/realtime/auth', form).then(
+          (auth) => done(null, auth),
+          (error) => done(error, null),
+        );
+      },
     },
   });
   onTestFinished(() => pusher.disconnect());

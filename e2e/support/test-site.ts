@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { seededRandom } from '../../scripts/seeded-random';
 import type { Result } from '../../lib/protocol/refusal';
 import { settingsSchema } from '../../lib/protocol/settings';
+import think, { type AiJob } from '../../lib/server/ai/worker';
 import { openDatabase, type Db } from '../../lib/server/db/database';
 import { createLogger } from '../../lib/server/logger';
 import { createRuntime, type Runtime } from '../../lib/server/runtime';
@@ -38,9 +39,9 @@ export class TestSite {
   }
 
   /** A node that has just started, with nothing in memory. */
-  async node(db = this.db): Promise<Runtime> {
+  async node({ db = this.db, ponder = async (job: AiJob) => think(job) } = {}): Promise<Runtime> {
     const context = { db, log: this.log, now: () => this.time, random: this.random };
-    const runtime = createRuntime(context, {
+    const runtime = createRuntime(context, ponder, {
       authSecret: 'a secret for tests',
       limits: false,
       lanUrl: undefined,

@@ -33,7 +33,7 @@ export class Realtime {
 
   /** Returns the function that stops listening. */
   listen(channel: string, listener: Listener): () => void {
-    if (!this.isStarted) void this.start();
+    if (!this.isStarted) this.start();
     const listeners = this.listeners.get(channel) ?? new Set<Listener>();
     if (listeners.size === 0) this.subscribe(channel);
     this.listeners.set(channel, listeners.add(listener));
@@ -60,9 +60,15 @@ export class Realtime {
     });
   }
 
-  private async start(): Promise<void> {
+  private start(): void {
     this.isStarted = true;
-    const { default: Client } = await import('pusher-js');
+    import('pusher-js').then(
+      (module) => this.dial(module.default),
+      () => setTimeout(() => this.start(), LAST_REDIAL_MS),
+    );
+  }
+
+  private dial(Client: typeof Pusher): void {
     const { key, host, port, tls, cluster } = this.settings;
     this.pusher = new Client(key, {
       cluster,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hear, openFeed, type RoomNews } from './room-feed';
+import { hear, latestMatch, openFeed, type RoomNews } from './room-feed';
 
 const room = (rev: number, matchId: string): any => ({ id: 'r', rev, matchId });
 const match = (id: string, seq: number, extra = {}): any => ({
@@ -30,10 +30,10 @@ it('never goes back, and converges on the last push, however the rest are droppe
     let feed = openFeed(room(1, 'm'), match('m', 0));
     for (const each of [...before, step('m', 20), ...after]) {
       const next = hear(feed, each);
-      expect(next.match!.seq).toBeGreaterThanOrEqual(feed.match!.seq);
+      expect(latestMatch(next)!.seq).toBeGreaterThanOrEqual(latestMatch(feed)!.seq);
       feed = next;
     }
-    expect(feed.match).toMatchObject({ id: 'm', seq: 20, n: 20, view: { seq: 20 } });
+    expect(latestMatch(feed)).toMatchObject({ id: 'm', seq: 20, n: 20, view: { seq: 20 } });
   });
   fc.assert(property, { seed: 1 });
 });
@@ -46,7 +46,7 @@ it('keeps a step that overtakes the loading of its match', () => {
     reply(match('next', 0)),
   ];
   const feed = (news as RoomNews[]).reduce(hear, openFeed(room(1, 'm'), match('m', 60)));
-  expect(feed.match).toMatchObject({ id: 'next', seq: 2 });
+  expect(latestMatch(feed)).toMatchObject({ id: 'next', seq: 2 });
 });
 
 it('ignores an older room', () => {
@@ -61,6 +61,6 @@ it('does not let the spectators’ view replace a seat’s secrets', () => {
 
 it('takes fresher clocks from a reply, but not from a doubled push', () => {
   const feed = openFeed(room(1, 'm'), match('m', 3));
-  expect(hear(feed, reply(match('m', 3), 900)).readAt).toBe(900);
+  expect(hear(feed, reply(match('m', 3), 900)).trail).toMatchObject([{ readAt: 900 }]);
   expect(hear(feed, { type: 'match', match: match('m', 3), at: 900, source: 'push' })).toBe(feed);
 });

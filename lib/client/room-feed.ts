@@ -1,12 +1,19 @@
 import type { Match, Room, StepPush } from '../protocol/resources';
 
+const TRAIL_LENGTH = 12;
+
+export interface Reading {
+  match: Match;
+  /** When its clocks were read, by `performance.now()`, which the device's date cannot skew. Null for a page's own. */
+  readAt: number | null;
+}
+
 /** What a browser knows of a room. News may come late, twice or out of order, and never takes it backwards. */
 export interface RoomFeed {
   room: Room;
   isClosed: boolean;
-  match: Match | null;
-  /** When the match's clocks were read, by `performance.now()`, which the device's date cannot skew. */
-  readAt: number | null;
+  /** The match at its last few steps, oldest first, so that the screen can take them one at a time. */
+  trail: readonly Reading[];
   /** The latest step of a match that is not loaded yet. */
   early: StepNews | null;
 }
@@ -24,7 +31,16 @@ export type RoomNews =
   | StepNews;
 
 export function openFeed(room: Room, match: Match | null): RoomFeed {
-  return { room, isClosed: false, match, readAt: null, early: null };
+  return { room, isClosed: false, trail: match ? [{ match, readAt: null }] : [], early: null };
+}
+
+export function latestMatch({ trail }: RoomFeed): Match | null {
+  return trail.at(-1)?.match ?? null;
+}
+
+function extend({ trail }: RoomFeed, match: Match, readAt: number): Reading[] {
+  const earlier = trail.filter((reading) => reading.match.id === match.id && reading.match.seq < match.seq);
+  return [...earlier, { match, readAt }].slice(-TRAIL_LENGTH);
 }
 
 export function hear(feed: RoomFeed, news: RoomNews): RoomFeed {
@@ -42,16 +58,18 @@ export function hear(feed: RoomFeed, news: RoomNews): RoomFeed {
 
 function hearMatch(feed: RoomFeed, { match, at, source }: Extract<RoomNews, { type: 'match' }>): RoomFeed {
   if (match.id !== feed.room.matchId) return feed;
-  const known = feed.match?.id === match.id ? feed.match.seq : -1;
+  const latest = latestMatch(feed);
+  const known = latest?.id === match.id ? latest.seq : -1;
   // A reply for the same step has fresher clocks. A push for it is a stale double.
   if (match.seq < known || (match.seq === known && source === 'push')) return feed;
 
-  const next = { ...feed, match, readAt: at, early: null };
+  const next = { ...feed, trail: extend(feed, match, at), early: null };
   return feed.early?.step.matchId === match.id ? hearStep(next, feed.early) : next;
 }
 
 function hearStep(feed: RoomFeed, news: StepNews): RoomFeed {
-  const { match, early } = feed;
+  const { early } = feed;
+  const match = latestMatch(feed);
   const { matchId, n, seq, status, toAct, view, clock, passed, result, ratings } = news.step;
   if (match?.id !== matchId) {
     return early?.step.matchId === matchId && early.step.seq >= seq ? feed : { ...feed, early: news };
@@ -60,9 +78,6 @@ function hearStep(feed: RoomFeed, news: StepNews): RoomFeed {
   if (seq <= match.seq || (match.secrets && match.you !== null)) return feed;
 
   const progress = { seq, status, toAct, view, clock, passed, result, ratings };
-  return {
-    ...feed,
-    readAt: news.at,
-    match: { ...match, ...progress, n: match.you === null ? null : n[match.you] },
-  };
+  const next = { ...match, ...progress, n: match.you === null ? null : n[match.you] };
+  return { ...feed, trail: extend(feed, next, news.at) };
 }

@@ -40,6 +40,8 @@ export function useAction(match: Match, { onReply, onFailure }: Callbacks): Acti
   const rollBack = (problem: Problem | null): void => {
     setSent(null);
     onFailure(problem);
+    // The board only offers legal actions, so a refusal means that it is behind.
+    if (problem) void api.match(match.id).then(onReply);
   };
 
   useChannel(userId === null ? null : userChannel(userId), {

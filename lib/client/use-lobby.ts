@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { LOBBY_CHANNEL } from '../protocol/channels';
 import type { Room } from '../protocol/resources';
 import { api } from './api';
@@ -6,18 +6,30 @@ import { shelve, withRoom, type Shelves } from './lobby-feed';
 import { useChannel } from './use-realtime';
 import { useResync } from './use-resync';
 
+type Update = (rooms: Room[]) => Room[];
+
 export function useLobby(initial: Room[], userId: string | null): Shelves {
   const [rooms, setRooms] = useState(initial);
+  /** For each fetch under way, the pushes heard since it began. Its reply may be older than they are. */
+  const fetches = useRef(new Set<Update[]>());
 
   const refetch = async (): Promise<void> => {
+    const since: Update[] = [];
+    fetches.current.add(since);
     const reply = await api.lobby();
-    if (reply.ok) setRooms(reply.value.rooms);
+    fetches.current.delete(since);
+    if (reply.ok) setRooms(since.reduce((fetched, update) => update(fetched), reply.value.rooms));
+  };
+
+  const hear = (update: Update): void => {
+    for (const since of fetches.current) since.push(update);
+    setRooms(update);
   };
 
   useChannel(LOBBY_CHANNEL, {
     'pusher:subscription_succeeded': () => void refetch(),
-    room: ({ room }) => setRooms((known) => withRoom(known, room, userId)),
-    'room-closed': ({ roomId }) => setRooms((known) => known.filter(({ id }) => id !== roomId)),
+    room: ({ room }) => hear((known) => withRoom(known, room, userId)),
+    'room-closed': ({ roomId }) => hear((known) => known.filter(({ id }) => id !== roomId)),
   });
   useResync(refetch);
 

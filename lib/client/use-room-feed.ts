@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useReducer } from 'react';
 import { roomChannel, userChannel } from '../protocol/channels';
 import type { Match, Room } from '../protocol/resources';
 import { api, type Reply } from './api';
-import { hear, openFeed, type RoomFeed } from './room-feed';
+import { hear, latestMatch, openFeed, type RoomFeed } from './room-feed';
 import { useChannel } from './use-realtime';
 import { useResync } from './use-resync';
 
@@ -14,6 +14,7 @@ export interface LiveRoom extends RoomFeed {
 /** Follows a room and its match, from what the page was rendered with. */
 export function useRoomFeed(room: Room, match: Match | null, userId: string | null): LiveRoom {
   const [feed, dispatch] = useReducer(hear, openFeed(room, match));
+  const latest = latestMatch(feed);
 
   const absorb: LiveRoom['absorb'] = (reply) => {
     if (!reply.ok) {
@@ -38,12 +39,12 @@ export function useRoomFeed(room: Room, match: Match | null, userId: string | nu
     step: (step) => dispatch({ type: 'step', step, at: performance.now() }),
   });
   useChannel(userId === null ? null : userChannel(userId), {
-    'pusher:subscription_succeeded': () => feed.match?.secrets && void refetch(),
+    'pusher:subscription_succeeded': () => void refetch(),
     match: (data) => dispatch({ type: 'match', match: data.match, at: performance.now(), source: 'push' }),
   });
-  useResync(refetch, `${feed.room.rev} ${feed.match?.seq ?? ''}`);
+  useResync(refetch, `${feed.room.rev} ${latest?.seq ?? ''}`);
 
-  const missingId = feed.room.matchId === feed.match?.id ? null : feed.room.matchId;
+  const missingId = feed.room.matchId === latest?.id ? null : feed.room.matchId;
   const load = useEffectEvent((id: string) => void api.match(id).then(absorb));
   useEffect(() => {
     if (missingId !== null) load(missingId);

@@ -11,9 +11,19 @@ export function cellName(index: number, size: number): string {
   return `${columnName(index % size)}${Math.floor(index / size) + 1}`;
 }
 
-/** Takes a name that matches `CELL_PATTERN`. Null when the cell is off the board. */
+/** Takes a name that matches `CELL_PATTERN`, and counts from 0. */
+export function cellPoint(name: string): { column: number; row: number } {
+  return { column: name.charCodeAt(0) - LETTER_A, row: Number(name.slice(1)) - 1 };
+}
+
+/** Null when the cell is off the board. */
 export function cellIndex(name: string, size: number): number | null {
-  const column = name.charCodeAt(0) - LETTER_A;
-  const row = Number(name.slice(1)) - 1;
+  const { column, row } = cellPoint(name);
   return column < size && row < size ? row * size + column : null;
+}
+
+/** How many king's moves lie between two cells. */
+export function cellDistance(from: number, to: number, size: number): number {
+  const across = Math.abs((from % size) - (to % size));
+  return Math.max(across, Math.abs(Math.floor(from / size) - Math.floor(to / size)));
 }

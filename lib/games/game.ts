@@ -1,9 +1,15 @@
 import type { ZodType } from 'zod';
-import type { Random } from './random';
+import type { AiMeans, AiTurn } from './ai';
 import type { Seat, Viewer } from './seat';
 
-/** A broken rule is named by its key under `games.<name>.rules` in the messages. */
-export type Played<State> = { ok: true; state: State } | { ok: false; rule: string };
+/** `rule` is a key under `games.<name>.rules` in the messages, and `values` is what that wording fills in. */
+export interface Broken {
+  ok: false;
+  rule: string;
+  values?: Record<string, string | number>;
+}
+
+export type Played<State> = { ok: true; state: State } | Broken;
 
 export interface Outcome {
   /** Null for a tie. */
@@ -31,12 +37,14 @@ export interface Game<Options, State, Action, View> {
   /** Validates, and never mutates. Called only for a seat that is to act. */
   play(state: State, seat: Seat, action: Action): Played<State>;
   outcome(state: State): Outcome | null;
+  /** Ends the game where it stands, as a surrender or a clock does. */
+  stop(state: State): State;
   /** Lists what the viewer may know. It never copies the state and deletes from it. */
   view(state: State, viewer: Viewer): View;
   /** What the viewer may know, in `state`, of an earlier action: the only source of history and events. */
   viewAction(state: State, turn: Turn<Action>, viewer: Viewer): object;
-  /** Any legal action for a seat that is to act, from its view alone. It drives the tests that every game must pass. */
-  randomAction(view: View, options: Options, random: Random): Action;
+  /** The built-in opponent. Level 1 plays any legal action at random, which also drives tests and benchmarks. */
+  ai(turn: AiTurn<Options, View>, means: AiMeans): Action;
   /**
    * For games of alternating turns that have passes. A seat that is to act twice running has been passed to,
    * and a player whose time is up may pass from then on instead of losing at once.

@@ -29,7 +29,10 @@ describe.each(GAME_NAMES)('a random playout of %s', (name) => {
         expect(game.outcome(state)).toBeNull();
         expect(actions.length).toBeLessThan(5000);
         const seat = pick(game.toAct(state), random);
-        const action = game.randomAction(game.view(state, seat), options, random);
+        const action = game.ai(
+          { level: 1, seat, options, view: game.view(state, seat) },
+          { random, hasTime: () => true },
+        );
         expect(game.action.parse(JSON.parse(JSON.stringify(action)))).toEqual(action);
 
         // An earlier action is often illegal by now, and its refusal must have words.
@@ -48,6 +51,7 @@ describe.each(GAME_NAMES)('a random playout of %s', (name) => {
         expect(JSON.stringify([view, told]).length).toBeLessThan(MAX_EVENT_BYTES - 1024);
         if (!game.secrets) for (const each of SEATS) expect(game.view(state, each)).toEqual(view);
       }
+      expect(game.toAct(game.stop(game.start(options)))).toEqual([]);
       expect([0, 1, null]).toContain(game.outcome(state)?.winner);
     }
   });

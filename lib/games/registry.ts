@@ -1,7 +1,9 @@
+import { battleship } from './battleship/game';
 import type { AnyGame } from './game';
 import { reversi } from './reversi/game';
+import { rps } from './rps/game';
 
-const registry = { reversi };
+const registry = { reversi, battleship, rps };
 
 export type GameName = keyof typeof registry;
 

@@ -19,7 +19,10 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
     case 'action':
       return act(terms, state, step.seat, step.action);
     case 'surrender':
-      return { ok: true, state: end(state, { winner: opponent(step.seat), reason: 'surrender' }) };
+      return {
+        ok: true,
+        state: end(terms.game, state, { winner: opponent(step.seat), reason: 'surrender' }),
+      };
     case 'timeout':
       return { ok: true, state: timeOut(terms, state, step.seat) };
   }
@@ -41,9 +44,9 @@ function act({ game, clock }: Terms, state: MatchState, seat: Seat, action: obje
 }
 
 function timeOut({ game, clock }: Terms, state: MatchState, seat: Seat | null): MatchState {
-  if (seat === null) return end(state, TIE);
-  if (clock?.onTimeout !== 'pass') return end(state, { winner: opponent(seat), reason: 'timeout' });
-  if (state.outOfTime !== null) return end(state, forfeit(game, state.position, state.outOfTime));
+  if (seat === null) return end(game, state, TIE);
+  if (clock?.onTimeout !== 'pass') return end(game, state, { winner: opponent(seat), reason: 'timeout' });
+  if (state.outOfTime !== null) return end(game, state, forfeit(game, state.position, state.outOfTime));
 
   const next = proceed(game, { ...state, outOfTime: seat });
   return next.status === 'playing' ? { ...next, passed: seat } : next;
@@ -60,8 +63,8 @@ function proceed(game: AnyGame, state: MatchState): MatchState {
   const next = { ...state, position, toAct: game.toAct(position) };
   const outcome = game.outcome(position);
   if (!outcome) return next;
-  if (outOfTime !== null) return end(next, forfeit(game, position, outOfTime));
-  return end(next, outcome.winner === null ? TIE : { winner: outcome.winner, reason: 'score' });
+  if (outOfTime !== null) return end(game, next, forfeit(game, position, outOfTime));
+  return end(game, next, outcome.winner === null ? TIE : { winner: outcome.winner, reason: 'score' });
 }
 
 /** Running out never pays: the first to run out loses on the count, or else by timeout. */
@@ -70,7 +73,13 @@ function forfeit(game: AnyGame, position: unknown, outOfTime: Seat): MatchResult
   return { winner, reason: game.passing?.leader(position) === winner ? 'score' : 'timeout' };
 }
 
-function end(state: MatchState, result: MatchResult): MatchState {
+function end(game: AnyGame, state: MatchState, result: MatchResult): MatchState {
   const contested = state.n[0] > 0 && state.n[1] > 0;
-  return { ...state, toAct: [], status: contested ? 'over' : 'aborted', result: contested ? result : null };
+  return {
+    ...state,
+    position: game.stop(state.position),
+    toAct: [],
+    status: contested ? 'over' : 'aborted',
+    result: contested ? result : null,
+  };
 }

@@ -1,14 +1,13 @@
-import { GAME_NAMES, games, type GameName } from '../games/registry';
+import { GAME_NAMES, games } from '../games/registry';
+import { settingsSchema, type Settings } from './settings';
 
 /** What a form needs to offer a game, without loading its rules. */
 export interface CatalogEntry {
-  game: GameName;
-  defaults: object;
+  defaults: Settings;
   canPass: boolean;
 }
 
 export const CATALOG: CatalogEntry[] = GAME_NAMES.map((game) => ({
-  game,
-  defaults: games[game].options.parse({}),
+  defaults: settingsSchema.parse({ game }),
   canPass: games[game].passing !== undefined,
 }));

@@ -10,3 +10,7 @@ export function isLoopback({ hostname }: URL): boolean {
 export function invitationTo(roomId: string, site: URL, lanUrl: URL | undefined): string {
   return new URL(roomPath(roomId), isLoopback(site) ? (lanUrl ?? site) : site).href;
 }
+
+export function rulesPath(game: string): string {
+  return `/rules/${game}`;
+}

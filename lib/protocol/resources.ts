@@ -14,6 +14,8 @@ export interface RoomPlayer extends User {
   ready: boolean;
   /** In the room's game. */
   elo: number;
+  /** Marks the built-in opponent. */
+  ai?: true;
 }
 
 /** `open` has a free seat. `full` has two players, between matches. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AI_LEVELS } from '../games/ai';
 import { GAME_NAMES, games } from '../games/registry';
 import { TIMEOUT_RULES, type ClockSettings } from '../match/state';
 import { FIRST_RULES } from '../room/first';
@@ -19,6 +20,7 @@ export const settingsSchema = z
     options: z.looseObject({}).default({}),
     clock: clockSchema.nullable().default(null),
     first: z.enum(FIRST_RULES).default('random'),
+    ai: z.literal(AI_LEVELS).optional(),
     rated: z.boolean().default(true),
     visibility: z.enum(['public', 'unlisted']).default('public'),
   })
@@ -36,7 +38,7 @@ export const settingsSchema = z
     }
 
     const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
-    return { ...input, options: options.data ?? {}, clock };
+    return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
   });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -1,6 +1,8 @@
 export interface Sitter {
   id: string;
   ready: boolean;
+  /** The built-in opponent is always ready, and does not stay in a room alone. */
+  ai?: true;
 }
 
 /** Who sits in a room. A room always has an owner: with nobody left it is deleted. */
@@ -25,12 +27,14 @@ export function sitDown<T extends Sitter>(seating: Seating<T>, sitter: T): Seati
 /** Whoever stays owns the room, and is not ready until they say so again. Null when nobody stays. */
 export function standUp<T extends Sitter>(seating: Seating<T>, role: Role): Seating<T> | null {
   const staying = role === 'owner' ? seating.visitor : seating.owner;
-  return staying && { owner: { ...staying, ready: false }, visitor: null };
+  return staying && !staying.ai ? { owner: { ...staying, ready: false }, visitor: null } : null;
 }
 
 export function setReady<T extends Sitter>(seating: Seating<T>, role: Role, ready: boolean): Seating<T> {
   const sitter = seating[role];
-  return !sitter || sitter.ready === ready ? seating : { ...seating, [role]: { ...sitter, ready } };
+  return !sitter || sitter.ai || sitter.ready === ready
+    ? seating
+    : { ...seating, [role]: { ...sitter, ready } };
 }
 
 export function clearReadiness<T extends Sitter>(seating: Seating<T>): Seating<T> {

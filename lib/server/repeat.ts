@@ -9,13 +9,16 @@ export function repeat(
   ms: number,
   log: Logger,
   work: () => Promise<void>,
+  { atOnce = false } = {},
 ): () => Promise<void> {
   let running: Promise<void> | null = null;
-  const timer = setInterval(() => {
+  const run = (): void => {
     running ??= work()
       .catch((error: unknown) => log.error({ err: error }, `${name} failed`))
       .finally(() => (running = null));
-  }, ms);
+  };
+  const timer = setInterval(run, ms);
+  if (atOnce) run();
   return async () => {
     clearInterval(timer);
     await running;

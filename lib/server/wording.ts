@@ -9,6 +9,6 @@ type MessageKey = Parameters<typeof translate>[0];
 export function problemOf({ code, values, broken }: Refusal): Problem {
   const status = STATUS_BY_CODE[code];
   if (!broken) return { status, code, detail: translate(`errors.${code}`, values) };
-  const detail = translate(`games.${broken.game}.rules.${broken.rule}` as MessageKey);
+  const detail = translate(`games.${broken.game}.rules.${broken.rule}` as MessageKey, values);
   return { status, code, detail, rule: broken.rule };
 }

@@ -1,21 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { cellIndex, cellName } from '@/lib/games/cell';
-import { DISCS, place } from '@/lib/games/reversi/board';
+import { cellDistance, cellIndex, cellName } from '@/lib/games/cell';
+import { ownerOf, place } from '@/lib/games/reversi/board';
 import type { ReversiAction, ReversiView } from '@/lib/games/reversi/game';
-import { PASS } from '@/lib/games/reversi/rules';
-import { SEATS } from '@/lib/games/seat';
+import { lastMove } from '@/lib/games/reversi/rules';
 import { CellGrid, type Cell } from '../../ui/cell-grid';
 import type { BoardProps } from '../game-ui';
 import styles from './board.module.css';
 import { Disc, SIDES } from './disc';
-
-function distance(from: number, to: number, size: number): number {
-  return Math.max(
-    Math.abs((from % size) - (to % size)),
-    Math.abs(Math.floor(from / size) - Math.floor(to / size)),
-  );
-}
 
 export function ReversiBoard({
   view,
@@ -26,16 +18,16 @@ export function ReversiBoard({
 }: BoardProps<ReversiView, ReversiAction>): ReactNode {
   const t = useTranslations('games.reversi');
   const { size } = view;
-  const lastName = pending?.cell ?? view.moves.split(' ').findLast((move) => move !== PASS);
+  const lastName = pending?.cell ?? lastMove(view.moves)?.cell;
   const last = lastName ? cellIndex(lastName, size) : null;
   const board = pending && you !== null && last !== null ? place(view.board, you, last) : view.board;
 
   function cell(index: number): Cell {
-    const seat = SEATS.find((each) => DISCS[each] === board[index]);
+    const seat = ownerOf(board[index]);
     if (seat !== undefined) {
       const side = t(SIDES[seat]);
       const content = (
-        <Disc seat={seat} isLast={index === last} distance={distance(index, last ?? index, size)} />
+        <Disc seat={seat} isLast={index === last} distance={cellDistance(index, last ?? index, size)} />
       );
       return { label: index === last ? t('lastMove', { side }) : side, isOpen: false, content };
     }

@@ -1,23 +1,23 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { range } from '@/lib/games/range';
 import type { ReversiView } from '@/lib/games/reversi/game';
 import { PASS } from '@/lib/games/reversi/rules';
 import { SEATS } from '@/lib/games/seat';
-import { NotesCard } from '../../ui/notes-card';
+import { NotesCard, NotesRow } from '../../ui/notes-card';
 import type { ViewProps } from '../game-ui';
 import { Disc, SIDES } from './disc';
 
-export function MoveList({ view }: ViewProps<ReversiView>): ReactNode {
+export function MoveList({ view, names }: ViewProps<ReversiView>): ReactNode {
   const t = useTranslations('games.reversi');
   const moves = view.moves === '' ? [] : view.moves.split(' ');
-  const rounds = Array.from({ length: Math.ceil(moves.length / 2) }, (_, round) => round);
+  const rounds = range(Math.ceil(moves.length / 2));
 
   return (
-    <NotesCard title={t('moves')} empty={t('noMoves')} count={moves.length}>
+    <NotesCard title={t('moves')} columns={names} empty={t('noMoves')}>
       {rounds.map((round) => (
-        <li key={round} className="grid grid-cols-[2.5rem_1fr_1fr] items-center px-4 py-1 even:bg-well/50">
-          <span className="text-sm text-muted tabular-nums">{round + 1}</span>
+        <NotesRow key={round} number={round + 1}>
           {SEATS.map((seat) => {
             const move = moves[round * 2 + seat];
             if (move === undefined) return null;
@@ -34,7 +34,7 @@ export function MoveList({ view }: ViewProps<ReversiView>): ReactNode {
               </span>
             );
           })}
-        </li>
+        </NotesRow>
       ))}
     </NotesCard>
   );

@@ -1,4 +1,4 @@
-import type { Pair, Seat } from '../seat';
+import { SEATS, type Pair, type Seat } from '../seat';
 
 export const SIZES = [8, 10, 12] as const;
 export type Size = (typeof SIZES)[number];
@@ -48,6 +48,10 @@ function enclosed(board: Board, ray: Ray, disc: string): number {
     count++;
   }
   return 0;
+}
+
+export function ownerOf(disc: string | undefined): Seat | undefined {
+  return SEATS.find((seat) => DISCS[seat] === disc);
 }
 
 export function startingBoard(size: Size): Board {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { cellName } from '../cell';
 import { cellSchema } from '../cell-schema';
 import type { Game } from '../game';
-import { pick } from '../random';
 import { ahead, type Pair, type Seat } from '../seat';
+import { chooseMove } from './ai';
 import { countDiscs, SIZES, type Board, type Size } from './board';
 import { pass, play, start, type ReversiState } from './rules';
 
@@ -35,6 +35,7 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
   toAct: ({ turn }) => (turn === null ? [] : [turn]),
   play: (state, seat, { cell }) => play(state, seat, cell),
   outcome: (state) => (state.turn === null ? { winner: leader(state) } : null),
+  stop: (state) => ({ ...state, turn: null, legal: [] }),
   view: ({ size, board, legal, moves }) => ({
     size,
     board,
@@ -43,6 +44,6 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
     moves,
   }),
   viewAction: (_state, { action: { type, cell } }) => ({ type, cell }),
-  randomAction: ({ legal }, _options, random) => ({ type: 'place', cell: pick(legal, random) }),
+  ai: chooseMove,
   passing: { skip: pass, leader },
 };

@@ -29,6 +29,13 @@ function record(moves: string, move: string): string {
   return moves === '' ? move : `${moves} ${move}`;
 }
 
+export function lastMove(moves: string): { seat: Seat; cell: string } | null {
+  const turns = moves.split(' ');
+  const index = turns.findLastIndex((move) => move !== PASS);
+  const cell = turns[index];
+  return cell ? { seat: index % 2 === 0 ? 0 : 1, cell } : null;
+}
+
 export function pass({ size, board, moves }: ReversiState, seat: Seat): ReversiState {
   const turn = opponent(seat);
   const legal = legalCells(board, turn);

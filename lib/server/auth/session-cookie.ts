@@ -1,3 +1,5 @@
+import { createHmac } from 'node:crypto';
+import type { CookieOption } from 'next-auth';
 import { getToken } from 'next-auth/jwt';
 import { NextRequest } from 'next/server';
 import { siteOf } from '../http/forwarded';
@@ -10,16 +12,26 @@ declare module 'next-auth/jwt' {
   }
 }
 
-export function usesSecureCookies(headers: Headers): boolean {
-  return siteOf(headers).protocol === 'https:';
+/** Cookies ignore ports, so each installation names its own. Another on the same host would else replace it. */
+export function sessionCookie({ authSecret }: Runtime, headers: Headers): CookieOption {
+  const secure = siteOf(headers).protocol === 'https:';
+  const tag = createHmac('sha256', authSecret).update('cookie').digest('hex').slice(0, 8);
+  return {
+    name: `${secure ? '__Host-' : ''}parlor-session-${tag}`,
+    options: { httpOnly: true, sameSite: 'lax', path: '/', secure },
+  };
 }
 
 /** The session's secret, from next-auth's encrypted cookie. */
-export async function cookieSession({ authSecret }: Runtime, headers: Headers): Promise<string | undefined> {
+export async function cookieSession(runtime: Runtime, headers: Headers): Promise<string | undefined> {
   const cookie = headers.get('cookie');
   if (cookie === null) return undefined;
   const req = new NextRequest(siteOf(headers), { headers: { cookie } });
-  const jwt = await getToken({ req, secret: authSecret, secureCookie: usesSecureCookies(headers) });
+  const jwt = await getToken({
+    req,
+    secret: runtime.authSecret,
+    cookieName: sessionCookie(runtime, headers).name,
+  });
   return jwt?.session;
 }
 

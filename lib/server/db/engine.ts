@@ -10,7 +10,12 @@ export interface Engine {
 }
 
 export async function reachPostgres(connectionString: string): Promise<Engine> {
-  const pool = { connectionString, connectionTimeoutMillis: 10_000 };
+  const pool = {
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 5000,
+  };
   const probe = new pg.Client(pool);
   try {
     await probe.connect();

@@ -17,6 +17,8 @@ import type { Moment } from './present';
 import { toRow } from './step-row';
 import { StepWriter } from './step-writer';
 
+export const ANY_MATCH = '*';
+
 const CACHED_MATCHES = 20_000;
 const CACHED_FINISHED_MATCHES = 500;
 
@@ -28,10 +30,12 @@ export type Decide = (match: LiveMatch) => Result<Cause | null>;
  * commits proves that it was current; any other answer is checked against the log first.
  */
 export class MatchStore {
-  /** Emits a match's id after each of its steps. */
-  readonly stepped = new EventEmitter().setMaxListeners(0);
+  /** After each step, emits the match under its own id and under `ANY_MATCH`. */
+  readonly stepped = new EventEmitter<Record<string, [LiveMatch]>>().setMaxListeners(0);
   private readonly playing = new LRUCache<string, LiveMatch>({ max: CACHED_MATCHES });
   private readonly finished = new LRUCache<string, LiveMatch>({ max: CACHED_FINISHED_MATCHES });
+  /** Matches that may hold a step which nobody was told of. */
+  private readonly inDoubt = new LRUCache<string, true>({ max: CACHED_MATCHES });
   private readonly queue = new KeyedQueue();
   private readonly writer: StepWriter;
 
@@ -68,6 +72,7 @@ export class MatchStore {
       } catch (error) {
         // The commit is in doubt, so only the log knows.
         this.playing.delete(id);
+        this.inDoubt.set(id, true);
         throw error;
       }
     });
@@ -89,6 +94,7 @@ export class MatchStore {
     const match = cached ?? (await loadMatch(this.context.db, id));
     if (!match) return refuse('match-not-found');
     if (!cached) this.remember(match);
+    if (this.inDoubt.delete(id)) this.announce(match, []);
 
     for (let isCurrent = !cached; ; isCurrent = true) {
       const next = this.nextTransition(match, decide, now);
@@ -119,7 +125,10 @@ export class MatchStore {
 
     const played = advance(match.terms, before, step);
     if (played.ok) return ok({ before, step, after: played.state });
-    return { ...refuse('illegal-action'), broken: { game: match.settings.game, rule: played.rule } };
+    return {
+      ...refuse('illegal-action', played.values),
+      broken: { game: match.settings.game, rule: played.rule },
+    };
   }
 
   /** False when another writer took the step's `seq`. */
@@ -147,7 +156,8 @@ export class MatchStore {
 
   private announce(match: LiveMatch, events: MatchEvent[]): void {
     announceStep(this.context.push, match, events, this.momentOf(match));
-    this.stepped.emit(match.id);
+    this.stepped.emit(match.id, match);
+    this.stepped.emit(ANY_MATCH, match);
   }
 
   private cached(id: string): LiveMatch | undefined {

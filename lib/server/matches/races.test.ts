@@ -119,7 +119,7 @@ describe('an ending', () => {
   });
 });
 
-it('counts a move once when its commit succeeded but the answer was lost', async () => {
+it('counts and pushes a move once when its commit succeeded but the answer was lost', async () => {
   const lossy = site.db.$extends({
     query: {
       async $queryRaw({ args, query }) {
@@ -128,11 +128,15 @@ it('counts a move once when its commit succeeded but the answer was lost', async
       },
     },
   });
-  const { matchId, players } = await site.match(await site.node());
-  const node = await site.node(lossy as any);
+  const { matchId, roomId, players } = await site.match(await site.node());
+  const node = await site.node({ db: lossy as any });
+  const pushed: number[] = [];
+  node.hub.subscribe(`room-${roomId}`, {
+    deliver: (frame) => pushed.push(JSON.parse(JSON.parse(String(frame)).data).seq),
+  });
   const send = () => node.matches.act(matchId, players[0]!, { action: place('e6'), n: 0 });
 
   await expect(send()).rejects.toThrow('Connection lost');
   const retry = value(await send());
-  expect([retry.changed, retry.current().seq]).toEqual([false, 1]);
+  expect([retry.changed, retry.current().seq, pushed]).toEqual([false, 1, [1]]);
 });

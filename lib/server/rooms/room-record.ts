@@ -3,6 +3,7 @@ import { INITIAL_ELO } from '../../match/elo';
 import type { Room, RoomPlayer, RoomStatus } from '../../protocol/resources';
 import type { Settings } from '../../protocol/settings';
 import type { Seating } from '../../room/seating';
+import { COMPUTER_ID } from '../ai/computer';
 import type { Db, Transaction } from '../db/database';
 import type { Prisma } from '../db/generated/client';
 import { isId } from '../ids';
@@ -29,7 +30,8 @@ export function storedSettings(json: Prisma.JsonValue): Settings {
 }
 
 function toPlayer({ id, name, ratings }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
-  return { id, name, ready, elo: ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO };
+  const elo = ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO;
+  return id === COMPUTER_ID ? { id, name, ready: true, elo, ai: true } : { id, name, ready, elo };
 }
 
 export function toRecord(row: StoredRoom): RoomRecord {

@@ -12,6 +12,7 @@ import {
   standUp,
   type Seating,
 } from '../../room/seating';
+import { COMPUTER_ID } from '../ai/computer';
 import type { Change, Context } from '../context';
 import { newId } from '../ids';
 import { KeyedQueue } from '../keyed-queue';
@@ -48,7 +49,10 @@ export class Rooms {
 
   async create(userId: string, settings: Settings): Promise<Room> {
     const { db, push } = this.context;
-    const seating = { owner: await loadPlayer(db, userId, settings.game), visitor: null };
+    const seating = {
+      owner: await loadPlayer(db, userId, settings.game),
+      visitor: settings.ai === undefined ? null : await loadPlayer(db, COMPUTER_ID, settings.game),
+    };
     const room = { id: newId(), rev: 1, settings, seating, playing: false, matchId: null, lastLoserId: null };
     await insertRoom(db, room);
     announceRoom(push, room);
@@ -82,8 +86,8 @@ export class Rooms {
       const role = roleOf(room.seating, userId);
       if (!role) return ok(null);
       if (room.playing && room.matchId !== null) {
-        await this.matches.update(room.matchId, toSurrender(userId));
-        return RETRY;
+        const surrendered = await this.matches.update(room.matchId, toSurrender(userId));
+        return surrendered.ok || surrendered.code === 'match-over' ? RETRY : surrendered;
       }
 
       const seating = standUp(room.seating, role);

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import next from 'next';
+import { createAiPool } from '../ai/pool';
 import type { Config } from '../config';
 import { prepareDataFolder, storedSecret } from '../data-folder';
 import { openDatabase } from '../db/database';
@@ -35,8 +36,10 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
   const handle = app.getRequestHandler();
 
   const authSecret = config.authSecret ?? storedSecret(config.dataDir);
+  const aiPool = createAiPool();
   const runtime = createRuntime(
     { db: database.db, log, now: Date.now, random: Math.random },
+    (job) => aiPool.run(job),
     { authSecret, limits: config.limits, lanUrl: config.lanUrls[0] },
   );
   shareRuntime(runtime);
@@ -55,6 +58,7 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
     async close(): Promise<void> {
       gateway.close();
       await stopBackgroundWork();
+      await aiPool.close();
       await app.close();
       await database.close();
     },

@@ -8,6 +8,12 @@ import { lockFolder } from './folder-lock';
 import type { WorkerRequest } from './worker';
 import { WorkerSocket } from './worker-socket';
 
+/** Without its database the server could only hang. A restart recovers from the write-ahead log. */
+function die(error: unknown): never {
+  console.error('The embedded database has failed, so Parlor stops.', error);
+  process.exit(1);
+}
+
 export async function startEmbeddedEngine(
   dataDir: string,
   progress: (line: string) => void,
@@ -18,7 +24,7 @@ export async function startEmbeddedEngine(
 
   const worker = new Worker(projectPath('dist', 'database-worker.js'), { workerData: folder });
   await once(worker, 'message');
-  // From here on an error in the worker has no listener and ends the process: a restart recovers from the log.
+  worker.on('error', die);
 
   return {
     pool: {

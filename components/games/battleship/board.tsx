@@ -1,0 +1,107 @@
+import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import type { BattleshipAction, BattleshipView } from '@/lib/games/battleship/game';
+import type { BattleshipOptions } from '@/lib/games/battleship/rules';
+import { SEA, SHIPS } from '@/lib/games/battleship/ships';
+import { cellName } from '@/lib/games/cell';
+import { opponent, SEATS, type Seat } from '@/lib/games/seat';
+import { BoardFrame } from '../../ui/board-frame';
+import { CellGrid, type Cell } from '../../ui/cell-grid';
+import type { BoardProps } from '../game-ui';
+import { FleetList } from './fleet-list';
+import { markOf, Waters, type WatersProps } from './waters';
+import styles from './waters.module.css';
+
+type Props = BoardProps<BattleshipView, BattleshipAction, BattleshipOptions>;
+
+/** It starts from a random fleet, which the server could not render the same. */
+const Dockyard = dynamic(() => import('./dockyard').then((module) => module.Dockyard), {
+  ssr: false,
+  loading: () => <BoardFrame size={SEA} className={styles.sea} />,
+});
+
+/** What the viewer knows of the sea that holds this seat's ships. */
+function watersOf(seat: Seat, { view, you }: Props): WatersProps {
+  const fleet = view.fleets?.[seat] ?? (seat === you ? view.fleet : null) ?? [];
+  return { fleet, wrecks: view.wrecks[seat], shots: view.shots[opponent(seat)] };
+}
+
+function Sea({ label, waters }: { label: string; waters: WatersProps }): ReactNode {
+  return (
+    <div role="img" aria-label={label}>
+      <BoardFrame size={SEA} className={styles.sea}>
+        <Waters {...waters} />
+      </BoardFrame>
+    </div>
+  );
+}
+
+function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
+  const t = useTranslations('games.battleship');
+  const { names, canAct, pending, onAction } = props;
+  const [own, enemy] = [watersOf(seat, props), watersOf(opponent(seat), props)];
+
+  function cell(index: number): Cell {
+    const shot = enemy.shots.find((each) => each.cell === cellName(index, SEA));
+    return {
+      label: shot ? t(`result.${markOf(shot, enemy.wrecks)}`) : t('unknown'),
+      isOpen: canAct && !shot,
+    };
+  }
+
+  return (
+    <div className="grid gap-1.5 @lg:grid-cols-[5fr_2fr] @lg:items-start @lg:gap-4">
+      <div className="grid grid-cols-[6rem_1fr_1fr] items-center gap-2.5 px-1 @lg:order-2 @lg:grid-cols-1 @lg:px-0">
+        <Sea label={t('yourFleet')} waters={own} />
+        <FleetList title={t('yourFleet')} wrecks={own.wrecks} />
+        <FleetList title={t('theirFleet', { name: names[opponent(seat)] })} wrecks={enemy.wrecks} />
+      </div>
+      <CellGrid
+        label={t('target')}
+        size={SEA}
+        className={styles.sea}
+        cell={cell}
+        onPick={(index) => onAction({ type: 'fire', cell: cellName(index, SEA) })}
+      >
+        <Waters {...enemy} aimedAt={pending?.type === 'fire' ? pending.cell : undefined} />
+      </CellGrid>
+    </div>
+  );
+}
+
+export function BattleshipBoard(props: Props): ReactNode {
+  const t = useTranslations('games.battleship');
+  const { view, you, names, options, canAct, onAction } = props;
+
+  if (you === null) {
+    return (
+      <div className="grid grid-cols-2 gap-2 @lg:gap-4">
+        {SEATS.map((seat) => (
+          <div key={seat} className="space-y-2">
+            <Sea label={t('theirFleet', { name: names[seat] })} waters={watersOf(seat, props)} />
+            <FleetList title={t('theirFleet', { name: names[seat] })} wrecks={view.wrecks[seat]} />
+          </div>
+        ))}
+      </div>
+    );
+  }
+  if (view.phase !== 'placing') return <Battle {...props} seat={you} />;
+
+  const placed = view.fleet ?? [];
+  return (
+    <div className="mx-auto max-w-[max(19rem,100svh-12rem)]">
+      {placed.length === SHIPS.length ? (
+        <Sea label={t('yourFleet')} waters={watersOf(you, props)} />
+      ) : (
+        <Dockyard
+          key={placed.length}
+          placed={placed}
+          mayTouch={options.touching}
+          canAct={canAct}
+          onPlace={(ships) => onAction({ type: 'place', ships })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ReversiView } from '@/lib/games/reversi/game';
+import { lastMove } from '@/lib/games/reversi/rules';
+import { about } from '../about';
+import type { ViewProps } from '../game-ui';
+
+export function Commentary(props: ViewProps<ReversiView>): ReactNode {
+  const t = useTranslations('games.reversi');
+  const move = lastMove(props.view.moves);
+  return move ? t('played', { ...about(move.seat, props), cell: move.cell }) : t('opening');
+}

@@ -1,0 +1,71 @@
+import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { RpsAction, RpsView } from '@/lib/games/rps/game';
+import { roundWinner, type RpsOptions } from '@/lib/games/rps/rules';
+import { opponent, type Seat } from '@/lib/games/seat';
+import type { BoardProps } from '../game-ui';
+import styles from './board.module.css';
+import { HandButtons } from './hand-buttons';
+import { Token, type Face } from './token';
+
+export function RpsBoard({
+  view,
+  you,
+  names,
+  options,
+  canAct,
+  pending,
+  onAction,
+}: BoardProps<RpsView, RpsAction, RpsOptions>): ReactNode {
+  const t = useTranslations('games.rps');
+  const own = pending?.hand ?? view.hand;
+  // A finished round stays on show until the viewer throws again.
+  const revealed = own === null ? view.recent.at(-1) : undefined;
+  const winner = revealed && roundWinner(revealed);
+  const number = revealed ? view.played : view.played + 1;
+
+  function side(seat: Seat): ReactNode {
+    const secret: Face = seat === you && own ? own : view.thrown[seat] ? 'hidden' : 'empty';
+    const face = revealed?.[seat] ?? secret;
+    const isWaiting = !revealed && face === 'empty';
+    return (
+      <figure
+        className={styles.side}
+        data-outcome={winner === seat ? 'won' : winner === opponent(seat) ? 'lost' : undefined}
+      >
+        <Token key={`${number} ${face}`} face={face} className={clsx(revealed && styles.reveal)} />
+        <figcaption>
+          <bdi className="block truncate font-semibold">{seat === you ? t('you') : names[seat]}</bdi>
+          {face === 'hidden' || face === 'empty' ? t(isWaiting ? 'choosing' : 'thrown') : t(`hands.${face}`)}
+        </figcaption>
+      </figure>
+    );
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div className={styles.velvet}>
+        <p className={styles.round}>
+          {'rounds' in options
+            ? t('roundOf', { number, count: options.rounds })
+            : `${t('round', { number })} · ${t('firstTo', { count: (options.bestOf + 1) / 2 })}`}
+        </p>
+        <div className={styles.sides}>
+          {side(you ?? 0)}
+          <p className={`font-display ${styles.score}`}>
+            {view.score[you ?? 0]}–{view.score[opponent(you ?? 0)]}
+          </p>
+          {side(opponent(you ?? 0))}
+        </div>
+        <p key={number} className={clsx('font-display', styles.verdict, revealed && styles.reveal)}>
+          {revealed &&
+            (winner === null || winner === undefined ? t('tied') : t('beats', { hand: revealed[winner] }))}
+        </p>
+        {you !== null && (
+          <HandButtons chosen={own} canThrow={canAct} onThrow={(hand) => onAction({ type: 'throw', hand })} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { HANDS, type Hand } from '@/lib/games/rps/rules';
+import { HandArt } from './hand-art';
+
+interface Props {
+  chosen: Hand | null;
+  canThrow: boolean;
+  onThrow: (hand: Hand) => void;
+}
+
+/** A held key, a shortcut or typing in a form must not throw. */
+function isMeantForTheGame({ repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  return !(
+    repeat ||
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    (target instanceof Element && target.closest('input, textarea, dialog'))
+  );
+}
+
+export function HandButtons({ chosen, canThrow, onThrow }: Props): ReactNode {
+  const t = useTranslations('games.rps');
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (!canThrow || !isMeantForTheGame(event)) return;
+    const hand = HANDS.find((each) => t(`keys.${each}`) === event.key.toUpperCase());
+    if (hand) onThrow(hand);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('keydown', (event) => onKey(event), listening);
+    return (): void => listening.abort();
+  }, []);
+
+  return (
+    <div className="grid grid-cols-3 gap-[2.5cqw]">
+      {HANDS.map((hand) => (
+        <button
+          key={hand}
+          type="button"
+          aria-keyshortcuts={t(`keys.${hand}`)}
+          aria-pressed={hand === chosen}
+          aria-disabled={!canThrow}
+          onClick={() => canThrow && onThrow(hand)}
+          className="relative flex cursor-pointer flex-col items-center rounded-[3cqw] bg-[#fff3dc] py-[1.5cqw] font-semibold text-[#2a2320] shadow-[0_4px_0_#b98a3a] outline-[#ffd873] transition not-aria-disabled:hover:-translate-y-0.5 aria-disabled:cursor-default aria-disabled:not-aria-pressed:opacity-45 aria-pressed:translate-y-1 aria-pressed:bg-[#ffd873] aria-pressed:shadow-none"
+        >
+          <HandArt hand={hand} className="w-[14cqw]" />
+          {t(`hands.${hand}`)}
+          <kbd
+            aria-hidden
+            className="absolute top-2 right-2 rounded border border-current px-1.5 font-sans text-xs opacity-70 pointer-coarse:hidden"
+          >
+            {t(`keys.${hand}`)}
+          </kbd>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { describe, expect, inject, it } from 'vitest';
+import { bothReady, Client, seatTwo, startMatch } from '../support/api-client';
+import { fire, FLEET, placeShips, throwHand } from '../support/fleets';
+import { connect } from '../support/pusher-client';
+
+const url = inject('url');
+const site = new Client(url);
+
+type Script = [seat: number, action: object][];
+
+/** The fleets differ in the carrier alone, which no shot finds. */
+function battleship(cell: string): Script {
+  const carrier = { ship: 'carrier', cell, vertical: true };
+  const shots = ['a9', 'a1', 'b9', 'f2', 'a3'].map((target, index): Script[0] => [
+    index % 2 ? 1 : 0,
+    fire(target),
+  ]);
+  return [[1, placeShips([carrier])], [1, placeShips(FLEET.slice(1))], [0, placeShips(FLEET)], ...shots];
+}
+
+function rps(hand: string): Script {
+  return [
+    [0, throwHand('rock')],
+    [1, throwHand('paper')],
+    [1, throwHand(hand)],
+  ];
+}
+
+/** React orders a page's chunks as they happen to finish, so pages are compared by their game words. */
+const gameWords = (page: string) =>
+  page.match(/\b([g-j]\d\d?|carrier|vertical|rock|paper|scissors)\b/gi)?.sort();
+
+/** Plays a script, and after each step gathers all that each viewer can get, by every way out. */
+async function observe(game: string, script: Script, players: [Client, Client], viewers: Client[]) {
+  const { roomId } = await seatTwo(url, { game, rated: false }, players);
+  const channels = await Promise.all(
+    viewers.map(async (viewer) => {
+      const socket = await connect(viewer);
+      return { room: await socket.listen(`room-${roomId}`), own: await socket.listenToOwn() };
+    }),
+  );
+  // One after the other, so that the room's pushes come in one order.
+  await bothReady([players[0]], roomId);
+  const matchId = await bothReady([players[1]], roomId);
+
+  async function gather(viewer: Client, lastAction: object) {
+    const page = async (headers: object) => {
+      const response = await fetch(`${url}/rooms/${roomId}`, {
+        headers: { ...viewer.credentials, ...headers },
+      });
+      const text = await response.text();
+      expect(text).toContain(matchId);
+      return [response.headers.get('content-type'), gameWords(text)];
+    };
+    return {
+      match: await viewer.match(matchId),
+      room: await viewer.room(roomId),
+      history: await viewer.ok('GET', `/matches/${matchId}/history`),
+      refusal: (await viewer.send('POST', `/matches/${matchId}/actions`, { action: lastAction, n: 99 })).body,
+      html: await page({}),
+      rsc: await page({ rsc: '1' }),
+    };
+  }
+
+  const seen: unknown[][] = viewers.map(() => []);
+  for (const [seat, action] of script) {
+    await players[seat]!.act(matchId, action);
+    for (const [index, viewer] of viewers.entries()) seen[index]!.push(await gather(viewer, script[0]![1]));
+  }
+  for (const [index, { room, own }] of channels.entries()) {
+    await room.waitFor('step', ({ seq }) => seq === script.length);
+    seen[index]!.push({ room: room.heard, own: own.heard });
+  }
+  const anonymous = (text: string) =>
+    text
+      .replaceAll(roomId, 'ROOM')
+      .replaceAll(matchId, 'MATCH')
+      .replace(/"at":"[^"]+"/g, '"at":0');
+  return seen.map((each) => JSON.parse(anonymous(JSON.stringify(each))));
+}
+
+describe.each([
+  ['battleship', battleship('h1'), battleship('j6'), placeShips(FLEET)],
+  ['rps', rps('rock'), rps('scissors'), throwHand('rock')],
+])('in %s', (game, one, other, opening) => {
+  it('two matches that differ only in a secret look the same to the opponent and a spectator', async () => {
+    const [opponent, keeper, spectator] = await Promise.all([site.signIn(), site.signIn(), site.signIn()]);
+    const viewers = [opponent, spectator, keeper];
+    const first = await observe(game, one, [opponent, keeper], viewers);
+    const second = await observe(game, other, [opponent, keeper], viewers);
+    expect(first.slice(0, 2)).toEqual(second.slice(0, 2));
+
+    // The same probes do find the secret where it belongs.
+    const [kept, keptToo] = [first[2], second[2]];
+    for (const way of ['match', 'history', 'html', 'rsc'])
+      expect(kept.at(-2)[way], way).not.toEqual(keptToo.at(-2)[way]);
+    expect(kept.at(-2).rsc[0]).toBe('text/x-component');
+    expect(kept.at(-1).own).not.toEqual(keptToo.at(-1).own);
+    expect(kept.at(-1).room).toEqual(keptToo.at(-1).room);
+  });
+
+  it('a spectator or a stranger cannot act, by REST or by socket', async () => {
+    const { roomId, matchId } = await startMatch(url, { game });
+    const [spectator, stranger] = await Promise.all([site.guest(), site.guest()]);
+    await spectator.ok('POST', `/rooms/${roomId}/join`, { as: 'spectator' });
+    const commands = [
+      [`/matches/${matchId}/actions`, { action: opening }, { command: 'act', matchId }],
+      [`/matches/${matchId}/surrender`, {}, { command: 'surrender', matchId }],
+      [`/rooms/${roomId}/ready`, {}, { command: 'ready', roomId }],
+    ] as const;
+
+    for (const outsider of [spectator, stranger]) {
+      const own = await (await connect(outsider)).listenToOwn();
+      for (const [path, body, command] of commands) {
+        expect((await outsider.send('POST', path, body)).status).toBe(403);
+        own.command({ ref: path, ...command, ...body });
+        expect((await own.waitFor('refused', ({ ref }) => ref === path)).code).toBe('not-a-player');
+      }
+      await outsider.ok('POST', `/rooms/${roomId}/leave`);
+    }
+    expect(await site.match(matchId)).toMatchObject({ seq: 0, status: 'playing' });
+  });
+});

@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'react';
+import type { Reading } from './room-feed';
+
+const PACE_MS = 600;
+
+/** The latest reading that is due: the viewer's own actions and a match's start show at once, others once released. */
+export function dueReading(
+  trail: readonly Reading[],
+  released: { id: string; seq: number } | null,
+): Reading | undefined {
+  return trail.findLast(({ match }, index) => {
+    const before = trail[index - 1]?.match;
+    return before?.n !== match.n || (released?.id === match.id && match.seq <= released.seq);
+  });
+}
+
+/** The built-in opponent answers in milliseconds. This shows its steps a beat apart, so that each can be seen. */
+export function usePaced(trail: readonly Reading[], isPaced: boolean): Reading | undefined {
+  const [released, setReleased] = useState<{ id: string; seq: number } | null>(null);
+  const shown = isPaced ? dueReading(trail, released) : trail.at(-1);
+  const { id, seq } = trail.find(({ match }) => shown && match.seq > shown.match.seq)?.match ?? {};
+
+  useEffect(() => {
+    if (id === undefined || seq === undefined) return undefined;
+    const timer = setTimeout(() => setReleased({ id, seq }), PACE_MS);
+    return (): void => clearTimeout(timer);
+  }, [id, seq]);
+
+  return shown;
+}

@@ -1,0 +1,58 @@
+import { cellDistance, cellIndex, cellName } from '../cell';
+import { pick, type Random } from '../random';
+import { range } from '../range';
+import { LENGTHS, SEA, SHIPS, type Fleet, type Placement, type Ship } from './ships';
+
+export const SEA_CELLS = range(SEA * SEA);
+
+export type Objection = 'already-placed' | 'off-board' | 'overlap' | 'touching';
+
+/** The indices of the cells under a ship, or none when it does not fit on the sea. */
+export function cellsUnder({ ship, cell, vertical }: Placement): number[] {
+  const first = cellIndex(cell, SEA);
+  if (first === null) return [];
+  const along = vertical ? Math.floor(first / SEA) : first % SEA;
+  if (along + LENGTHS[ship] > SEA) return [];
+  return range(LENGTHS[ship]).map((offset) => first + offset * (vertical ? SEA : 1));
+}
+
+/** Every way in which a ship fits on an empty sea. */
+export const BERTHS = Object.fromEntries(
+  SHIPS.map((ship) => [
+    ship,
+    SEA_CELLS.flatMap((index) =>
+      [false, true].map((vertical) => ({ ship, cell: cellName(index, SEA), vertical })),
+    )
+      .map((placement) => ({ placement, cells: cellsUnder(placement) }))
+      .filter(({ cells }) => cells.length > 0),
+  ]),
+) as Record<Ship, { placement: Placement; cells: number[] }[]>;
+
+/** Why a ship cannot join the others. Ships that meet at a corner touch too. */
+export function objectionTo(placement: Placement, others: Fleet, mayTouch: boolean): Objection | null {
+  if (others.some(({ ship }) => ship === placement.ship)) return 'already-placed';
+  const cells = cellsUnder(placement);
+  if (cells.length === 0) return 'off-board';
+
+  const gap = Math.min(
+    ...others.flatMap(cellsUnder).flatMap((taken) => cells.map((cell) => cellDistance(cell, taken, SEA))),
+  );
+  if (gap === 0) return 'overlap';
+  return gap === 1 && !mayTouch ? 'touching' : null;
+}
+
+export function missingFrom(fleet: Fleet): Ship[] {
+  return SHIPS.filter((ship) => !fleet.some((placed) => placed.ship === ship));
+}
+
+/** Random berths for the ships that a fleet lacks. */
+export function completeFleet(fleet: Fleet, mayTouch: boolean, random: Random): Placement[] {
+  const added: Placement[] = [];
+  for (const ship of missingFrom(fleet)) {
+    const free = BERTHS[ship].filter(
+      ({ placement }) => !objectionTo(placement, [...fleet, ...added], mayTouch),
+    );
+    added.push(pick(free, random).placement);
+  }
+  return added;
+}

@@ -1,0 +1,13 @@
+import type { AiTurn } from '../../games/ai';
+import { games, type GameName } from '../../games/registry';
+
+export interface AiJob {
+  game: GameName;
+  turn: AiTurn<object, object>;
+  /** By `Date.now()`. Waiting in the queue uses it up, so a busy pool answers sooner and falls no further behind. */
+  answerBy: number;
+}
+
+export default function think({ game, turn, answerBy }: AiJob): object {
+  return games[game].ai(turn, { random: Math.random, hasTime: () => Date.now() < answerBy });
+}
