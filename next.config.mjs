@@ -14,6 +14,9 @@ const config = {
   // These two would write notes for coding tools into the repository.
   agentRules: false,
   experimental: { agentUpgrade: false },
+  redirects: () => [
+    { source: '/_ah/api/explorer{/}?', destination: '/docs/classic-battleship', permanent: false },
+  ],
   headers: () => [
     {
       source: '/:path*',

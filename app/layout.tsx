@@ -1,12 +1,13 @@
 import type { Metadata } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
-import { getLocale, getTranslations } from 'next-intl/server';
+import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Shell } from '@/components/shell/shell';
 import { THEME_COOKIE } from '@/components/shell/theme';
 import { pageUser } from '@/lib/server/auth/page-user';
 import { siteOf } from '@/lib/server/http/forwarded';
+import { browserMessages } from '@/lib/server/i18n';
 import { realtimeSettings } from '@/lib/server/realtime/settings';
 import './globals.css';
 
@@ -21,7 +22,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={await getLocale()} data-theme={(await cookies()).get(THEME_COOKIE)?.value}>
       <body className="bg-page font-sans text-ink antialiased">
-        <NextIntlClientProvider>
+        <NextIntlClientProvider messages={browserMessages(await getMessages())}>
           <Shell user={await pageUser()} realtime={realtimeSettings(siteOf(await headers()))}>
             {children}
           </Shell>

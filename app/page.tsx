@@ -1,19 +1,24 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { GameShelf } from '@/components/lobby/game-shelf';
 import { Hero } from '@/components/lobby/hero';
 import { Lobby } from '@/components/lobby/lobby';
+import { TextLink } from '@/components/ui/text-link';
 import { CATALOG } from '@/lib/protocol/catalog';
 import { pageUser } from '@/lib/server/auth/page-user';
 import { listLobby } from '@/lib/server/rooms/lobby';
 import { sharedRuntime } from '@/lib/server/shared-runtime';
 
 export default async function HomePage(): Promise<ReactNode> {
-  const user = await pageUser();
+  const [user, t] = await Promise.all([pageUser(), getTranslations('lobby')]);
   return (
     <div className="space-y-8 px-4 pb-16 sm:space-y-10">
       <Hero />
       <GameShelf catalog={CATALOG} />
       <Lobby initial={await listLobby(sharedRuntime().db, user?.id ?? null)} />
+      <p className="text-center text-sm">
+        <TextLink href="/docs/api">{t('apis')}</TextLink>
+      </p>
     </div>
   );
 }

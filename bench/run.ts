@@ -2,11 +2,13 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import type { Random } from '../lib/games/random';
 import { range } from '../lib/games/range';
 import { launch, type Launched } from '../scripts/launch';
 import { createScratch } from '../scripts/scratch';
 import { seededRandom } from '../scripts/seeded-random';
 import { playComputer } from './against-computer';
+import { seatClassic } from './classic-play';
 import { cpuBetween, cpuTimes, postgresPids, type CpuTimes } from './cpu';
 import { measureLateRounds } from './late-rounds';
 import { Meter, percentile } from './meter';
@@ -16,7 +18,6 @@ import { seatTable } from './table';
 
 const WARM_UP_MS = 4000;
 const COMPUTER_MATCHES = 20;
-const INTERFACES = { socket: playBySocket, REST: playByRest };
 
 const { values: flags } = parseArgs({
   options: {
@@ -38,10 +39,23 @@ async function readCpu(server: Launched): Promise<{ node: CpuTimes; postgres: Cp
   return { node: await cpuTimes([server.pid]), postgres };
 }
 
-async function measure(server: Launched, play: typeof playBySocket, matches: number): Promise<object> {
-  const tables = await Promise.all(Array.from({ length: matches }, () => seatTable(server.url, settings)));
+/** Sets up one table, and returns what plays on it. */
+type SetUp = (url: string) => Promise<(meter: Meter, random: Random) => Promise<void>>;
+
+function onSite(play: typeof playBySocket): SetUp {
+  return async (url) => play.bind(null, await seatTable(url, settings));
+}
+
+const INTERFACES = {
+  socket: onSite(playBySocket),
+  REST: onSite(playByRest),
+  'classic Battleship': seatClassic,
+};
+
+async function measure(server: Launched, seat: SetUp, matches: number): Promise<object> {
+  const tables = await Promise.all(range(matches).map(() => seat(server.url)));
   const meter = new Meter();
-  const playing = Promise.all(tables.map((table, seed) => play(table, meter, seededRandom(seed))));
+  const playing = Promise.all(tables.map((play, seed) => play(meter, seededRandom(seed))));
   await Promise.race([playing, sleep(WARM_UP_MS)]);
 
   const before = await readCpu(server);
@@ -70,7 +84,7 @@ async function measure(server: Launched, play: typeof playBySocket, matches: num
 async function measureBesideComputer(server: Launched): Promise<Record<string, object>> {
   const meter = new Meter();
   const playing = Promise.all(range(COMPUTER_MATCHES).map((seed) => playComputer(server.url, meter, seed)));
-  const beside = await measure(server, playBySocket, 1);
+  const beside = await measure(server, INTERFACES.socket, 1);
   meter.isRunning = false;
   await playing;
   const answers = meter.take();
@@ -87,10 +101,10 @@ try {
     `Rated ${flags.game} on ${database}. Node ${process.version}, ${os.availableParallelism()} ${os.arch()} cores.`,
   );
   const rows: Record<string, object> = {};
-  for (const [name, play] of Object.entries(INTERFACES)) {
+  for (const [name, seat] of Object.entries(INTERFACES)) {
     for (const matches of flags.matches.split(',')) {
       console.log(`Measuring ${name}, ${matches} at once…`);
-      rows[`${name}, ${matches} at once`] = await measure(server, play, Number(matches));
+      rows[`${name}, ${matches} at once`] = await measure(server, seat, Number(matches));
     }
   }
   console.log('Measuring a long match, and the built-in opponent…');

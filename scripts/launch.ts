@@ -25,7 +25,8 @@ const UNSET = {
   APP_URL: '',
   AUTH_SECRET: '',
   HOST: '',
-  LOG_LEVEL: '',
+  MAIL_FROM: '',
+  SMTP_URL: '',
   NEXTAUTH_URL: '',
   PUSHER_URL: '',
   REDIS_URL: '',
@@ -39,7 +40,7 @@ export async function launch(
 ): Promise<Launched> {
   const storage = { DATA_DIR: scratch.dataDir, DATABASE_URL: scratch.databaseUrl ?? '' };
   const child = spawn(process.execPath, ['--enable-source-maps', 'dist/server.js', ...args], {
-    env: { ...process.env, ...UNSET, ...storage, PORT: '0', LIMITS: 'off', ...settings },
+    env: { ...process.env, ...UNSET, ...storage, PORT: '0', LIMITS: 'off', LOG_LEVEL: 'warn', ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };

@@ -26,10 +26,19 @@ const layerZones = Object.entries(LAYERS).map(([layer, allowed]) => ({
   message: 'Imports run one way: see docs/architecture.md.',
 }));
 
-const gameNames = fs
-  .readdirSync(GAMES, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+/**
+ * @param {string} parent
+ * @returns {string[]}
+ */
+function foldersIn(parent) {
+  const entries = fs.readdirSync(parent, { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+}
+
+const gameNames = foldersIn(GAMES);
+
+/** The capabilities that exist for particular games. */
+const ONE_GAME = ['classic', 'solo'];
 
 /**
  * @param {string} game
@@ -40,11 +49,14 @@ const foldersOf = (game) => [`${GAMES}/${game}`, `components/games/${game}`];
 const gameZones = gameNames.map((game) => ({
   target: [
     ...gameNames.filter((other) => other !== game).flatMap(foldersOf),
-    ...everyLayer.filter((layer) => layer !== GAMES && layer !== 'components'),
+    ...['lib/match', 'lib/room', 'lib/protocol', 'lib/client'],
+    ...foldersIn('lib/server')
+      .filter((name) => !ONE_GAME.includes(name))
+      .map((name) => `lib/server/${name}`),
     ...['ui', 'shell', 'lobby', 'room', 'match'].map((folder) => `components/${folder}`),
   ],
   from: foldersOf(game),
-  message: 'Only the registries know a game by name.',
+  message: 'The core knows a game only through the registries.',
 }));
 
 const pusherJs = { name: 'pusher-js', message: 'Only lib/client uses pusher-js.' };

@@ -30,6 +30,8 @@ export interface FigureProps {
 
 /** A game's face. The parts that only a match needs are loaded on demand. */
 export interface GameUi<Options, View, Action> {
+  /** The page for playing alone, if the game has one. */
+  soloPath?: string;
   /** A picture that fills its box. */
   Art: ComponentType;
   OptionsFields: ComponentType<OptionsProps<Options>>;

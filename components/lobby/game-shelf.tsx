@@ -6,11 +6,13 @@ import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { gameUis } from '../games/registry';
 import { RulesLink } from '../rules/rules-link';
 import { Card } from '../ui/card';
+import { TextLink } from '../ui/text-link';
 import { PlayButtons } from './play-buttons';
 
 function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
   const t = useTranslations(`games.${entry.defaults.game}`);
-  const { Art } = gameUis[entry.defaults.game];
+  const solo = useTranslations('lobby')('solo');
+  const { Art, soloPath } = gameUis[entry.defaults.game];
   return (
     <Card
       aria-label={t('name')}
@@ -23,6 +25,12 @@ function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
         <h2 className="font-display text-xl font-semibold md:text-2xl">{t('name')}</h2>
         <p className="text-sm text-muted md:text-base">
           {t('pitch')} <RulesLink game={entry.defaults.game} />
+          {soloPath && (
+            <>
+              {' '}
+              · <TextLink href={soloPath}>{solo}</TextLink>
+            </>
+          )}
         </p>
       </div>
       <PlayButtons entry={entry} className="col-span-2" />

@@ -22,6 +22,7 @@ export function SeatControls({ room, userId, isRematch, onReply }: Props): React
   const other = room.players.find(({ id }) => id !== userId);
   const send = (request: () => Promise<Reply<{ room: Room }>>): void => void run(request).then(onReply);
 
+  if (room.classic) return <p className="text-sm text-muted">{t('classic')}</p>;
   if (!you) {
     if (room.status !== 'open') return <p className="text-sm text-muted">{t('watching')}</p>;
     return (

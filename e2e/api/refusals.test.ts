@@ -54,7 +54,7 @@ it.each([
   ['black', 'GET /matches/MATCH?after=soon', undefined, 400, 'invalid-request', /^after/],
   ['black', 'GET /matches/ROOM', undefined, 404, 'match-not-found', /No match/],
   ['black', 'GET /rooms/%00', undefined, 404, 'room-not-found', /No room/],
-  ['black', 'GET /rooms/%ff', undefined, 400, 'invalid-address', /path/],
+  ['black', 'GET /rooms/%ff', undefined, 404, 'room-not-found', /No room/],
   ['black', 'GET /rooms?cursor=999999999999999-x', undefined, 400, 'invalid-request', /^cursor/],
   ['black', 'GET /players/%00/ratings/reversi', undefined, 404, 'player-not-found', /No player/],
   ['black', 'GET /players/x/ratings/chess', undefined, 404, 'game-not-found', /reversi/],

@@ -11,12 +11,13 @@ export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
 const cookiesOf = (response: Response) =>
   response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
 
-/** A caller of `/api/v1`, written as an outside program would be. */
+/** A caller of an API, written as an outside program would be. */
 export class Client {
   constructor(
     public url: string,
     readonly credentials: Record<string, string> = {},
     readonly user?: { id: string; name: string },
+    readonly root = '/api/v1',
   ) {}
 
   get id() {
@@ -30,7 +31,7 @@ export class Client {
     headers: Record<string, string> = {},
   ): Promise<Answer> {
     const isRaw = body === undefined || typeof body === 'string' || body instanceof URLSearchParams;
-    const response = await fetch(`${this.url}/api/v1${path}`, {
+    const response = await fetch(`${this.url}${this.root}${path}`, {
       method,
       headers: { ...this.credentials, ...headers },
       body: isRaw ? body : JSON.stringify(body),

@@ -5,6 +5,7 @@ import { settingsSchema } from '../../lib/protocol/settings';
 import think, { type AiJob } from '../../lib/server/ai/worker';
 import { openDatabase, type Db } from '../../lib/server/db/database';
 import { createLogger } from '../../lib/server/logger';
+import type { Send } from '../../lib/server/mail/transport';
 import { createRuntime, type Runtime } from '../../lib/server/runtime';
 import { createScratch } from '../../scripts/scratch';
 import { cellsOf, place } from './transcripts';
@@ -23,6 +24,8 @@ export interface Table {
 /** Nodes in this process, on a real database of their own, under a clock that only the test moves. */
 export class TestSite {
   db!: Db;
+  /** The mail of nodes that were given no transport of their own. */
+  readonly sent: Parameters<Send>[0][] = [];
   time = Date.UTC(2030, 0, 1);
   private readonly log = createLogger('silent');
   private readonly random = seededRandom(1);
@@ -39,13 +42,23 @@ export class TestSite {
   }
 
   /** A node that has just started, with nothing in memory. */
-  async node({ db = this.db, ponder = async (job: AiJob) => think(job) } = {}): Promise<Runtime> {
+  async node({
+    db = this.db,
+    ponder = async (job: AiJob) => think(job),
+    send = (async (mail) => void this.sent.push(mail)) as Send,
+    limits = false,
+  } = {}): Promise<Runtime> {
     const context = { db, log: this.log, now: () => this.time, random: this.random };
-    const runtime = createRuntime(context, ponder, {
-      authSecret: 'a secret for tests',
-      limits: false,
-      lanUrl: undefined,
-    });
+    const runtime = createRuntime(
+      context,
+      { think: ponder, send },
+      {
+        ownUrl: new URL('https://parlor.example.org'),
+        authSecret: 'a secret for tests',
+        limits,
+        lanUrl: undefined,
+      },
+    );
     await runtime.uptime.renew();
     return runtime;
   }

@@ -7,7 +7,7 @@ export type Reply<T> = { ok: true; value: T } | { ok: false; problem: Problem | 
 
 const TIMEOUT_MS = 10_000;
 
-async function call<T>(method: string, path: string, body?: object): Promise<Reply<T>> {
+export async function call<T>(method: string, path: string, body?: object): Promise<Reply<T>> {
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_NAME_LENGTH } from './limits';
 
 /** Control characters, halves of surrogate pairs, and the marks that reorder the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
 
 /** What two names must share to count as one: letter case, Unicode form and invisible marks make no difference. */
 export function nameKey(name: string): string {

@@ -9,11 +9,13 @@ export function parse<T>(schema: ZodType<T>, input: unknown, field?: string): Re
   const parsed = schema.safeParse(input);
   if (parsed.success) return ok(parsed.data);
 
-  const causes = parsed.error.issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
+  const issues = parsed.error.issues.slice(0, MAX_ISSUES);
+  const causes = issues.map(({ path, message }) => {
     const where = z.core.toDotPath(field === undefined ? path : [field, ...path]);
     return where === '' ? message : `${where}: ${message}`;
   });
-  return refuse('invalid-request', { cause: causes.join('; ').slice(0, MAX_CAUSE_LENGTH) });
+  const cause = causes.join('; ').slice(0, MAX_CAUSE_LENGTH);
+  return { ...refuse('invalid-request', { cause }), faults: issues.map(({ message }) => message) };
 }
 
 export function parseJson<T>(schema: ZodType<T>, text: string): Result<T> {

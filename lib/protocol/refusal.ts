@@ -1,3 +1,4 @@
+import type { Broken } from '../games/game';
 import type { GameName } from '../games/registry';
 
 /** Every error code, with its HTTP status. Its wording is under `errors` in the messages. */
@@ -10,14 +11,18 @@ export const STATUS_BY_CODE = {
   'cross-origin': 403,
   'not-a-player': 403,
   'not-your-channel': 403,
+  'classic-room': 403,
   'route-not-found': 404,
   'room-not-found': 404,
   'match-not-found': 404,
   'player-not-found': 404,
   'game-not-found': 404,
+  'solo-not-found': 404,
+  'method-not-allowed': 405,
   'name-taken': 409,
   'room-full': 409,
   'match-over': 409,
+  'solo-over': 409,
   'not-your-turn': 409,
   'wrong-n': 409,
   'illegal-action': 409,
@@ -37,6 +42,8 @@ export interface Refusal {
   values?: Record<string, string | number>;
   /** With `illegal-action`: the game's own rule that it broke. */
   broken?: { game: GameName; rule: string };
+  /** With `invalid-request`: what is wrong with each field. */
+  faults?: string[];
   retryAfterSeconds?: number;
 }
 
@@ -60,4 +67,8 @@ export function refuse(code: ErrorCode, values?: Refusal['values']): Refusal {
 
 export function mapResult<T, U>(result: Result<T>, map: (value: T) => U): Result<U> {
   return result.ok ? ok(map(result.value)) : result;
+}
+
+export function refuseBroken(game: GameName, { rule, values }: Broken): Refusal {
+  return { ...refuse('illegal-action', values), broken: { game, rule } };
 }

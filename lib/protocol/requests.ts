@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cellSchema } from '../games/cell-schema';
 import { nameSchema } from './name';
 import { ROOM_STATUSES } from './resources';
 
@@ -7,6 +8,7 @@ export const emptySchema = z.object({});
 
 export const guestSchema = z.strictObject({ name: nameSchema.optional() });
 export const renameSchema = z.strictObject({ name: nameSchema });
+export const shotSchema = z.strictObject({ cell: cellSchema });
 export const joinSchema = z.strictObject({ as: z.enum(['player', 'spectator']).default('player') });
 export const readySchema = z.strictObject({ ready: z.boolean().default(true) });
 

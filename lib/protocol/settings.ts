@@ -41,4 +41,7 @@ export const settingsSchema = z
     return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
   });
 
-export type Settings = z.output<typeof settingsSchema>;
+export type Settings = z.output<typeof settingsSchema> & {
+  /** Set by the server for a game played through a classic API, whose players are only names. */
+  classic?: true;
+};

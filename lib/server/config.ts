@@ -31,6 +31,11 @@ const environmentSchema = z.object({
     .refine((url) => new URL(url).pathname === '/', 'must have no path: Parlor serves the whole host')
     .optional(),
   AUTH_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtp://user:password@host:587' }).optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^.*\S@\S+$/, 'must be an address, such as Parlor <parlor@example.org>')
+    .optional(),
   LIMITS: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   REDIS_URL: unsupported,
@@ -44,6 +49,8 @@ export interface Config {
   databaseUrl: string | undefined;
   appUrl: URL | undefined;
   authSecret: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
   limits: boolean;
   logLevel: z.infer<typeof environmentSchema>['LOG_LEVEL'];
 }
@@ -66,6 +73,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     databaseUrl: env.DATABASE_URL,
     appUrl: env.APP_URL === undefined ? undefined : new URL(env.APP_URL),
     authSecret: env.AUTH_SECRET,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
     limits: env.LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
   };

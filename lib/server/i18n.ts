@@ -7,4 +7,10 @@ declare module 'next-intl' {
   }
 }
 
+const SERVER_ONLY = ['classic', 'errors', 'guestName', 'mail'];
+
+export function browserMessages(all: object): object {
+  return Object.fromEntries(Object.entries(all).filter(([namespace]) => !SERVER_ONLY.includes(namespace)));
+}
+
 export default getRequestConfig(() => ({ locale: 'en', timeZone: 'UTC', messages }));

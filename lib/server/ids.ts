@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { customAlphabet } from 'nanoid';
 
 const generate = customAlphabet('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
@@ -14,4 +15,9 @@ export function newToken(): string {
 /** Anything else names no row, and may hold bytes that PostgreSQL would reject. */
 export function isId(text: string): boolean {
   return /^[0-9A-Za-z]{16}$/.test(text);
+}
+
+/** What is stored in place of a token. A token is long and random, so a fast hash is enough. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
 }

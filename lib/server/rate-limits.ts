@@ -1,23 +1,25 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, refuse, type Result } from '../protocol/refusal';
 
-/** Guests count by address, the rest by user. */
-const PER_MINUTE = { guests: 100, rooms: 300, renames: 20 };
+const BY_ADDRESS = { guests: 100, classicUsers: 300, classicGames: 1200 };
+const BY_USER = { rooms: 300, renames: 20 };
+const PER_MINUTE = { ...BY_ADDRESS, ...BY_USER };
 
 export type Limit = keyof typeof PER_MINUTE;
 
 export class RateLimits {
   private readonly limiters = new Map<Limit, RateLimiterMemory>();
 
-  constructor(private readonly enabled: boolean) {}
+  constructor(readonly enabled: boolean) {}
 
   /** Does the work unless the caller has used up the limit. */
   async within<T>(limit: Limit, caller: string, work: () => Promise<Result<T>>): Promise<Result<T>> {
-    const allowed = this.enabled ? await this.consume(limit, caller) : ok(null);
+    const allowed = await this.consume(limit, caller);
     return allowed.ok ? work() : allowed;
   }
 
-  private async consume(limit: Limit, caller: string): Promise<Result<unknown>> {
+  async consume(limit: Limit, caller: string): Promise<Result<unknown>> {
+    if (!this.enabled) return ok(null);
     const limiter =
       this.limiters.get(limit) ?? new RateLimiterMemory({ points: PER_MINUTE[limit], duration: 60 });
     this.limiters.set(limit, limiter);

@@ -1,7 +1,7 @@
 import type { Logger } from './logger';
 
 /**
- * Runs background work every `ms`, never two runs at once, and logs a run that fails.
+ * Runs background work now and then every `ms`, never two runs at once, and logs a run that fails.
  * Returns the function that stops it and waits for the run in hand.
  */
 export function repeat(
@@ -9,7 +9,6 @@ export function repeat(
   ms: number,
   log: Logger,
   work: () => Promise<void>,
-  { atOnce = false } = {},
 ): () => Promise<void> {
   let running: Promise<void> | null = null;
   const run = (): void => {
@@ -18,7 +17,7 @@ export function repeat(
       .finally(() => (running = null));
   };
   const timer = setInterval(run, ms);
-  if (atOnce) run();
+  run();
   return async () => {
     clearInterval(timer);
     await running;

@@ -1,16 +1,18 @@
-import { AiPlayer, RESUME_MS } from './ai/ai-player';
+import { AiPlayer } from './ai/ai-player';
 import type { Think } from './ai/pool';
 import type { Config } from './config';
 import type { Context } from './context';
+import { Mailer } from './mail/mailer';
+import type { Send } from './mail/transport';
+import { readManualPage } from './manual';
 import { ANY_MATCH, MatchStore } from './matches/match-store';
 import { Matches } from './matches/matches';
-import { sweep, SWEEP_MS } from './matches/sweep';
+import { sweep } from './matches/sweep';
 import { RateLimits } from './rate-limits';
 import { ChannelAuth } from './realtime/channel-auth';
 import { Hub } from './realtime/hub';
-import { repeat } from './repeat';
 import { Rooms } from './rooms/rooms';
-import { PULSE_MS, Uptime } from './uptime/uptime';
+import { Uptime } from './uptime/uptime';
 import { Users } from './users/users';
 
 /** One node's capabilities, wired together. */
@@ -19,6 +21,10 @@ export interface Runtime extends Context {
   authSecret: string;
   /** Where other devices on the local network reach this node, if they can. */
   lanUrl: URL | undefined;
+  /** The address for links in mail, which must never follow a request's host. */
+  ownUrl: URL;
+  mailer: Mailer;
+  readManualPage: typeof readManualPage;
   channelAuth: ChannelAuth;
   hub: Hub;
   limits: RateLimits;
@@ -31,8 +37,13 @@ export interface Runtime extends Context {
 
 export function createRuntime(
   base: Omit<Context, 'push'>,
-  think: Think,
-  { authSecret, lanUrl, limits }: Pick<Runtime, 'authSecret' | 'lanUrl'> & Pick<Config, 'limits'>,
+  { think, send }: { think: Think; send: Send },
+  {
+    authSecret,
+    lanUrl,
+    ownUrl,
+    limits,
+  }: Pick<Runtime, 'authSecret' | 'lanUrl' | 'ownUrl'> & Pick<Config, 'limits'>,
 ): Runtime {
   const hub = new Hub(base.log);
   const context: Context = { ...base, push: hub.push };
@@ -45,6 +56,9 @@ export function createRuntime(
     ai,
     authSecret,
     lanUrl,
+    ownUrl,
+    mailer: new Mailer(context, send, ownUrl),
+    readManualPage,
     channelAuth: new ChannelAuth(authSecret),
     hub,
     limits: new RateLimits(limits),
@@ -54,20 +68,4 @@ export function createRuntime(
     users: new Users(context),
     sweep: () => sweep(context, store),
   };
-}
-
-/** Returns the function that stops the work. */
-export async function startBackgroundWork({
-  ai,
-  uptime,
-  log,
-  sweep,
-}: Runtime): Promise<() => Promise<unknown>> {
-  await uptime.renew();
-  const stops = [
-    repeat('the pulse', PULSE_MS, log, () => uptime.renew()),
-    repeat('the sweep', SWEEP_MS, log, sweep),
-    repeat('resuming the built-in opponent', RESUME_MS, log, () => ai.resume(), { atOnce: true }),
-  ];
-  return () => Promise.all(stops.map((stop) => stop()));
 }

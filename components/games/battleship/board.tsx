@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import type { BattleshipAction, BattleshipView } from '@/lib/games/battleship/game';
 import type { BattleshipOptions } from '@/lib/games/battleship/rules';
 import { SEA, SHIPS } from '@/lib/games/battleship/ships';
-import { cellName } from '@/lib/games/cell';
 import { opponent, SEATS, type Seat } from '@/lib/games/seat';
 import { BoardFrame } from '../../ui/board-frame';
-import { CellGrid, type Cell } from '../../ui/cell-grid';
 import type { BoardProps } from '../game-ui';
 import { FleetList } from './fleet-list';
-import { markOf, Waters, type WatersProps } from './waters';
+import { Target } from './target';
+import { Waters, type WatersProps } from './waters';
 import styles from './waters.module.css';
 
 type Props = BoardProps<BattleshipView, BattleshipAction, BattleshipOptions>;
@@ -42,14 +41,6 @@ function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
   const { names, canAct, pending, onAction } = props;
   const [own, enemy] = [watersOf(seat, props), watersOf(opponent(seat), props)];
 
-  function cell(index: number): Cell {
-    const shot = enemy.shots.find((each) => each.cell === cellName(index, SEA));
-    return {
-      label: shot ? t(`result.${markOf(shot, enemy.wrecks)}`) : t('unknown'),
-      isOpen: canAct && !shot,
-    };
-  }
-
   return (
     <div className="grid gap-1.5 @lg:grid-cols-[5fr_2fr] @lg:items-start @lg:gap-4">
       <div className="grid grid-cols-[6rem_1fr_1fr] items-center gap-2.5 px-1 @lg:order-2 @lg:grid-cols-1 @lg:px-0">
@@ -57,15 +48,12 @@ function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
         <FleetList title={t('yourFleet')} wrecks={own.wrecks} />
         <FleetList title={t('theirFleet', { name: names[opponent(seat)] })} wrecks={enemy.wrecks} />
       </div>
-      <CellGrid
-        label={t('target')}
-        size={SEA}
-        className={styles.sea}
-        cell={cell}
-        onPick={(index) => onAction({ type: 'fire', cell: cellName(index, SEA) })}
-      >
-        <Waters {...enemy} aimedAt={pending?.type === 'fire' ? pending.cell : undefined} />
-      </CellGrid>
+      <Target
+        {...enemy}
+        aimedAt={pending?.type === 'fire' ? pending.cell : undefined}
+        canFire={canAct}
+        onFire={(cell) => onAction({ type: 'fire', cell })}
+      />
     </div>
   );
 }

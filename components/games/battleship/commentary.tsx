@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { BattleshipView } from '@/lib/games/battleship/game';
 import { SHIPS } from '@/lib/games/battleship/ships';
+import type { Shot } from '@/lib/games/battleship/shot';
 import { about } from '../about';
 import type { ViewProps } from '../game-ui';
 
@@ -15,6 +16,16 @@ export function Commentary(props: ViewProps<BattleshipView>): ReactNode {
 
   const shot = lastToFire === null ? undefined : shots[lastToFire].at(-1);
   if (lastToFire === null || !shot) return t('opening');
-  const values = { ...about(lastToFire, props), cell: shot.cell, result: shot.result };
-  return shot.ship ? t('firedAtShip', { ...values, ship: shot.ship }) : t('fired', values);
+  return <ShotReport shot={shot} by={about(lastToFire, props)} />;
+}
+
+export function ShotReport({
+  shot: { cell, result, ship },
+  by,
+}: {
+  shot: Shot;
+  by: ReturnType<typeof about>;
+}): ReactNode {
+  const t = useTranslations('games.battleship');
+  return ship ? t('firedAtShip', { ...by, cell, result, ship }) : t('fired', { ...by, cell, result });
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Shot } from '@/lib/games/battleship/rules';
+import type { Shot } from '@/lib/games/battleship/shot';
 import type { Placement } from '@/lib/games/battleship/ships';
 import type { FigureProps } from '../game-ui';
 import { Sketch } from './sketch';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Shot } from '@/lib/games/battleship/rules';
+import type { Shot } from '@/lib/games/battleship/shot';
 
 /** Each result has a shape of its own, so that none is told by colour alone. */
 const MARKS: Record<Shot['result'], ReactNode> = {

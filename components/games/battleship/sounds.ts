@@ -1,9 +1,9 @@
 import type { Sound } from '@/lib/client/sound';
 import type { BattleshipView } from '@/lib/games/battleship/game';
-import type { Shot } from '@/lib/games/battleship/rules';
+import type { Shot } from '@/lib/games/battleship/shot';
 
 /** A splash, a thud, and a blast with a long fall. */
-const SOUNDS: Record<Shot['result'], Sound> = {
+export const SOUNDS: Record<Shot['result'], Sound> = {
   miss: [
     { voice: 'sine', hertz: [350, 900], ms: 110, volume: 0.15 },
     { voice: 'noise', hertz: [5000, 1200], ms: 300, afterMs: 40, volume: 0.12 },

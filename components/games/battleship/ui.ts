@@ -8,6 +8,7 @@ import { SeatMark } from './seat-mark';
 import { soundOf } from './sounds';
 
 export const battleship = defineGameUi<BattleshipOptions, BattleshipView, BattleshipAction>({
+  soloPath: '/solo/battleship',
   Art,
   OptionsFields,
   OptionsSummary,

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Shot } from '@/lib/games/battleship/rules';
+import type { Shot } from '@/lib/games/battleship/shot';
 import { covers, extentOf, SEA, type Fleet, type Placement } from '@/lib/games/battleship/ships';
 import { cellPoint } from '@/lib/games/cell';
 import { ShipArt } from './ship-art';

@@ -4,8 +4,9 @@ import { best, pick } from '../random';
 import { opponent } from '../seat';
 import { BERTHS, cellsUnder, completeFleet, missingFrom, SEA_CELLS } from './fleet';
 import type { BattleshipAction, BattleshipView } from './game';
-import type { BattleshipOptions, Shot } from './rules';
+import type { BattleshipOptions } from './rules';
 import { SEA, type Fleet } from './ships';
+import type { Shot } from './shot';
 
 /** The chance that a shot is aimed, while searching and while a ship is wounded. The rest are random. */
 const CARE: Record<AiLevel, { searching: number; finishing: number }> = {

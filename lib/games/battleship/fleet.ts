@@ -1,19 +1,20 @@
 import { cellDistance, cellIndex, cellName } from '../cell';
 import { pick, type Random } from '../random';
 import { range } from '../range';
-import { LENGTHS, SEA, SHIPS, type Fleet, type Placement, type Ship } from './ships';
+import { lengthOf, SEA, SHIPS, type Fleet, type Hull, type Placement, type Ship } from './ships';
 
 export const SEA_CELLS = range(SEA * SEA);
 
 export type Objection = 'already-placed' | 'off-board' | 'overlap' | 'touching';
 
 /** The indices of the cells under a ship, or none when it does not fit on the sea. */
-export function cellsUnder({ ship, cell, vertical }: Placement): number[] {
+export function cellsUnder(hull: Hull): number[] {
+  const { cell, vertical } = hull;
   const first = cellIndex(cell, SEA);
   if (first === null) return [];
   const along = vertical ? Math.floor(first / SEA) : first % SEA;
-  if (along + LENGTHS[ship] > SEA) return [];
-  return range(LENGTHS[ship]).map((offset) => first + offset * (vertical ? SEA : 1));
+  if (along + lengthOf(hull) > SEA) return [];
+  return range(lengthOf(hull)).map((offset) => first + offset * (vertical ? SEA : 1));
 }
 
 /** Every way in which a ship fits on an empty sea. */
@@ -29,9 +30,10 @@ export const BERTHS = Object.fromEntries(
 ) as Record<Ship, { placement: Placement; cells: number[] }[]>;
 
 /** Why a ship cannot join the others. Ships that meet at a corner touch too. */
-export function objectionTo(placement: Placement, others: Fleet, mayTouch: boolean): Objection | null {
-  if (others.some(({ ship }) => ship === placement.ship)) return 'already-placed';
-  const cells = cellsUnder(placement);
+export function objectionTo(hull: Hull, others: readonly Hull[], mayTouch: boolean): Objection | null {
+  if ('ship' in hull && others.some((other) => 'ship' in other && other.ship === hull.ship))
+    return 'already-placed';
+  const cells = cellsUnder(hull);
   if (cells.length === 0) return 'off-board';
 
   const gap = Math.min(

@@ -4,8 +4,9 @@ import type { Game } from '../game';
 import { ahead, bySeat, opponent, type Pair, type Seat } from '../seat';
 import { wordSchema } from '../word-schema';
 import { chooseAction } from './ai';
-import { fire, place, start, toAct, type BattleshipOptions, type BattleshipState, type Shot } from './rules';
+import { fire, place, start, toAct, type BattleshipOptions, type BattleshipState } from './rules';
 import { SHIPS, type Fleet } from './ships';
+import type { Shot } from './shot';
 
 const options = z.strictObject({
   touching: z.boolean().default(true),

@@ -2,11 +2,11 @@
  * Battleship. Both players hide five ships on a sea of their own, at the same time. Then they fire in turn, seat 0
  * first, and each shot is called a miss, a hit or a sinking. Whoever sinks the whole of the other's fleet wins.
  */
-import { cellIndex } from '../cell';
 import type { Played } from '../game';
 import { opponent, SEATS, withSeat, type Pair, type Seat } from '../seat';
 import { objectionTo } from './fleet';
-import { covers, LENGTHS, SEA, SHIPS, type Fleet, type Ship } from './ships';
+import { SHIPS, type Fleet } from './ships';
+import { callShot, type Shot } from './shot';
 
 export interface BattleshipOptions {
   /** Ships may touch. */
@@ -15,13 +15,6 @@ export interface BattleshipOptions {
   shootAgain: boolean;
   /** Every hit names its ship, not only the one that sinks it. */
   nameOnHit: boolean;
-}
-
-/** A shot as it is called out to everyone. */
-export interface Shot {
-  cell: string;
-  result: 'miss' | 'hit' | 'sunk';
-  ship?: Ship;
 }
 
 export interface BattleshipState {
@@ -76,18 +69,16 @@ export function place(state: BattleshipState, seat: Seat, ships: Fleet): Played<
 
 export function fire(state: BattleshipState, seat: Seat, cell: string): Played<BattleshipState> {
   if (state.phase !== 'firing') return { ok: false, rule: 'still-placing' };
-  if (cellIndex(cell, SEA) === null) return { ok: false, rule: 'off-sea' };
-  const fired = state.shots[seat];
-  if (fired.some((shot) => shot.cell === cell)) return { ok: false, rule: 'already-shot' };
-
   const other = opponent(seat);
-  const target = state.fleets[other].find((placement) => covers(placement, cell));
-  const sinks =
-    target && fired.filter((shot) => covers(target, shot.cell)).length === LENGTHS[target.ship] - 1;
-  const shot: Shot = { cell, result: sinks ? 'sunk' : target ? 'hit' : 'miss' };
-  if (target && (sinks || state.options.nameOnHit)) shot.ship = target.ship;
+  const fired = state.shots[seat];
+  const called = callShot(state.fleets[other], fired, cell, state.options.nameOnHit);
+  if (!called.ok) return called;
 
-  const wrecks = sinks ? withSeat(state.wrecks, other, [...state.wrecks[other], target]) : state.wrecks;
+  const { shot, target } = called;
+  const wrecks =
+    target && shot.result === 'sunk'
+      ? withSeat(state.wrecks, other, [...state.wrecks[other], target])
+      : state.wrecks;
   return {
     ok: true,
     state: {

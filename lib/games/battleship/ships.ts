@@ -23,13 +23,20 @@ export interface Placement {
 
 export type Fleet = readonly Placement[];
 
-/** How many cells a ship covers, each way. */
-export function extentOf({ ship, vertical }: Placement): { columns: number; rows: number } {
-  return vertical ? { columns: 1, rows: LENGTHS[ship] } : { columns: LENGTHS[ship], rows: 1 };
+/** Anything that lies on the sea: one of the five ships, or a nameless one of any length. */
+export type Hull = Placement | { length: number; cell: string; vertical: boolean };
+
+export function lengthOf(hull: Hull): number {
+  return 'ship' in hull ? LENGTHS[hull.ship] : hull.length;
 }
 
-export function covers(placement: Placement, cell: string): boolean {
-  const [from, at, { columns, rows }] = [cellPoint(placement.cell), cellPoint(cell), extentOf(placement)];
+/** How many cells a ship covers, each way. */
+export function extentOf(hull: Hull): { columns: number; rows: number } {
+  return hull.vertical ? { columns: 1, rows: lengthOf(hull) } : { columns: lengthOf(hull), rows: 1 };
+}
+
+export function covers(hull: Hull, cell: string): boolean {
+  const [from, at, { columns, rows }] = [cellPoint(hull.cell), cellPoint(cell), extentOf(hull)];
   return (
     at.column >= from.column &&
     at.column < from.column + columns &&

@@ -1,4 +1,5 @@
 import { ok, refuse, type Result } from '../../protocol/refusal';
+import { bearerOf } from '../http/bearer';
 import { siteOf } from '../http/forwarded';
 import type { Runtime } from '../runtime';
 import { cookieUser } from './session-cookie';
@@ -8,9 +9,8 @@ export async function identifyCaller(
   runtime: Runtime,
   { headers, method }: Request,
 ): Promise<Result<string | null>> {
-  const [scheme, token = ''] = headers.get('authorization')?.split(/\s+/) ?? [];
-  // Any other scheme is not meant for Parlor: a proxy in front may ask for a password.
-  if (scheme?.toLowerCase() === 'bearer') {
+  const token = bearerOf(headers);
+  if (token !== null) {
     const userId = await runtime.users.identify(token);
     return userId === null ? refuse('bad-credentials') : ok(userId);
   }

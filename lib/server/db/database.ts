@@ -10,6 +10,9 @@ import { migrate } from './migrate';
 export type Db = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
+/** More writes for a command's transaction, so that they commit with it or not at all. */
+export type Alongside = (tx: Transaction) => Promise<unknown>;
+
 export interface Database {
   db: Db;
   close(): Promise<void>;

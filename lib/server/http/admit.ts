@@ -4,18 +4,22 @@ import { problemOf } from '../wording';
 import { stampForwarded } from './forwarded';
 import { PROBLEM_TYPE } from './respond';
 
-function hasDecodablePath({ url = '' }: IncomingMessage): boolean {
-  try {
-    decodeURIComponent(url.split('?', 1).join());
-    return true;
-  } catch {
-    return false;
-  }
+/** Next.js answers a path that it cannot decode with a 500. In such a path, a `%` was meant as itself. */
+function withDecodablePath(url: string): string {
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll('%', '%25');
+    }
+  });
 }
 
-/** Prepares a request for Next.js, or refuses one that it would answer with a 500. */
+/** Prepares a request for Next.js, or refuses it. */
 export function admit(request: IncomingMessage, response: ServerResponse, appUrl: URL | undefined): boolean {
-  if (stampForwarded(request, appUrl) && hasDecodablePath(request)) return true;
+  request.url &&= withDecodablePath(request.url);
+  if (stampForwarded(request, appUrl)) return true;
   const problem = problemOf(refuse('invalid-address'));
   response.writeHead(problem.status, { 'content-type': PROBLEM_TYPE }).end(JSON.stringify(problem));
   return false;

@@ -2,7 +2,7 @@ import type { Refusal } from '../../protocol/refusal';
 import { problemOf } from '../wording';
 
 /** Replies differ by viewer and by the moment, so no cache may keep one. */
-const NO_STORE = { 'cache-control': 'no-store' };
+export const NO_STORE = { 'cache-control': 'no-store' };
 
 export const PROBLEM_TYPE = 'application/problem+json';
 

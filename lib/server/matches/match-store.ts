@@ -4,8 +4,10 @@ import { advance } from '../../match/advance';
 import { overdueStep, stepAt } from '../../match/clock';
 import { startEvents, stepEvents, type MatchEvent, type Transition } from '../../match/events';
 import type { Cause } from '../../match/step';
-import { ok, refuse, type Result } from '../../protocol/refusal';
+import { ok, refuse, refuseBroken, type Result } from '../../protocol/refusal';
+import type { Progress } from '../../protocol/resources';
 import type { Change, Context } from '../context';
+import type { Alongside } from '../db/database';
 import { KeyedQueue } from '../keyed-queue';
 import { announceStoredRoom } from '../rooms/announce';
 import type { Uptime } from '../uptime/uptime';
@@ -13,8 +15,8 @@ import { announceStep } from './announce';
 import { finish } from './finish';
 import { outagesOf, seatOf, type LiveMatch } from './live-match';
 import { catchUp, isBehind, loadMatch } from './load';
-import type { Moment } from './present';
-import { toRow } from './step-row';
+import { presentProgress, type Moment } from './present';
+import { insertSteps, toRow } from './step-row';
 import { StepWriter } from './step-writer';
 
 export const ANY_MATCH = '*';
@@ -24,6 +26,9 @@ const CACHED_FINISHED_MATCHES = 500;
 
 /** Says what should happen to a match, or null for nothing. It is asked again whenever the match has moved on. */
 export type Decide = (match: LiveMatch) => Result<Cause | null>;
+
+/** Given what a spectator will see after a step, says what else must commit with it, if anything. */
+export type Effect = (after: Progress) => Alongside | undefined;
 
 /**
  * The write path: settle the clock, decide, commit, and only then tell anyone. The cache is a hint. A step that
@@ -64,11 +69,11 @@ export class MatchStore {
   }
 
   /** A command is timed by its arrival, however long it then waits for its turn. */
-  async update(id: string, decide: Decide): Promise<Result<Change<LiveMatch>>> {
+  async update(id: string, decide: Decide, effect?: Effect): Promise<Result<Change<LiveMatch>>> {
     const now = await this.uptime.now();
     return this.queue.run(id, async () => {
       try {
-        return await this.apply(id, decide, now);
+        return await this.apply(id, decide, now, effect);
       } catch (error) {
         // The commit is in doubt, so only the log knows.
         this.playing.delete(id);
@@ -89,7 +94,12 @@ export class MatchStore {
     }
   }
 
-  private async apply(id: string, decide: Decide, now: number): Promise<Result<Change<LiveMatch>>> {
+  private async apply(
+    id: string,
+    decide: Decide,
+    now: number,
+    effect?: Effect,
+  ): Promise<Result<Change<LiveMatch>>> {
     const cached = this.cached(id);
     const match = cached ?? (await loadMatch(this.context.db, id));
     if (!match) return refuse('match-not-found');
@@ -99,8 +109,9 @@ export class MatchStore {
     for (let isCurrent = !cached; ; isCurrent = true) {
       const next = this.nextTransition(match, decide, now);
       if (next.ok && next.value) {
-        if (await this.commit(match, next.value)) {
-          if (next.value.step.type !== 'timeout') return ok({ changed: true, current: match });
+        const isCallers = next.value.step.type !== 'timeout';
+        if (await this.commit(match, next.value, isCallers ? effect : undefined)) {
+          if (isCallers) return ok({ changed: true, current: match });
           continue;
         }
       } else if (isCurrent || match.state.status !== 'playing') {
@@ -125,19 +136,24 @@ export class MatchStore {
 
     const played = advance(match.terms, before, step);
     if (played.ok) return ok({ before, step, after: played.state });
-    return {
-      ...refuse('illegal-action', played.values),
-      broken: { game: match.settings.game, rule: played.rule },
-    };
+    return refuseBroken(match.settings.game, played);
   }
 
   /** False when another writer took the step's `seq`. */
-  private async commit(match: LiveMatch, transition: Transition): Promise<boolean> {
+  private async commit(match: LiveMatch, transition: Transition, effect?: Effect): Promise<boolean> {
     const { step, after } = transition;
     const row = toRow(match.id, step, after, outagesOf(match, this.uptime));
     const ends = after.status !== 'playing';
-    if (ends) {
-      const stored = await finish(this.context.db, match, row, after);
+    const alongside = effect?.(
+      presentProgress({ ...match, state: after }, 'spectator', this.momentOf(match)),
+    );
+    if (ends || alongside) {
+      const stored = await this.context.db.$transaction(async (tx) => {
+        if (!(await insertSteps(tx, [row])).has(match.id)) return null;
+        const ratings = ends ? await finish(tx, match, after) : null;
+        await alongside?.(tx);
+        return { ratings };
+      });
       if (!stored) return false;
       match.ratings = stored.ratings;
     } else if (!(await this.writer.append(row))) {

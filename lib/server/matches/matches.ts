@@ -6,7 +6,7 @@ import type { Match } from '../../protocol/resources';
 import type { Change } from '../context';
 import { toAct, toSurrender } from './decisions';
 import { seatOf, type LiveMatch } from './live-match';
-import type { Decide, MatchStore } from './match-store';
+import type { Decide, Effect, MatchStore } from './match-store';
 import { presentMatch } from './present';
 
 /** The view is built on demand, because a command over the socket is answered by the push alone. */
@@ -16,12 +16,12 @@ export type MatchChange = Change<() => Match>;
 export class Matches {
   constructor(private readonly store: MatchStore) {}
 
-  act(id: string, userId: string, request: ActRequest): Promise<Result<MatchChange>> {
-    return this.command(id, userId, toAct(userId, request));
+  act(id: string, userId: string, request: ActRequest, effect?: Effect): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toAct(userId, request), effect);
   }
 
-  surrender(id: string, userId: string): Promise<Result<MatchChange>> {
-    return this.command(id, userId, toSurrender(userId));
+  surrender(id: string, userId: string, effect?: Effect): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toSurrender(userId), effect);
   }
 
   async get(id: string, userId: string | null): Promise<Result<Match>> {
@@ -65,8 +65,13 @@ export class Matches {
     );
   }
 
-  private async command(id: string, userId: string, decide: Decide): Promise<Result<MatchChange>> {
-    return mapResult(await this.store.update(id, decide), ({ changed, current }) => ({
+  private async command(
+    id: string,
+    userId: string,
+    decide: Decide,
+    effect?: Effect,
+  ): Promise<Result<MatchChange>> {
+    return mapResult(await this.store.update(id, decide, effect), ({ changed, current }) => ({
       changed,
       current: () => this.present(current, userId),
     }));

@@ -82,7 +82,7 @@ export async function loadRoom(db: Db, id: string): Promise<RoomRecord | null> {
   return row && toRecord(row);
 }
 
-export async function insertRoom(db: Db, room: RoomRecord): Promise<void> {
+export async function insertRoom(db: Transaction, room: RoomRecord): Promise<void> {
   await db.room.createMany({ data: toColumns(room) });
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../room/seating';
 import { COMPUTER_ID } from '../ai/computer';
 import type { Change, Context } from '../context';
+import type { Alongside, Transaction } from '../db/database';
 import { newId } from '../ids';
 import { KeyedQueue } from '../keyed-queue';
 import { insertMatch } from '../matches/create';
@@ -37,6 +38,12 @@ import {
 const RETRY = Symbol('retry');
 type Attempt<T> = Promise<Result<T> | typeof RETRY>;
 
+/** Writes that must commit with a match's start. */
+type BeforeStart = (tx: Transaction, matchId: string) => Promise<unknown>;
+
+/** Rolls back a transaction that has to start over. */
+class Overtaken extends Error {}
+
 /** The one way in to a room, for every interface. */
 export class Rooms {
   private readonly queue = new KeyedQueue();
@@ -48,14 +55,20 @@ export class Rooms {
   ) {}
 
   async create(userId: string, settings: Settings): Promise<Room> {
-    const { db, push } = this.context;
-    const seating = {
-      owner: await loadPlayer(db, userId, settings.game),
-      visitor: settings.ai === undefined ? null : await loadPlayer(db, COMPUTER_ID, settings.game),
-    };
-    const room = { id: newId(), rev: 1, settings, seating, playing: false, matchId: null, lastLoserId: null };
-    await insertRoom(db, room);
-    announceRoom(push, room);
+    const { db } = this.context;
+    const owner = await loadPlayer(db, userId, settings.game);
+    const visitor = settings.ai === undefined ? null : await loadPlayer(db, COMPUTER_ID, settings.game);
+    return this.open(newId(), settings, { owner, visitor });
+  }
+
+  /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
+  async open(id: string, settings: Settings, seating: Seating<RoomPlayer>, first?: Alongside): Promise<Room> {
+    const room = { id, rev: 1, settings, seating, playing: false, matchId: null, lastLoserId: null };
+    await this.context.db.$transaction(async (tx) => {
+      await first?.(tx);
+      await insertRoom(tx, room);
+    });
+    announceRoom(this.context.push, room);
     return presentRoom(room);
   }
 
@@ -65,9 +78,19 @@ export class Rooms {
 
   join(id: string, userId: string): Promise<Result<Change<Room>>> {
     return this.command(id, async (room) => {
+      if (room.settings.classic) return refuse('classic-room');
       const seating = sitDown(room.seating, await loadPlayer(this.context.db, userId, room.settings.game));
       return seating ? this.reseat(room, seating) : refuse('room-full');
     });
+  }
+
+  /** Seats a visitor and starts the match in one transaction, for interfaces that know nothing of readiness. */
+  startWith(id: string, visitor: RoomPlayer, first: BeforeStart): Promise<Result<Change<Room>>> {
+    return this.command(id, async (room) =>
+      room.seating.visitor
+        ? refuse('room-full')
+        : this.start(room, { owner: room.seating.owner, visitor }, first),
+    );
   }
 
   /** Once both players are ready a match starts. During one this changes nothing, so a second click is harmless. */
@@ -135,6 +158,7 @@ export class Rooms {
   private async start(
     room: RoomRecord,
     seating: { owner: RoomPlayer; visitor: RoomPlayer },
+    first?: BeforeStart,
   ): Attempt<Change<Room>> {
     const { db, push, random } = this.context;
     const { settings, lastLoserId } = room;
@@ -155,12 +179,16 @@ export class Rooms {
       matchId: match.id,
     };
 
-    const isStored = await db.$transaction(async (tx) => {
-      if (!(await saveRoom(tx, next))) return false;
-      await insertMatch(tx, match);
-      return true;
-    });
-    if (!isStored) return RETRY;
+    try {
+      await db.$transaction(async (tx) => {
+        await first?.(tx, match.id);
+        if (!(await saveRoom(tx, next))) throw new Overtaken();
+        await insertMatch(tx, match);
+      });
+    } catch (error) {
+      if (error instanceof Overtaken) return RETRY;
+      throw error;
+    }
     announceRoom(push, next);
     this.matches.begin(match);
     return ok({ changed: true, current: presentRoom(next) });

@@ -1,6 +1,5 @@
-import { isIPv6 } from 'node:net';
 import { renderUnicodeCompact } from 'uqr';
-import { isEverywhere } from './lan';
+import { isEverywhere, localAddress } from './lan';
 
 interface Listening {
   host: string;
@@ -17,8 +16,7 @@ function lanLines([first, ...others]: URL[]): string[] {
 
 /** What a start prints once the site can take a move. */
 export function banner({ host, port, appUrl, lanUrls }: Listening): string {
-  const local = isEverywhere(host) ? '127.0.0.1' : host;
-  const lines = [`Parlor is ready at http://${isIPv6(local) ? `[${local}]` : local}:${port}`];
+  const lines = [`Parlor is ready at ${localAddress(host, port)}`];
 
   if (appUrl) lines.push(`Players reach it at ${appUrl.origin}`);
   else if (isEverywhere(host)) lines.push(...lanLines(lanUrls));

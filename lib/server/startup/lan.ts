@@ -1,9 +1,15 @@
+import { isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 
 export const ALL_INTERFACES = '0.0.0.0';
 
 export function isEverywhere(host: string): boolean {
   return host === ALL_INTERFACES || host === '::';
+}
+
+export function localAddress(host: string, port: number): string {
+  const local = isEverywhere(host) ? '127.0.0.1' : host;
+  return `http://${isIPv6(local) ? `[${local}]` : local}:${port}`;
 }
 
 function isVirtual(adapter: string): boolean {

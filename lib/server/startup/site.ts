@@ -7,10 +7,13 @@ import { prepareDataFolder, storedSecret } from '../data-folder';
 import { openDatabase } from '../db/database';
 import { admit } from '../http/admit';
 import { createLogger } from '../logger';
+import { createSend } from '../mail/transport';
 import { projectPath } from '../project-root';
 import { Gateway } from '../realtime/gateway';
-import { createRuntime, startBackgroundWork } from '../runtime';
+import { createRuntime } from '../runtime';
 import { shareRuntime } from '../shared-runtime';
+import { startBackgroundWork } from './background';
+import { localAddress } from './lan';
 
 /** Everything behind the port. */
 export interface Site {
@@ -37,10 +40,12 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
 
   const authSecret = config.authSecret ?? storedSecret(config.dataDir);
   const aiPool = createAiPool();
+  const [lanUrl] = config.lanUrls;
+  const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
   const runtime = createRuntime(
     { db: database.db, log, now: Date.now, random: Math.random },
-    (job) => aiPool.run(job),
-    { authSecret, limits: config.limits, lanUrl: config.lanUrls[0] },
+    { think: (job) => aiPool.run(job), send: createSend(config, ownUrl) },
+    { authSecret, limits: config.limits, lanUrl, ownUrl },
   );
   shareRuntime(runtime);
   const gateway = new Gateway(runtime);

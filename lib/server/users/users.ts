@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { nameKey } from '../../protocol/name';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { User } from '../../protocol/resources';
 import type { Context } from '../context';
 import { isUniqueViolation } from '../db/sql-state';
-import { newId, newToken } from '../ids';
+import { hashSecret, newId, newToken } from '../ids';
 import { guestName } from './guest-name';
 
 /** What anyone may know of a user. */
@@ -15,11 +14,6 @@ export interface Guest {
   user: User;
   /** The session's secret: a bot's bearer token, or what a browser's encrypted cookie carries. */
   token: string;
-}
-
-/** A token is long and random, so a fast hash is enough. */
-function hash(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }
 
 /** The unique index decides who gets a name, however many ask at once. */
@@ -44,7 +38,7 @@ export class Users {
     const token = newToken();
     for (let attempt = 0; ; attempt++) {
       const guest = await claimName(name ?? guestName(attempt, this.context.random), async (names) => {
-        const data = { id: newId(), ...names, sessions: { create: { secretHash: hash(token) } } };
+        const data = { id: newId(), ...names, sessions: { create: { secretHash: hashSecret(token) } } };
         return { user: await this.context.db.user.create({ data, select: USER_FIELDS }), token };
       });
       if (guest.ok || name !== undefined) return guest;
@@ -53,7 +47,7 @@ export class Users {
 
   /** The id of the user whose session this is. */
   async identify(token: string): Promise<string | null> {
-    const secretHash = hash(token);
+    const secretHash = hashSecret(token);
     const known = this.userIdsBySession.get(secretHash);
     if (known !== undefined) return known;
 

@@ -1,0 +1,17 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { SoloScreen } from '@/components/games/battleship/solo-screen';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { readSolo } from '@/lib/server/solo/site-solo';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('games.battleship.solo'))('title') };
+}
+
+export default async function SoloPage(): Promise<ReactNode> {
+  const user = await pageUser();
+  const found = user && (await readSolo(sharedRuntime(), user.id));
+  return <SoloScreen initial={found?.ok ? found.value.solo : null} />;
+}

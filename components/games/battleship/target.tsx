@@ -1,0 +1,37 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { SEA } from '@/lib/games/battleship/ships';
+import { cellName } from '@/lib/games/cell';
+import { CellGrid, type Cell } from '../../ui/cell-grid';
+import { markOf, Waters, type WatersProps } from './waters';
+import styles from './waters.module.css';
+
+interface Props extends WatersProps {
+  canFire: boolean;
+  onFire: (cell: string) => void;
+}
+
+/** The sea to fire at. */
+export function Target({ canFire, onFire, ...waters }: Props): ReactNode {
+  const t = useTranslations('games.battleship');
+
+  function cell(index: number): Cell {
+    const shot = waters.shots.find((each) => each.cell === cellName(index, SEA));
+    return {
+      label: shot ? t(`result.${markOf(shot, waters.wrecks)}`) : t('unknown'),
+      isOpen: canFire && !shot,
+    };
+  }
+
+  return (
+    <CellGrid
+      label={t('target')}
+      size={SEA}
+      className={styles.sea}
+      cell={cell}
+      onPick={(index) => onFire(cellName(index, SEA))}
+    >
+      <Waters {...waters} />
+    </CellGrid>
+  );
+}

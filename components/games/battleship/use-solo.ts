@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { call, type Reply } from '@/lib/client/api';
+import { playSound } from '@/lib/client/sound';
+import type { Solo } from '@/lib/games/battleship/hunt';
+import { useCommand } from '../../shell/use-command';
+import { SOUNDS } from './sounds';
+
+const PATH = '/solo/battleship';
+const UNSTARTED: Solo = { shots: [], wrecks: [], isOver: false, best: null };
+
+type SoloReply = Reply<{ solo: Solo }>;
+
+interface SoloGame {
+  solo: Solo;
+  /** The shot that is in the air. */
+  aimedAt: string | undefined;
+  isBusy: boolean;
+  fire: (cell: string) => Promise<void>;
+  restart: () => Promise<void>;
+}
+
+/** A newcomer's game is only made with their first shot, so that a visit stores nothing. */
+async function shoot(cell: string): Promise<SoloReply> {
+  const send = (): Promise<SoloReply> => call('POST', `${PATH}/shots`, { cell });
+  const reply = await send();
+  return !reply.ok && reply.problem?.code === 'solo-not-found' ? call('POST', PATH).then(send) : reply;
+}
+
+export function useSolo(initial: Solo | null): SoloGame {
+  const { run, isBusy } = useCommand();
+  const [solo, setSolo] = useState(initial ?? UNSTARTED);
+  const [aimedAt, setAimedAt] = useState<string>();
+  const show = (reply: SoloReply): void => {
+    if (reply.ok) setSolo(reply.value.solo);
+  };
+
+  async function fire(cell: string): Promise<void> {
+    setAimedAt(cell);
+    const reply = await run(() => shoot(cell));
+    const shot = reply.ok ? reply.value.solo.shots.at(-1) : undefined;
+    if (shot) playSound(SOUNDS[shot.result]);
+    // A refusal means that another tab has played on, and a lost reply may hide a shot that landed.
+    show(reply.ok ? reply : await call('GET', PATH));
+    setAimedAt(undefined);
+  }
+
+  return {
+    solo,
+    aimedAt,
+    isBusy,
+    fire,
+    restart: () => run<{ solo: Solo }>(() => call('POST', PATH)).then(show),
+  };
+}

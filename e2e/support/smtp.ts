@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { onTestFinished } from 'vitest';
+
+export const linkIn = (mail: Pick<Email, 'text'>, kind: string) =>
+  new RegExp(`http\\S+/${kind}/\\S+`).exec(mail.text!)![0];
+
+/** A real SMTP server on loopback that can be taken down and brought back. It has no mailbox called `nobody`. */
+export async function smtpServer() {
+  const received: (Email & { recipients: string[] })[] = [];
+  let server: SMTPServer;
+  let port = 0;
+
+  async function up() {
+    server = new SMTPServer({
+      disabledCommands: ['AUTH', 'STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onRcptTo: ({ address }, _, done) =>
+        done(
+          address.startsWith('nobody@')
+            ? Object.assign(new Error('No such user'), { responseCode: 550 })
+            : null,
+        ),
+      async onData(stream, { envelope }, done) {
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        received.push({ ...(await PostalMime.parse(await buffer(stream))), recipients });
+        done();
+      },
+    }).on('error', () => undefined);
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    port = (server.server.address() as AddressInfo).port;
+  }
+  const down = () => new Promise<void>((resolve) => server.close(resolve));
+
+  await up();
+  onTestFinished(down);
+  return {
+    url: `smtp://127.0.0.1:${port}`,
+    up,
+    down,
+    to: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),
+  };
+}

@@ -1,0 +1,33 @@
+import { parseJson } from '../../../protocol/parse';
+import { mapResult, ok, type Result } from '../../../protocol/refusal';
+import type { ClassicApi } from '../adapter';
+import { fieldsSchema } from '../fields';
+import { fail } from './failures';
+import { cancelGame, createGame, getGame } from './games';
+import { gameHistory } from './history';
+import { makeMove, placeShip } from './play';
+import { createUser, rankings, userGames } from './users';
+
+/** The body tells a form from JSON, because `curl -d` calls both a form. */
+function readFields(body: string): Result<Record<string, unknown>> {
+  const isForm = /^\s*(\w+=|$)/.test(body);
+  return isForm ? ok(Object.fromEntries(new URLSearchParams(body.trim()))) : parseJson(fieldsSchema, body);
+}
+
+export const battleshipApi: ClassicApi = {
+  name: 'battleship',
+  operations: [
+    createUser,
+    createGame,
+    getGame,
+    placeShip,
+    makeMove,
+    userGames,
+    cancelGame,
+    ...rankings,
+    gameHistory,
+  ],
+  read: ({ params, query, body }) =>
+    mapResult(readFields(body), (fields) => ({ ...Object.fromEntries(query), ...params, ...fields })),
+  fail,
+};

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { integer, name, optional, text } from '../fields';
+
+const DEFAULT_LIMIT = 1000;
+const MAX_LIMIT = 10_000;
+
+export const userName = name.transform((value) => value.trim());
+
+export const keySchema = z.object({ urlsafe_game_key: text });
+
+export const shotSchema = keySchema.extend({ user_name: userName, x: integer, y: integer });
+
+export const positionSchema = shotSchema.extend({
+  ship: text,
+  vertical_orientation: optional(
+    z.union([z.boolean(), text.pipe(z.string().trim()).pipe(z.stringbool())], 'must be true or false'),
+  ),
+});
+
+export const pageSchema = z.object({
+  limit: optional(integer.pipe(z.number().min(0).max(MAX_LIMIT))).transform(
+    (limit) => limit ?? DEFAULT_LIMIT,
+  ),
+  offset: optional(
+    integer.pipe(
+      z
+        .number()
+        .min(0)
+        .max(2 ** 31 - 1),
+    ),
+  ).transform((offset) => offset ?? 0),
+});
+
+export const userSchema = z.object({
+  user_name: userName,
+  email: optional(
+    z
+      .string()
+      .trim()
+      .toLowerCase()
+      .max(254)
+      .pipe(z.email({ pattern: z.regexes.html5Email })),
+  ),
+});

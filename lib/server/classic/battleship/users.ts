@@ -1,0 +1,86 @@
+import { isUniqueViolation } from '../../db/sql-state';
+import { newId, newToken } from '../../ids';
+import { translate } from '../../wording';
+import { answer, operation, type Answer } from '../adapter';
+import { bearerAmong, findBattleshipPlayer, insertPlayer } from '../players';
+import { refused } from './failures';
+import { listedForm, type Standing } from './game-form';
+import { pageSchema, userName, userSchema } from './schemas';
+
+export const createUser = operation({
+  method: 'POST',
+  path: 'user',
+  input: userSchema,
+  limit: 'classicUsers',
+  async run({ runtime: { db, mailer, now }, input: { user_name: name, email } }): Promise<Answer> {
+    const token = newToken();
+    try {
+      await db.$transaction(async (tx) => {
+        await insertPlayer(tx, { api: 'battleship', user: { id: newId(), name }, token, email, at: now() });
+        if (email !== undefined) await mailer.invite(tx, email);
+      });
+    } catch (error) {
+      if (isUniqueViolation(error)) return refused('nameTaken');
+      throw error;
+    }
+    return answer({ message: translate('classic.battleship.userCreated', { name }), token });
+  },
+});
+
+interface ListedGame extends Standing {
+  key: string;
+  roomId: string;
+  createdAt: Date;
+  p1: string;
+  p2: string;
+}
+
+export const userGames = operation({
+  method: 'GET',
+  path: 'get_user_games/:user_name',
+  input: pageSchema.extend({ user_name: userName }),
+  async run({ runtime: { db }, headers, input: { user_name: name, limit, offset } }): Promise<Answer> {
+    const player = await findBattleshipPlayer(db, name);
+    if (!player) return refused('noUser');
+
+    // Raw, because Prisma cannot join each game to the last step of its log.
+    const rows = await db.$queryRaw<ListedGame[]>`
+      SELECT g.key, g."roomId", g."createdAt", u0.name AS p1, u1.name AS p2, m.winner, s.seq, s."toAct"
+      FROM (
+        SELECT * FROM "ClassicGame" WHERE "player0Id" = ${player.user.id} OR "player1Id" = ${player.user.id}
+        ORDER BY "createdAt", key LIMIT ${limit} OFFSET ${offset}
+      ) g
+      JOIN "Match" m ON m.id = g."matchId"
+      JOIN "User" u0 ON u0.id = g."player0Id"
+      JOIN "User" u1 ON u1.id = g."player1Id"
+      JOIN LATERAL (SELECT seq, "toAct" FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1) s ON true
+      ORDER BY g."createdAt", g.key`;
+
+    // Whoever has an unfinished game's key can move for both its players.
+    const isOwn = bearerAmong([player], headers) !== undefined;
+    const games = rows.map((row) => {
+      const key = isOwn || row.toAct.length === 0 ? row.key : undefined;
+      return listedForm({ ...row, key, names: [row.p1, row.p2] }, row, headers);
+    });
+    return answer({ user: player.user.name, games });
+  },
+});
+
+/** The original's document and its source name different paths. */
+export const rankings = ['game_user_rankings', 'get_user_rankings'].map((path) =>
+  operation({
+    method: 'GET',
+    path,
+    input: pageSchema,
+    async run({ runtime: { db }, input: { limit, offset } }): Promise<Answer> {
+      const players = await db.classicPlayer.findMany({
+        where: { api: 'battleship' },
+        select: { wins: true, user: { select: { name: true } } },
+        orderBy: [{ wins: 'desc' }, { createdAt: 'asc' }, { userId: 'asc' }],
+        take: limit,
+        skip: offset,
+      });
+      return answer({ rankings: players.map(({ user, wins }) => ({ user_name: user.name, wins })) });
+    },
+  }),
+);

@@ -1,0 +1,82 @@
+import { roomChannel } from '../../protocol/channels';
+import { roomPath } from '../../protocol/links';
+import { ok, type Result } from '../../protocol/refusal';
+import type { Match } from '../../protocol/resources';
+import { settingsSchema, type Settings } from '../../protocol/settings';
+import type { Alongside, Db, Transaction } from '../db/database';
+import type { ClassicApi, Prisma } from '../db/generated/client';
+import { siteOf } from '../http/forwarded';
+import type { Runtime } from '../runtime';
+import { PLAYER_FIELDS, type Player } from './players';
+
+export const WITH_PLAYERS = {
+  player0: { select: PLAYER_FIELDS },
+  player1: { select: PLAYER_FIELDS },
+} as const;
+
+export type ClassicGame = Prisma.ClassicGameGetPayload<{ include: typeof WITH_PLAYERS }>;
+
+/** A game that both players have joined. */
+export type StartedGame = ClassicGame & { matchId: string; player1: Player };
+
+export function hasStarted(game: ClassicGame): game is StartedGame {
+  return game.matchId !== null && game.player1 !== null;
+}
+
+export function playersOf({ player0, player1 }: StartedGame): [Player, Player] {
+  return [player0, player1];
+}
+
+/** An ordinary room, but unrated, in no lobby and closed to the site's users. */
+export function classicSettings(game: ClassicApi, options: object): Settings {
+  return {
+    ...settingsSchema.parse({ game, options, first: 'owner', rated: false, visibility: 'unlisted' }),
+    classic: true,
+  };
+}
+
+export async function findGame(db: Db, api: ClassicApi, key: string): Promise<ClassicGame | null> {
+  if (!/^[\w-]{1,64}$/.test(key)) return null;
+  return db.classicGame.findUnique({ where: { key, api }, include: WITH_PLAYERS });
+}
+
+/** Null when the game was deleted since it was found. */
+export async function matchOf(
+  { matches }: Runtime,
+  game: StartedGame,
+  viewer?: Player,
+): Promise<Match | null> {
+  const match = await matches.get(game.matchId, viewer?.user.id ?? null);
+  return match.ok ? match.value : null;
+}
+
+export function watchUrl({ roomId }: { roomId: string }, site: Headers | URL): string {
+  return new URL(roomPath(roomId), site instanceof URL ? site : siteOf(site)).href;
+}
+
+async function purge(tx: Transaction, game: ClassicGame): Promise<void> {
+  const { key, api, roomId, matchId, player0Id, player1Id } = game;
+  // If someone has joined since the game was read, it is no longer the one to purge.
+  if ((await tx.classicGame.deleteMany({ where: { key, matchId } })).count === 0) return;
+  await tx.room.deleteMany({ where: { id: roomId } });
+  if (matchId !== null) {
+    await tx.step.deleteMany({ where: { matchId } });
+    await tx.match.deleteMany({ where: { id: matchId } });
+  }
+  if (api === 'rps') await tx.user.deleteMany({ where: { id: { in: [player0Id, player1Id ?? player0Id] } } });
+}
+
+/** Deletes all of a game. A running one is surrendered in the same transaction, so a move cannot slip in after. */
+export async function deleteGame(
+  runtime: Runtime,
+  game: ClassicGame,
+  isRunning: boolean,
+): Promise<Result<unknown>> {
+  const purgeIn: Alongside = (tx) => purge(tx, game);
+  const result =
+    isRunning && game.matchId !== null
+      ? await runtime.matches.surrender(game.matchId, game.player0Id, () => purgeIn)
+      : ok(await runtime.db.$transaction(purgeIn));
+  if (result.ok) runtime.push(roomChannel(game.roomId), 'room-closed', { roomId: game.roomId });
+  return result;
+}

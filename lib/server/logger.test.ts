@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { TestSite } from '../../e2e/support/test-site';
+import { createLogger } from './logger';
+
+const site = new TestSite();
+
+it('logs a database error by its codes, without the values that it quotes', async () => {
+  const lines: string[] = [];
+  const log = createLogger('info', { write: (line) => lines.push(line) });
+  const secret = ['hidden', 'move'].join('-');
+  const queries = [
+    site.db.$queryRaw`SELECT ${secret}::int`,
+    site.db.user.findUnique({ where: { id: secret, unknown: 1 } as any }),
+  ];
+  for (const query of queries) {
+    const error = await query.catch((thrown) => thrown);
+    expect(error.message).toContain(secret);
+    log.error({ err: error }, 'failed');
+  }
+
+  expect(lines.join()).not.toContain(secret);
+  expect(JSON.parse(lines[0]!).err).toMatchObject({ code: 'P2010', sqlState: '22P02' });
+});

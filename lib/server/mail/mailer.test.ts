@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import { smtpServer } from '../../../e2e/support/smtp';
+import { TestSite } from '../../../e2e/support/test-site';
+import type { Runtime } from '../runtime';
+import { DAY_MS } from './mailer';
+import { createSend } from './transport';
+
+const site = new TestSite();
+
+async function mailingNodes() {
+  const smtp = await smtpServer();
+  const send = createSend(
+    { smtpUrl: smtp.url, mailFrom: undefined, dataDir: '' },
+    new URL('https://parlor.example.org'),
+  );
+  return { smtp, nodes: [await site.node({ send }), await site.node({ send })] as const };
+}
+
+const invite = (node: Runtime, address: string) =>
+  site.db.$transaction((tx) => node.mailer.invite(tx, address));
+
+it('keeps trying for as long as the server is down, and then sends once from two nodes', async () => {
+  const { smtp, nodes } = await mailingNodes();
+  await smtp.down();
+  await invite(nodes[0], 'patient@example.org');
+  for (let day = 0; day < 12; day++) {
+    await nodes[0].mailer.deliver();
+    await nodes[0].mailer.clearSent();
+    site.time += day < 11 ? DAY_MS : 5 * 60_000;
+  }
+
+  await smtp.up();
+  for (let round = 0; round < 2; round++) await Promise.all(nodes.map((node) => node.mailer.deliver()));
+  expect(smtp.to('patient@example.org')).toMatchObject([{ from: { address: 'parlor@parlor.example.org' } }]);
+  await nodes[0].mailer.clearSent();
+  expect(await site.db.mail.count()).toBe(0);
+});
+
+it('gives up on a mailbox that does not exist, and goes on to the next', async () => {
+  const { smtp, nodes } = await mailingNodes();
+  for (const address of ['nobody@example.org', 'next@example.org']) await invite(nodes[0], address);
+  await nodes[0].mailer.deliver();
+  expect(smtp.to('next@example.org')).toHaveLength(1);
+  expect(await site.db.mail.count({ where: { dueAt: { not: null } } })).toBe(0);
+});
+
+it('sends a mail whose node died in mid-attempt', async () => {
+  const { smtp, nodes } = await mailingNodes();
+  await invite(nodes[0], 'orphan@example.org');
+  await new Promise<void>((resolve) => {
+    void site.node({ send: () => new Promise(() => resolve()) }).then((dying) => dying.mailer.deliver());
+  });
+
+  await nodes[0].mailer.deliver();
+  expect(smtp.to('orphan@example.org')).toHaveLength(0);
+  site.time += 2 * 60_000;
+  await nodes[0].mailer.deliver();
+  expect(smtp.to('orphan@example.org')).toHaveLength(1);
+});

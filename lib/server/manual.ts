@@ -1,0 +1,11 @@
+import fs from 'node:fs/promises';
+import { marked } from 'marked';
+import { projectPath } from './project-root';
+
+/** A page of docs/ as HTML, by its name with or without `.md`, so that the links between pages hold. */
+export async function readManualPage(name: string): Promise<string | null> {
+  const file = (await fs.readdir(projectPath('docs'))).find(
+    (each) => each === `${name.replace(/\.md$/, '')}.md`,
+  );
+  return file === undefined ? null : marked.parse(await fs.readFile(projectPath('docs', file), 'utf8'));
+}
