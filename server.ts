@@ -9,6 +9,7 @@ import { readFlags } from './lib/server/startup/flags';
 import { ALL_INTERFACES, lanUrls } from './lib/server/startup/lan';
 import { listen } from './lib/server/startup/listen';
 import { openSite } from './lib/server/startup/site';
+import { askedToStop } from './lib/server/startup/stop';
 
 /** Longer than any proxy's or client's own idle limit, so that a request never meets a closing connection. */
 const KEEP_ALIVE_MS = 65_000;
@@ -50,7 +51,7 @@ async function main(): Promise<void> {
   });
   const site = await opening;
 
-  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stopped = askedToStop();
   console.log(banner(config));
   await stopped;
   server.close();

@@ -14,8 +14,10 @@ export default async function HomePage(): Promise<ReactNode> {
   return (
     <div className="space-y-8 px-4 pb-16 sm:space-y-10">
       <Hero />
-      <GameShelf catalog={CATALOG} />
-      <Lobby initial={await listLobby(sharedRuntime().db, user?.id ?? null)} />
+
+      <Lobby initial={await listLobby(sharedRuntime().db, user?.id ?? null)}>
+        <GameShelf catalog={CATALOG} />
+      </Lobby>
       <p className="text-center text-sm">
         <TextLink href="/docs/api">{t('apis')}</TextLink>
       </p>

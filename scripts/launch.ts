@@ -32,15 +32,19 @@ const UNSET = {
   REDIS_URL: '',
 };
 
+export function environmentFor({ dataDir, databaseUrl = '' }: Scratch): NodeJS.ProcessEnv {
+  const storage = { DATA_DIR: dataDir, DATABASE_URL: databaseUrl };
+  return { ...process.env, ...UNSET, ...storage, PORT: '0', LIMITS: 'off', LOG_LEVEL: 'warn' };
+}
+
 /** Starts the built server as a process of its own, on a free port, and waits until it is ready. */
 export async function launch(
   scratch: Scratch,
   settings: Record<string, string> = {},
   args: string[] = [],
 ): Promise<Launched> {
-  const storage = { DATA_DIR: scratch.dataDir, DATABASE_URL: scratch.databaseUrl ?? '' };
   const child = spawn(process.execPath, ['--enable-source-maps', 'dist/server.js', ...args], {
-    env: { ...process.env, ...UNSET, ...storage, PORT: '0', LIMITS: 'off', LOG_LEVEL: 'warn', ...settings },
+    env: { ...environmentFor(scratch), ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };

@@ -11,11 +11,12 @@ import { RoomRow, type Shelf } from './room-row';
 
 function RoomList({ shelf, rooms }: { shelf: Shelf; rooms: Room[] }): ReactNode {
   const t = useTranslations(`lobby.${shelf}`);
-  if (shelf === 'own' && rooms.length === 0) return null;
+  const isOwn = shelf === 'own' || shelf === 'computer';
+  if (isOwn && rooms.length === 0) return null;
   return (
-    <section aria-label={t('title')} className={shelf === 'own' ? 'md:col-span-2' : undefined}>
+    <section aria-label={t('title')} className={isOwn ? 'md:col-span-2' : undefined}>
       <h2 className="mb-3 font-display text-xl font-semibold">{t('title')}</h2>
-      {shelf !== 'own' && rooms.length === 0 ? (
+      {!isOwn && rooms.length === 0 ? (
         <EmptyShelf shelf={shelf} />
       ) : (
         <Card>
@@ -39,15 +40,18 @@ function EmptyShelf({ shelf }: { shelf: 'open' | 'playing' }): ReactNode {
   );
 }
 
-export function Lobby({ initial }: { initial: Room[] }): ReactNode {
+/** The user's own rooms come before `children`, because a clock may be running in one. */
+export function Lobby({ initial, children }: { initial: Room[]; children: ReactNode }): ReactNode {
   const { user } = useSession();
-  const { own, open, playing } = useLobby(initial, user?.id ?? null);
+  const { own, computer, open, playing } = useLobby(initial, user?.id ?? null);
   return (
     <div className="grid grid-cols-1 gap-x-4 gap-y-8 md:grid-cols-2">
       <OfflineBanner />
       <RoomList shelf="own" rooms={own} />
+      <div className="md:col-span-2">{children}</div>
       <RoomList shelf="open" rooms={open} />
       <RoomList shelf="playing" rooms={playing} />
+      <RoomList shelf="computer" rooms={computer} />
     </div>
   );
 }

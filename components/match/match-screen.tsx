@@ -48,6 +48,7 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
       seat={seat}
       name={names[seat]}
       standing={seated[seat] && <Standing player={seated[seat]} room={room} />}
+      hasLeft={!seated[seat]}
       readAt={readAt}
     />
   );
@@ -64,8 +65,8 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
         />
       </div>
       <div className={styles.near}>{bar(you ?? 0)}</div>
-      <Card className={`${styles.status} space-y-3 p-3 md:p-4`}>
-        <div className="flex items-center justify-between gap-3">
+      <Card className={`${styles.status} space-y-3 p-3 sm:tall:p-4`}>
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
           <Status match={match} names={names} commentary={<Commentary {...seen} />} />
           {isPlaying && you !== null && <SurrenderButton matchId={match.id} onReply={onReply} />}
         </div>

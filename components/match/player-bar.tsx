@@ -24,10 +24,11 @@ interface Props {
   seat: Seat;
   name: string;
   standing: ReactNode;
+  hasLeft: boolean;
   readAt: number | null;
 }
 
-export function PlayerBar({ match, seat, name, standing, readAt }: Props): ReactNode {
+export function PlayerBar({ match, seat, name, standing, hasLeft, readAt }: Props): ReactNode {
   const t = useTranslations('match');
   const { SeatMark } = gameUis[match.game];
   const isOnTurn = match.toAct.includes(seat);
@@ -36,7 +37,7 @@ export function PlayerBar({ match, seat, name, standing, readAt }: Props): React
       aria-label={name}
       aria-current={isOnTurn}
       className={clsx(
-        'flex h-13 items-center gap-2 rounded-2xl border-2 pr-1.5 pl-1 transition-colors md:h-16 md:px-2.5',
+        'flex h-13 items-center gap-2 rounded-2xl border-2 pr-1.5 pl-1 transition-colors sm:tall:h-16 sm:tall:px-2.5',
         isOnTurn ? 'border-brass bg-card shadow-card' : 'border-transparent',
       )}
     >
@@ -47,6 +48,7 @@ export function PlayerBar({ match, seat, name, standing, readAt }: Props): React
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
           {match.ratings ? <RatingChange {...match.ratings[seat]} /> : standing}
+          {hasLeft && <b> {t('left')}</b>}
           {seat === match.you && ` · ${t('you')}`}
           {isOnTurn && <b className="text-accent-text"> · {t('onTurn')}</b>}
         </p>

@@ -39,8 +39,11 @@ function describe(t: Translate, { match, names }: Props): [string, string | null
 export function Status({ commentary, ...props }: Props & { commentary: ReactNode }): ReactNode {
   const [headline, detail] = describe(useTranslations(), props);
   return (
-    <div role="status" className="flex min-h-11 min-w-0 flex-col justify-center px-1 wrap-anywhere">
-      <p className="font-display text-xl leading-tight font-semibold">{headline}</p>
+    <div
+      role="status"
+      className="flex min-h-11 min-w-0 flex-1 basis-40 flex-col justify-center px-1 wrap-anywhere"
+    >
+      <p className="line-clamp-2 font-display text-xl leading-tight font-semibold">{headline}</p>
       <p className="text-sm text-muted">{detail ?? (props.match.status === 'playing' && commentary)}</p>
     </div>
   );

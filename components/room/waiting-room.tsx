@@ -22,6 +22,7 @@ function TakenSeat({ player, room, isYou }: { player: RoomPlayer; room: Room; is
         {isYou && ` · ${t('you')}`}
       </span>
       <span
+        hidden={room.classic}
         className={clsx(
           'flex shrink-0 items-center gap-1 text-sm font-semibold',
           player.ready ? 'text-accent-text' : 'text-muted',

@@ -15,7 +15,7 @@ export function Header(): ReactNode {
   const [isRenaming, setIsRenaming] = useState(false);
 
   return (
-    <header className="flex h-12 items-center pr-1 pl-3 sm:h-16 sm:px-4">
+    <header className="flex h-12 items-center pr-1 pl-3 sm:px-4 sm:tall:h-16">
       <Link
         href="/"
         className="mr-auto flex shrink-0 items-center gap-2 rounded-lg pr-2 font-display text-xl font-semibold sm:text-2xl"

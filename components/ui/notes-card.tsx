@@ -14,7 +14,7 @@ interface Props {
 /** A numbered record in two columns. */
 export function NotesCard({ title, columns, empty, children }: Props): ReactNode {
   return (
-    <Card className="flex max-h-64 min-h-0 flex-1 flex-col overflow-hidden md:max-h-none">
+    <Card className="flex max-h-64 min-h-0 flex-1 flex-col overflow-hidden wide:max-h-none">
       <div className={`${ROW} border-b border-line py-2 text-sm font-semibold text-muted`}>
         <span />
         {columns.map((head, index) => (

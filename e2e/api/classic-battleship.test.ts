@@ -1,18 +1,18 @@
 import { describe, expect, inject, it } from 'vitest';
 import type { Answer } from '../support/api-client';
-import { battleshipClient, classicGame, classicUser, FLEET, HITS, MISSES } from '../support/classic';
+import {
+  battleshipClient,
+  classicGame,
+  classicUser,
+  expectError,
+  FLEET,
+  HITS,
+  MISSES,
+} from '../support/classic';
 
 const url = inject('url');
 const api = battleshipClient(url);
 const ALL = 'Destroyer, Cruiser, Submarine, Battleship, Aircraft Carrier';
-
-function expectError(answer: Answer, code: number, message: unknown) {
-  const reason = { 404: 'notFound', 409: 'conflict' }[code] ?? 'badRequest';
-  expect([answer.status, answer.body]).toEqual([
-    code,
-    { error: { code, message, errors: [{ domain: 'global', reason, message }] } },
-  ]);
-}
 
 it('follows the original’s walkthrough to the end', async () => {
   expect((await api.ok('POST', '/user?user_name=player1')).message).toBe('User player1 created!');

@@ -34,7 +34,7 @@ const e3 = { action: place('e3') };
 
 it.each([
   ['black', ACT, '{"action":', 400, 'invalid-json', /JSON/],
-  ['black', ACT, undefined, 400, 'invalid-request', /^action/],
+  ['black', ACT, undefined, 400, 'invalid-request', /^action: Expected the move/],
   ['black', ACT, { action: place('33') }, 400, 'invalid-request', /action\.cell/],
   ['black', ACT, { action: { type: 'pass' } }, 400, 'invalid-request', /action\.type/],
   ['black', ACT, { ...e3, n: -1 }, 400, 'invalid-request', /^n/],
@@ -58,6 +58,7 @@ it.each([
   ['black', 'GET /rooms?cursor=999999999999999-x', undefined, 400, 'invalid-request', /^cursor/],
   ['black', 'GET /players/%00/ratings/reversi', undefined, 404, 'player-not-found', /No player/],
   ['black', 'GET /players/x/ratings/chess', undefined, 404, 'game-not-found', /reversi/],
+  ['black', 'GET /guests', undefined, 405, 'method-not-allowed', /takes POST/],
   ['black', 'GET /nothing/here', undefined, 404, 'route-not-found', /No API route/],
   ['black', 'POST /rooms', { game: 'chess' }, 400, 'invalid-request', /^game/],
   ['black', 'POST /rooms', { game: 'reversi', size: 10 }, 400, 'invalid-request', /"size"/],

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, inject, it } from 'vitest';
+import { environmentFor } from '../../scripts/launch';
 import { Client } from '../support/api-client';
 import { ownStorage } from '../support/own-server';
 
@@ -50,4 +53,18 @@ it('follows APP_URL, and limits guests by their true address', async () => {
   const refused = answers.filter(({ status }) => status !== 201);
   expect(refused).toMatchObject([{ status: 429, body: { code: 'rate-limited' } }]);
   expect(Number(refused[0]!.headers.get('retry-after'))).toBeGreaterThan(0);
+});
+
+// npm's shell is a POSIX one only outside Windows.
+it.skipIf(process.platform === 'win32')('stops when `npm start` is sent SIGTERM', async () => {
+  const { scratch } = await ownStorage();
+  const npm = spawn('npm', ['start', '--ignore-scripts'], { env: environmentFor(scratch) });
+  let printed = '';
+  npm.stdout.on('data', (text) => (printed += text));
+  await expect.poll(() => printed, { timeout: 60_000 }).toContain('ready at');
+
+  // The pipes close only once the server, which shares them, has exited too.
+  npm.kill('SIGTERM');
+  await once(npm, 'close');
+  await expect(fetch(/ready at (\S+)/.exec(printed)![1]!)).rejects.toThrow();
 });

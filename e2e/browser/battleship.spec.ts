@@ -37,6 +37,9 @@ test('two place fleets by mouse, touch and keys, and fight to the end while a th
   await visit(spectator, link);
   for (const page of [desktop, phone]) for (const placement of FLEET) await placeByKeys(page, placement);
 
+  await visit(desktop, link);
+  await expect(ship(desktop, 'carrier')).toHaveAccessibleName('Carrier at a1, across');
+
   await test.step('a bad spot says why before the ship is dropped', async () => {
     const { x, y, size } = await grip(desktop, 'destroyer');
     await desktop.mouse.move(x, y);

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './fixtures';
-import { button, clickMoves, openRoom, status, surrender, visit } from './steps';
+import { button, clickMoves, openRoom, playerBar, status, surrender, visit } from './steps';
 
 test('the lobby follows a room from open to live to closed, with its names as text', async ({ person }) => {
   const [owner, visitor, onlooker] = [await person(), await person(PHONE), await person()];
@@ -22,7 +22,9 @@ test('the lobby follows a room from open to live to closed, with its names as te
   await clickMoves([owner, visitor], 'e6f4');
   await surrender(owner);
   await expect(status(onlooker)).toContainText(`${name} surrendered.`);
-  for (const page of [owner, visitor]) await button(page, 'Leave').click();
+  await button(owner, 'Leave').click();
+  await expect(playerBar(visitor, name)).toContainText('Has left');
+  await button(visitor, 'Leave').click();
   await expect(onlooker.getByRole('heading', { name: 'This room has closed' })).toBeVisible();
 });
 

@@ -85,7 +85,9 @@ test('a move can be made by keyboard alone', async ({ person }) => {
   await expect(cell(white, 'f5')).toHaveAccessibleName('f5, black, last move');
 });
 
-test('a 12×12 board, both clocks and the turn fit on a small phone', async ({ person }) => {
+test('a 12×12 board, both clocks and the turn fit on a small phone, upright and on its side', async ({
+  person,
+}) => {
   const [phone, other] = [await person(PHONE), await person()];
   await startGame([phone, other], 'Reversi', { Board: '12×12', 'Minutes each': '5' });
   await clickMoves([phone, other], 'f5');
@@ -93,4 +95,7 @@ test('a 12×12 board, both clocks and the turn fit on a small phone', async ({ p
   expect(parts).toHaveLength(4);
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await phone.setViewportSize({ width: 640, height: 360 });
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { bearer, Client } from './api-client';
+import { bearer, Client, type Answer } from './api-client';
 
 export const rpsClient = (url: string) => new Client(url, {}, undefined, '/api/games');
 export const battleshipClient = (url: string, token?: string) =>
@@ -63,4 +63,12 @@ export async function classicGame(api: Client, given?: ClassicUser[]) {
     },
   };
   return game;
+}
+
+export function expectError(answer: Answer, code: number, message: unknown) {
+  const reason = { 404: 'notFound', 409: 'conflict' }[code] ?? 'badRequest';
+  expect([answer.status, answer.body]).toEqual([
+    code,
+    { error: { code, message, errors: [{ domain: 'global', reason, message }] } },
+  ]);
 }

@@ -3,6 +3,8 @@ import type { Room } from '../protocol/resources';
 
 export interface Shelves {
   own: Room[];
+  /** The user's own games against the built-in opponent, which can wait. */
+  computer: Room[];
   open: Room[];
   playing: Room[];
 }
@@ -12,7 +14,8 @@ export function shelve(rooms: readonly Room[], userId: string | null): Shelves {
   const isOwn = ({ players }: Room): boolean => players.some(({ id }) => id === userId);
   const page = (keep: (room: Room) => boolean): Room[] => rooms.filter(keep).slice(0, PAGE_SIZE);
   return {
-    own: page(isOwn),
+    own: page((room) => isOwn(room) && !room.ai),
+    computer: page((room) => isOwn(room) && room.ai !== undefined),
     open: page((room) => !isOwn(room) && room.status === 'open'),
     playing: page((room) => !isOwn(room) && room.status === 'playing'),
   };
@@ -23,6 +26,6 @@ export function withRoom(rooms: readonly Room[], room: Room, userId: string | nu
   const merged = rooms.some(({ id }) => id === room.id)
     ? rooms.map((known) => (known.id === room.id && known.rev < room.rev ? room : known))
     : [room, ...rooms];
-  const { own, open, playing } = shelve(merged, userId);
-  return [...own, ...open, ...playing];
+  const { own, computer, open, playing } = shelve(merged, userId);
+  return [...own, ...computer, ...open, ...playing];
 }

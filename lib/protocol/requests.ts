@@ -13,7 +13,10 @@ export const joinSchema = z.strictObject({ as: z.enum(['player', 'spectator']).d
 export const readySchema = z.strictObject({ ready: z.boolean().default(true) });
 
 /** The action itself is checked by its game, once the match is known. */
-export const actSchema = z.strictObject({ action: z.unknown(), n: z.int().min(0).optional() });
+export const actSchema = z.strictObject({
+  action: z.unknown().nonoptional('Expected the move as an object with a "type"'),
+  n: z.int().min(0).optional(),
+});
 
 const wholeNumber = z.string().trim().pipe(z.coerce.number<string>().int().max(Number.MAX_SAFE_INTEGER));
 

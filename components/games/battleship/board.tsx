@@ -42,8 +42,8 @@ function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
   const [own, enemy] = [watersOf(seat, props), watersOf(opponent(seat), props)];
 
   return (
-    <div className="grid gap-1.5 @lg:grid-cols-[5fr_2fr] @lg:items-start @lg:gap-4">
-      <div className="grid grid-cols-[6rem_1fr_1fr] items-center gap-2.5 px-1 @lg:order-2 @lg:grid-cols-1 @lg:px-0">
+    <div className="grid gap-1.5 wide:grid-cols-[5fr_2fr] wide:items-start wide:tall:gap-4" data-wide-board>
+      <div className="grid grid-cols-[minmax(6rem,22%)_1fr_1fr] items-center gap-2.5 px-1 wide:order-2 wide:grid-cols-1 wide:px-0">
         <Sea label={t('yourFleet')} waters={own} />
         <FleetList title={t('yourFleet')} wrecks={own.wrecks} />
         <FleetList title={t('theirFleet', { name: names[opponent(seat)] })} wrecks={enemy.wrecks} />
@@ -64,7 +64,7 @@ export function BattleshipBoard(props: Props): ReactNode {
 
   if (you === null) {
     return (
-      <div className="grid grid-cols-2 gap-2 @lg:gap-4">
+      <div className="grid grid-cols-2 gap-2 @lg:gap-4" data-wide-board>
         {SEATS.map((seat) => (
           <div key={seat} className="space-y-2">
             <Sea label={t('theirFleet', { name: names[seat] })} waters={watersOf(seat, props)} />
@@ -78,7 +78,7 @@ export function BattleshipBoard(props: Props): ReactNode {
 
   const placed = view.fleet ?? [];
   return (
-    <div className="mx-auto max-w-[max(19rem,100svh-12rem)]">
+    <div className="mx-auto max-w-[max(19rem,100svh-18rem)] wide:max-w-[calc(100svh-8.5rem)] wide:tall:max-w-[calc(100svh-12rem)]">
       {placed.length === SHIPS.length ? (
         <Sea label={t('yourFleet')} waters={watersOf(you, props)} />
       ) : (

@@ -7,6 +7,7 @@ import { SEA, type Fleet, type Placement } from '@/lib/games/battleship/ships';
 import { BoardFrame } from '../../ui/board-frame';
 import { Button } from '../../ui/button';
 import { MovableShip } from './movable-ship';
+import { useDraft } from './use-draft';
 import { Waters } from './waters';
 import styles from './waters.module.css';
 
@@ -22,7 +23,7 @@ interface Props {
 export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNode {
   const t = useTranslations('games.battleship');
   const shuffled = (): Placement[] => completeFleet(placed, mayTouch, Math.random);
-  const [draft, setDraft] = useState(shuffled);
+  const [draft, setDraft, forgetDraft] = useDraft(placed, shuffled);
   const [moved, setMoved] = useState<Placement | null>(null);
 
   const objection = (placement: Placement): Objection | null =>
@@ -31,13 +32,18 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
   const blamed = misplaced.find(({ ship }) => ship === moved?.ship) ?? misplaced[0];
   const reason = blamed && objection(blamed);
 
+  function sail(): void {
+    forgetDraft();
+    onPlace(draft);
+  }
+
   function move(placement: Placement): void {
     setDraft((ships) => ships.map((each) => (each.ship === placement.ship ? placement : each)));
     setMoved(placement);
   }
 
   return (
-    <div className="space-y-1.5">
+    <div className="space-y-1.5 wide:not-tall:-mx-8 wide:not-tall:*:first:mx-8">
       <BoardFrame size={SEA} className={styles.sea}>
         <Waters fleet={placed} wrecks={[]} shots={[]} />
         {draft.map((placement) => (
@@ -66,7 +72,7 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
           <Shuffle className="size-4" />
           {t('placing.shuffle')}
         </Button>
-        <Button className="flex-1" disabled={!canAct || misplaced.length > 0} onClick={() => onPlace(draft)}>
+        <Button className="flex-1" disabled={!canAct || misplaced.length > 0} onClick={sail}>
           <Sailboat className="size-4" />
           {t('placing.confirm')}
         </Button>

@@ -7,7 +7,7 @@ import { ShipArt } from './ship-art';
 export function FleetList({ title, wrecks }: { title: string; wrecks: Fleet }): ReactNode {
   const t = useTranslations('games.battleship');
   return (
-    <div className="min-w-0 text-xs leading-4 @lg:text-sm @lg:leading-6">
+    <div className="@container/list min-w-0 text-xs leading-4 sm:tall:text-sm sm:tall:leading-6">
       <h2 className="truncate font-bold">{title}</h2>
       <ul aria-label={title}>
         {SHIPS.map((ship) => {
@@ -18,7 +18,11 @@ export function FleetList({ title, wrecks }: { title: string; wrecks: Fleet }): 
                 {t(`ships.${ship}`)}
               </span>
               <span className="sr-only">{t('shipState', { state: isSunk ? 'sunk' : 'afloat' })}</span>
-              <ShipArt ship={ship} look={isSunk ? 'sunk' : 'afloat'} className="h-2.5 shrink-0 @lg:h-4" />
+              <ShipArt
+                ship={ship}
+                look={isSunk ? 'sunk' : 'afloat'}
+                className="h-2.5 shrink-0 @max-[7rem]/list:hidden sm:tall:h-4"
+              />
             </li>
           );
         })}

@@ -32,12 +32,12 @@ export function SoloScreen({ initial }: { initial: Solo | null }): ReactNode {
   const { solo, aimedAt, isBusy, fire, restart } = useSolo(initial);
 
   return (
-    <div className="grid grid-cols-[minmax(0,max(20rem,100svh-15rem))] justify-center gap-2 px-1.5 pb-6 md:grid-cols-[minmax(0,max(19rem,100svh-6rem))_21rem] md:grid-rows-[auto_1fr] md:gap-x-6 md:px-4">
-      <div className="px-2 md:col-start-2 md:px-0">
-        <h1 className="font-display text-2xl font-semibold md:text-3xl">{t('title')}</h1>
-        <p className="text-sm text-muted md:text-base">{t('pitch')}</p>
+    <div className="grid grid-cols-[minmax(0,max(20rem,100svh-15rem))] justify-center gap-2 px-1.5 pb-6 wide:grid-cols-[minmax(0,max(19rem,100svh-6rem))_minmax(16rem,21rem)] wide:grid-rows-[auto_1fr] wide:gap-x-6 wide:px-4">
+      <div className="px-2 wide:col-start-2 wide:px-0">
+        <h1 className="font-display text-2xl font-semibold wide:text-3xl">{t('title')}</h1>
+        <p className="text-sm text-muted wide:text-base">{t('pitch')}</p>
       </div>
-      <div className="md:row-span-2 md:row-start-1">
+      <div className="wide:row-span-2 wide:row-start-1">
         <Target
           fleet={[]}
           wrecks={solo.wrecks}
@@ -47,12 +47,12 @@ export function SoloScreen({ initial }: { initial: Solo | null }): ReactNode {
           onFire={(cell) => void fire(cell)}
         />
       </div>
-      <Card className="space-y-3 self-start p-3 md:space-y-5 md:p-4">
+      <Card className="space-y-3 self-start p-3 wide:space-y-5 wide:p-4">
         <p role="status" className="font-display text-lg leading-tight font-semibold">
           <Report solo={solo} />
         </p>
         <div className="grid grid-cols-2 gap-3">
-          <dl className="flex items-start gap-4 md:flex-col">
+          <dl className="flex items-start gap-4 wide:flex-col">
             <Tally label={t('shots')} count={solo.shots.length} />
             <Tally label={t('best')} count={solo.best} />
           </dl>

@@ -27,7 +27,11 @@ export function MoveList({ view, names }: ViewProps<ReversiView>): ReactNode {
                 key={seat}
                 className={clsx('flex items-center gap-2', isLast && 'font-bold text-accent-text')}
               >
-                <span role="img" aria-label={t(SIDES[seat])} className="relative size-4">
+                <span
+                  role="img"
+                  aria-label={t(SIDES[seat])}
+                  className="relative size-4.5 rounded-full bg-(image:--baize)"
+                >
                   <Disc seat={seat} />
                 </span>
                 {move === PASS ? <em>{t('pass')}</em> : move}

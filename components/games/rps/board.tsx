@@ -23,21 +23,22 @@ export function RpsBoard({
   // A finished round stays on show until the viewer throws again.
   const revealed = own === null ? view.recent.at(-1) : undefined;
   const winner = revealed && roundWinner(revealed);
-  const number = revealed ? view.played : view.played + 1;
+  const number = view.isOver && revealed ? view.played : view.played + 1;
 
   function side(seat: Seat): ReactNode {
     const secret: Face = seat === you && own ? own : view.thrown[seat] ? 'hidden' : 'empty';
     const face = revealed?.[seat] ?? secret;
-    const isWaiting = !revealed && face === 'empty';
     return (
       <figure
         className={styles.side}
         data-outcome={winner === seat ? 'won' : winner === opponent(seat) ? 'lost' : undefined}
       >
-        <Token key={`${number} ${face}`} face={face} className={clsx(revealed && styles.reveal)} />
+        <Token key={`${view.played} ${face}`} face={face} className={clsx(revealed && styles.reveal)} />
         <figcaption>
           <bdi className="block truncate font-semibold">{seat === you ? t('you') : names[seat]}</bdi>
-          {face === 'hidden' || face === 'empty' ? t(isWaiting ? 'choosing' : 'thrown') : t(`hands.${face}`)}
+          {face === 'hidden' || face === 'empty'
+            ? t(face === 'hidden' ? 'thrown' : view.isOver ? 'noThrow' : 'choosing')
+            : t(`hands.${face}`)}
         </figcaption>
       </figure>
     );
@@ -58,7 +59,7 @@ export function RpsBoard({
           </p>
           {side(opponent(you ?? 0))}
         </div>
-        <p key={number} className={clsx('font-display', styles.verdict, revealed && styles.reveal)}>
+        <p key={view.played} className={clsx('font-display', styles.verdict, revealed && styles.reveal)}>
           {revealed &&
             (winner === null || winner === undefined ? t('tied') : t('beats', { hand: revealed[winner] }))}
         </p>

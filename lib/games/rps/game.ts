@@ -28,6 +28,7 @@ export type RpsAction = z.infer<typeof action>;
 export interface RpsView {
   /** Rounds finished. */
   played: number;
+  isOver: boolean;
   score: Pair<number>;
   thrown: Pair<boolean>;
   /** The viewer's own throw in the round in hand. */
@@ -45,8 +46,9 @@ export const rps: Game<RpsOptions, RpsState, RpsAction, RpsView> = {
   play: (state, seat, { hand }) => ({ ok: true, state: throwHand(state, seat, hand) }),
   outcome: ({ isOver, score }) => (isOver ? { winner: ahead(score) } : null),
   stop: (state) => ({ ...state, isOver: true }),
-  view: ({ played, score, hands, recent }, viewer) => ({
+  view: ({ played, isOver, score, hands, recent }, viewer) => ({
     played,
+    isOver,
     score,
     thrown: bySeat((seat) => hands[seat] !== null),
     hand: viewer === 'spectator' ? null : hands[viewer],

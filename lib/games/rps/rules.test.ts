@@ -33,6 +33,7 @@ it('shows a throw to its thrower alone, even if the game is then stopped', () =>
   for (const viewer of [1, 'spectator'] as const) {
     expect(rps.view(state, viewer)).toEqual({
       played: 1,
+      isOver: true,
       score: [1, 0],
       thrown: [true, false],
       hand: null,

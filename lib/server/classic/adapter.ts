@@ -4,7 +4,7 @@ import { parse } from '../../protocol/parse';
 import { ok, refuse, type Problem, type Refusal, type Result } from '../../protocol/refusal';
 import { readBody } from '../http/body';
 import { addressOf } from '../http/forwarded';
-import { NO_STORE } from '../http/respond';
+import { headersOf, NO_STORE } from '../http/respond';
 import type { Handler } from '../http/route';
 import type { Limit } from '../rate-limits';
 import type { Runtime } from '../runtime';
@@ -111,11 +111,7 @@ async function perform(
 }
 
 function failure(api: ClassicApi, refusal: Refusal, path: string): Answer {
-  const { retryAfterSeconds, values, code } = refusal;
-  const headers: Record<string, string> = {};
-  if (retryAfterSeconds !== undefined) headers['retry-after'] = String(retryAfterSeconds);
-  if (code === 'method-not-allowed') headers.allow = String(values?.allowed);
-  return { code, headers, ...api.fail(problemOf(refusal), refusal, path) };
+  return { code: refusal.code, headers: headersOf(refusal), ...api.fail(problemOf(refusal), refusal, path) };
 }
 
 /** One handler serves all of an API's paths and methods, so that even a wrong one is answered in its own words. */

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../protocol/refusal';
+import { STATUS_BY_CODE, type Refusal } from '../../protocol/refusal';
 import { problemOf } from '../wording';
 
 /** Replies differ by viewer and by the moment, so no cache may keep one. */
@@ -12,10 +12,15 @@ export function respond(body: unknown, status: number): Response {
     : Response.json(body, { status, headers: NO_STORE });
 }
 
+/** The headers that HTTP asks for with a refusal. */
+export function headersOf({ code, values, retryAfterSeconds }: Refusal): Record<string, string> {
+  if (code === 'method-not-allowed') return { allow: String(values?.allowed) };
+  if (STATUS_BY_CODE[code] === 401) return { 'www-authenticate': 'Bearer' };
+  return retryAfterSeconds === undefined ? {} : { 'retry-after': String(retryAfterSeconds) };
+}
+
 export function respondWithProblem(refusal: Refusal): Response {
   const problem = problemOf(refusal);
-  const headers = new Headers({ ...NO_STORE, 'content-type': PROBLEM_TYPE });
-  if (refusal.retryAfterSeconds !== undefined) headers.set('retry-after', String(refusal.retryAfterSeconds));
-  if (problem.status === 401) headers.set('www-authenticate', 'Bearer');
+  const headers = { ...NO_STORE, ...headersOf(refusal), 'content-type': PROBLEM_TYPE };
   return Response.json(problem, { status: problem.status, headers });
 }

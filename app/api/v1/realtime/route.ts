@@ -1,9 +1,10 @@
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
 import { siteOf } from '@/lib/server/http/forwarded';
-import { publicRoute, type Handler } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute } from '@/lib/server/http/route';
 import { realtimeSettings } from '@/lib/server/realtime/settings';
 
-export const GET: Handler = publicRoute({ input: emptySchema }, ({ request }) =>
-  ok(realtimeSettings(siteOf(request.headers))),
-);
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  GET: publicRoute({ input: emptySchema }, ({ request }) => ok(realtimeSettings(siteOf(request.headers)))),
+});

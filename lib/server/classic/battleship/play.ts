@@ -2,6 +2,7 @@ import { missingFrom } from '../../../games/battleship/fleet';
 import type { Shot } from '../../../games/battleship/shot';
 import { opponent, type Seat } from '../../../games/seat';
 import type { Match } from '../../../protocol/resources';
+import type { Alongside } from '../../db/database';
 import type { Effect } from '../../matches/match-store';
 import type { Runtime } from '../../runtime';
 import { translate } from '../../wording';
@@ -56,7 +57,7 @@ export const placeShip = operation({
 
 /** The mail about a shot, and a win's place in the rankings, commit with the shot itself. */
 function afterShot(runtime: Runtime, game: StartedGame, seat: Seat): Effect {
-  return (after) => {
+  return (after): Alongside | undefined => {
     if (after.status !== 'playing') {
       return async (tx): Promise<void> => {
         await tx.classicGame.updateMany({ where: { key: game.key }, data: { checkAt: null } });

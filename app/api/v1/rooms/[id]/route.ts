@@ -1,7 +1,10 @@
 import { mapResult } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { publicRoute, type Handler } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute } from '@/lib/server/http/route';
 
-export const GET: Handler<{ id: string }> = publicRoute({ input: emptySchema }, async ({ runtime, params }) =>
-  mapResult(await runtime.rooms.get(params.id), (room) => ({ room })),
-);
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  GET: publicRoute({ input: emptySchema }, async ({ runtime, params }) =>
+    mapResult(await runtime.rooms.get(params.id), (room) => ({ room })),
+  ),
+});

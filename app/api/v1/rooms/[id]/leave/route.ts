@@ -1,7 +1,9 @@
 import { emptySchema } from '@/lib/protocol/requests';
-import { userRoute, type Handler } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
 
-export const POST: Handler<{ id: string }> = userRoute(
-  { input: emptySchema, status: 204 },
-  ({ runtime, params, userId }) => runtime.rooms.leave(params.id, userId),
-);
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  POST: userRoute({ input: emptySchema, status: 204 }, ({ runtime, params, userId }) =>
+    runtime.rooms.leave(params.id, userId),
+  ),
+});

@@ -1,11 +1,12 @@
 import { mapResult } from '@/lib/protocol/refusal';
 import { readySchema } from '@/lib/protocol/requests';
-import { userRoute, type Handler } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
 
-export const POST: Handler<{ id: string }> = userRoute(
-  { input: readySchema },
-  async ({ runtime, params, userId, input }) =>
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  POST: userRoute({ input: readySchema }, async ({ runtime, params, userId, input }) =>
     mapResult(await runtime.rooms.ready(params.id, userId, input.ready), ({ current }) => ({
       room: current,
     })),
-);
+  ),
+});

@@ -1,8 +1,10 @@
 import { ratingsQuerySchema } from '@/lib/protocol/requests';
-import { publicRoute, type Handler } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute } from '@/lib/server/http/route';
 import { readRatings } from '@/lib/server/ratings/ratings';
 
-export const GET: Handler<{ name: string; game: string }> = publicRoute(
-  { input: ratingsQuerySchema },
-  ({ runtime, params, input }) => readRatings(runtime.db, { ...params, ...input }),
-);
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
+  GET: publicRoute({ input: ratingsQuerySchema }, ({ runtime, params, input }) =>
+    readRatings(runtime.db, { ...params, ...input }),
+  ),
+});

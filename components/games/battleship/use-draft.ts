@@ -1,0 +1,18 @@
+import { useEffect, useState, type Dispatch, type SetStateAction } from 'react';
+import type { Fleet, Placement } from '@/lib/games/battleship/ships';
+
+/**
+ * A fleet being arranged. It outlives a reload or a look at the rules, and is forgotten once it sails, so that a
+ * rematch does not offer the fleet that the opponent has just seen.
+ */
+export function useDraft(
+  placed: Fleet,
+  fresh: () => Placement[],
+): [Placement[], Dispatch<SetStateAction<Placement[]>>, () => void] {
+  const [key] = useState(`fleet ${location.pathname} ${placed.length}`);
+  const [draft, setDraft] = useState(
+    () => (JSON.parse(sessionStorage.getItem(key) ?? 'null') as Placement[] | null) ?? fresh(),
+  );
+  useEffect(() => sessionStorage.setItem(key, JSON.stringify(draft)), [key, draft]);
+  return [draft, setDraft, () => sessionStorage.removeItem(key)];
+}
