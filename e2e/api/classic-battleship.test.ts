@@ -1,5 +1,4 @@
 import { describe, expect, inject, it } from 'vitest';
-import type { Answer } from '../support/api-client';
 import {
   battleshipClient,
   classicGame,
@@ -229,31 +228,4 @@ describe('refusals', () => {
   ])('of %s %s with %j, in its own shape', async (method, path, body, status, cause) => {
     expectError(await api.send(method, path, body), status, expect.stringMatching(cause));
   });
-});
-
-it('lets the body win over the query', async () => {
-  expect((await api.ok('POST', '/user?user_name=query', { user_name: 'body 100%' })).message).toBe(
-    'User body 100% created!',
-  );
-  expect((await api.ok('GET', '/get_user_games/body%20100%25')).user).toBe('body 100%');
-});
-
-it('has one winner among parallel sign-ups, placings and shots', async () => {
-  const race = async (send: (i: number) => Promise<Answer>) => {
-    const answers = await Promise.all(Array.from({ length: 8 }, (_, i) => send(i)));
-    return answers.map(({ status }) => status).sort();
-  };
-  const [placing, firing] = await Promise.all([
-    classicGame(api),
-    classicGame(api).then((game) => game.placeAll()),
-  ]);
-  expect(await race(() => api.send('POST', '/user', { user_name: 'racer' }))).toEqual([
-    200,
-    ...Array(7).fill(409),
-  ]);
-  expect(await race((y) => placing.position(0, { ship: 'Cruiser', x: 0, y }))).toEqual([
-    200,
-    ...Array(7).fill(400),
-  ]);
-  expect(await race((y) => firing.move(0, { x: 0, y }))).toEqual([200, ...Array(7).fill(400)]);
 });

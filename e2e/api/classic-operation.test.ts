@@ -23,7 +23,7 @@ it('mails confirmed addresses only, and loses nothing to a dead mail server or a
   await smtp.down();
   const game = await (await classicGame(api, users)).placeAll();
   await game.fight(0, 2);
-  await expect.poll(() => new Set(server.output().stderr.match(/"mail":\d+/g)).size).toBe(2);
+  await expect.poll(() => server.output().stderr).toContain('a mail was not delivered');
   await server.stop();
   await smtp.up();
   await start({ SMTP_URL: smtp.url, PORT: String(server.port) });

@@ -13,6 +13,7 @@ export async function smtpServer() {
   const received: (Email & { recipients: string[] })[] = [];
   let server: SMTPServer;
   let port = 0;
+  const state = { isOverQuota: false };
 
   async function up() {
     server = new SMTPServer({
@@ -22,12 +23,15 @@ export async function smtpServer() {
       onRcptTo: ({ address }, _, done) =>
         done(
           address.startsWith('nobody@')
-            ? Object.assign(new Error('No such user'), { responseCode: 550 })
+            ? Object.assign(new Error('5.1.1 No such user'), { responseCode: 550 })
             : null,
         ),
       async onData(stream, { envelope }, done) {
+        const mail = await buffer(stream);
+        if (state.isOverQuota)
+          return done(Object.assign(new Error('5.4.5 Over quota'), { responseCode: 550 }));
         const recipients = envelope.rcptTo.map(({ address }) => address);
-        received.push({ ...(await PostalMime.parse(await buffer(stream))), recipients });
+        received.push({ ...(await PostalMime.parse(mail)), recipients });
         done();
       },
     }).on('error', () => undefined);
@@ -40,6 +44,7 @@ export async function smtpServer() {
   onTestFinished(down);
   return {
     url: `smtp://127.0.0.1:${port}`,
+    state,
     up,
     down,
     to: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),

@@ -4,6 +4,7 @@ import type { GameName } from '../games/registry';
 /** Every error code, with its HTTP status. Its wording is under `errors` in the messages. */
 export const STATUS_BY_CODE = {
   'invalid-address': 400,
+  'invalid-encoding': 400,
   'invalid-json': 400,
   'invalid-request': 400,
   unauthenticated: 401,

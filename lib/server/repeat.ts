@@ -8,11 +8,12 @@ export function repeat(
   name: string,
   ms: number,
   log: Logger,
-  work: () => Promise<void>,
+  work: (stopping: AbortSignal) => Promise<void>,
 ): () => Promise<void> {
   let running: Promise<void> | null = null;
+  const stopping = new AbortController();
   const run = (): void => {
-    running ??= work()
+    running ??= work(stopping.signal)
       .catch((error: unknown) => log.error({ err: error }, `${name} failed`))
       .finally(() => (running = null));
   };
@@ -20,6 +21,7 @@ export function repeat(
   run();
   return async () => {
     clearInterval(timer);
+    stopping.abort();
     await running;
   };
 }

@@ -14,5 +14,5 @@ export function useDraft(
     () => (JSON.parse(sessionStorage.getItem(key) ?? 'null') as Placement[] | null) ?? fresh(),
   );
   useEffect(() => sessionStorage.setItem(key, JSON.stringify(draft)), [key, draft]);
-  return [draft, setDraft, () => sessionStorage.removeItem(key)];
+  return [draft, setDraft, (): void => sessionStorage.removeItem(key)];
 }

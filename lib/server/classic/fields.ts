@@ -7,19 +7,21 @@ const MAX_NAME_LENGTH = 100;
 /** The originals' frameworks took a number where they wanted text, and the other way round. */
 export const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : (value ?? '')),
-  z.string().refine((value) => value.trim() !== '', { error: translate('classic.rps.blank'), abort: true }),
+  z
+    .string()
+    .refine((value) => value.trim() !== '', { error: translate('classic.fields.blank'), abort: true }),
 );
 
 export const integer = z.preprocess(
   (value) => (typeof value === 'string' && /^\s*[+-]?\d+\s*$/.test(value) ? Number(value) : value),
-  z.int('must be a whole number'),
+  z.int(translate('classic.fields.integer')),
 );
 
 export const name = text.pipe(
   z
     .string()
-    .max(MAX_NAME_LENGTH, `must have at most ${MAX_NAME_LENGTH} characters`)
-    .refine((value) => !UNPRINTABLE.test(value), 'must not hold control characters'),
+    .max(MAX_NAME_LENGTH, translate('classic.fields.tooLong', { length: MAX_NAME_LENGTH }))
+    .refine((value) => !UNPRINTABLE.test(value), translate('classic.fields.control')),
 );
 
 /** Null and the empty string count as leaving a field out. */
@@ -27,4 +29,4 @@ export function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
 }
 
-export const fieldsSchema = z.record(z.string(), z.unknown(), 'must be a JSON object');
+export const fieldsSchema = z.record(z.string(), z.unknown(), translate('classic.fields.object'));

@@ -1,6 +1,6 @@
 import { roomChannel } from '../../protocol/channels';
 import { roomPath } from '../../protocol/links';
-import { ok, type Result } from '../../protocol/refusal';
+import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Match } from '../../protocol/resources';
 import { settingsSchema, type Settings } from '../../protocol/settings';
 import type { Alongside, Db, Transaction } from '../db/database';
@@ -68,15 +68,20 @@ async function purge(tx: Transaction, game: ClassicGame): Promise<void> {
 
 /** Deletes all of a game. A running one is surrendered in the same transaction, so a move cannot slip in after. */
 export async function deleteGame(
-  runtime: Runtime,
+  { db, matches, push }: Runtime,
   game: ClassicGame,
   isRunning: boolean,
-): Promise<Result<unknown>> {
+): Promise<Result<null>> {
+  const { matchId, roomId } = game;
   const purgeIn: Alongside = (tx) => purge(tx, game);
-  const result =
-    isRunning && game.matchId !== null
-      ? await runtime.matches.surrender(game.matchId, game.player0Id, () => purgeIn)
-      : ok(await runtime.db.$transaction(purgeIn));
-  if (result.ok) runtime.push(roomChannel(game.roomId), 'room-closed', { roomId: game.roomId });
-  return result;
+  if (isRunning && matchId !== null) {
+    const surrendered = await matches.surrender(matchId, game.player0Id, () => purgeIn);
+    if (!surrendered.ok) return surrendered;
+    if (!surrendered.value.changed) return refuse('match-not-found');
+  } else {
+    await db.$transaction(purgeIn);
+  }
+  if (matchId !== null) matches.forget(matchId);
+  push(roomChannel(roomId), 'room-closed', { roomId });
+  return ok(null);
 }

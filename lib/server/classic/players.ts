@@ -1,4 +1,5 @@
 import { INITIAL_ELO } from '../../match/elo';
+import { UNPRINTABLE } from '../../protocol/name';
 import type { RoomPlayer, User } from '../../protocol/resources';
 import type { Db, Transaction } from '../db/database';
 import type { ClassicApi, Prisma } from '../db/generated/client';
@@ -43,7 +44,8 @@ export async function insertPlayer(
   });
 }
 
-export function findBattleshipPlayer(db: Db, name: string): Promise<Player | null> {
+export async function findBattleshipPlayer(db: Db, name: string): Promise<Player | null> {
+  if (UNPRINTABLE.test(name)) return null;
   return db.classicPlayer.findFirst({
     where: { user: { nameKey: keyOf('battleship', name) } },
     select: PLAYER_FIELDS,

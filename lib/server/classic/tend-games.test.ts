@@ -75,8 +75,8 @@ async function battle(node: Runtime, players: { name: string }[], token = '') {
   for (const seat of [0, 1]) for (const ship of FLEET) await send('position', seat, ship);
   return {
     move: (seat: number, point: object) => send('move', seat, point),
-    async rounds(count: number) {
-      for (let turn = 0; turn < count; turn++)
+    async rounds(count: number, from = 0) {
+      for (let turn = from; turn < count; turn++)
         for (const seat of [0, 1]) await send('move', seat, (seat ? MISSES : HITS)[turn]!);
     },
     status: async () =>
@@ -108,7 +108,7 @@ it('reminds whoever is on turn once for every 24 hours of waiting, with two node
 });
 
 describe('mail that a stranger causes', () => {
-  it('stops at 20 in 24 hours, while a player’s own games go on', async () => {
+  it('stops at 20 in 24 hours, with room for endings, while a player’s own games go on', async () => {
     const node = await site.node({ limits: true });
     const players = [await user(node), await user(node)];
     const [first, second] = [
@@ -116,11 +116,13 @@ describe('mail that a stranger causes', () => {
       await battle(node, players, players[0]!.token),
     ];
     await Promise.all([first.rounds(12), second.rounds(12)]);
-    expect([await players[0]!.count(/^Your turn/), await players[1]!.count(/^Your turn/)]).toEqual([24, 20]);
+    expect([await players[0]!.count(/^Your turn/), await players[1]!.count(/^Your turn/)]).toEqual([24, 18]);
+    await Promise.all([first, second].map((game) => game.rounds(HITS.length, 12)));
+    expect([await players[1]!.count(/^Game over/), await players[1]!.count(/Battleship/)]).toEqual([2, 20]);
 
     site.time += DAY_MS;
-    await first.move(0, HITS[12]!);
-    expect(await players[1]!.count(/^Your turn/)).toBe(21);
+    await (await battle(node, players)).rounds(1);
+    expect(await players[1]!.count(/^Your turn/)).toBe(19);
   });
 
   it('does not follow from giving an address that someone else has confirmed', async () => {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { MAX_BODY_BYTES } from '../../protocol/limits';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 
@@ -15,5 +16,6 @@ export async function readBody({ body, headers }: Request): Promise<Result<strin
     if (bytes > MAX_BODY_BYTES) return tooLarge;
     chunks.push(chunk.value);
   }
-  return ok(new TextDecoder().decode(Buffer.concat(chunks)));
+  const whole = Buffer.concat(chunks);
+  return isUtf8(whole) ? ok(new TextDecoder().decode(whole)) : refuse('invalid-encoding');
 }

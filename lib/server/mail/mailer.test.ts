@@ -57,3 +57,18 @@ it('sends a mail whose node died in mid-attempt', async () => {
   await nodes[0].mailer.deliver();
   expect(smtp.to('orphan@example.org')).toHaveLength(1);
 });
+
+it('outlasts a spent quota, and keeps one reader’s mail in order', async () => {
+  const { smtp, nodes } = await mailingNodes();
+  const address = 'orderly@example.org';
+  await site.db.mailAddress.create({ data: { address, token: 'token', confirmed: true } });
+  for (const subject of ['first', 'second']) {
+    smtp.state.isOverQuota = subject === 'first';
+    await nodes[0].mailer.post(site.db, { address, kind: 'wanted', subject, text: '' });
+    await nodes[0].mailer.deliver();
+  }
+
+  site.time += 2000;
+  await nodes[0].mailer.deliver();
+  expect(smtp.to(address).map(({ subject }) => subject)).toEqual(['first', 'second']);
+});

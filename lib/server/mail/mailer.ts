@@ -11,6 +11,7 @@ export const DELIVERY_MS = 1000;
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const UNASKED_A_DAY = 20;
+const ROUTINE_A_DAY = 18;
 const BATCH = 100;
 /** Longer than an attempt can take. If its node dies, the mail falls due again after this. */
 const LEASE_MS = 2 * 60_000;
@@ -22,14 +23,24 @@ export interface Letter {
   kind: MailKind;
   subject: string;
   text: string;
+  /** Leaves the last of the daily cap to mail that matters more. */
+  isRoutine?: boolean;
 }
 
-/** Only the receiving side's last word on this recipient or this text. A bad password or a dead server can be mended. */
-function isFinal(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  // 530 asks for a sign-in, and 554 to a recipient is how most servers refuse to relay without one.
-  if (responseCode < 500 || responseCode === 530) return false;
-  return command === 'DATA' || (command === 'RCPT TO' && responseCode !== 554);
+/** A server that rejects mail outright may only be over its quota or wrongly set up, so it gets this long. */
+const REJECTED_MS = 7 * DAY_MS;
+
+interface SmtpError {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+/** A server that is down or busy is tried for ever. */
+function isFinal({ command, response = '', responseCode = 0 }: SmtpError, ageMs: number): boolean {
+  const hasNoMailbox = command === 'RCPT TO' && /\b5\.1\.1\b/.test(response);
+  return responseCode >= 500 && (hasNoMailbox || ageMs > REJECTED_MS);
 }
 
 /** The site's mail. Commands write to an outbox in their own transaction, so no mail is lost and none is waited for. */
@@ -54,14 +65,18 @@ export class Mailer {
     });
   }
 
-  async post(tx: Transaction, letter: Letter): Promise<void> {
+  async post(tx: Transaction, { isRoutine, ...letter }: Letter): Promise<void> {
     const now = new Date(this.context.now());
-    if (letter.kind === 'unasked' && !(await this.isUnderCap(tx, letter.address))) return;
+    if (
+      letter.kind === 'unasked' &&
+      !(await this.isUnderCap(tx, letter.address, isRoutine ? ROUTINE_A_DAY : UNASKED_A_DAY))
+    )
+      return;
     await tx.mail.create({ data: { ...letter, createdAt: now, dueAt: now }, select: { id: true } });
   }
 
   /** Sends what is due. It stops at the first failure, because the next mail would meet the same server. */
-  async deliver(): Promise<void> {
+  async deliver(stopping?: AbortSignal): Promise<void> {
     const { db, now } = this.context;
     const due = await db.mail.findMany({
       where: { dueAt: { lte: new Date(now()) } },
@@ -70,7 +85,18 @@ export class Mailer {
       take: BATCH,
     });
     for (const mail of due) {
-      const { id, dueAt } = mail;
+      if (stopping?.aborted) return;
+      const { id, address, dueAt } = mail;
+      // One reader's mail keeps its order, so that "your turn" never follows "game over".
+      const older = await db.mail.findFirst({
+        where: { address, id: { lt: id }, dueAt: { not: null } },
+        orderBy: { id: 'asc' },
+      });
+      if (older) {
+        await db.mail.updateMany({ where: { id, dueAt }, data: { dueAt: older.dueAt } });
+        continue;
+      }
+
       const lease = { dueAt: new Date(now() + LEASE_MS), attempts: { increment: 1 } };
       if ((await db.mail.updateMany({ where: { id, dueAt }, data: lease })).count === 0) continue;
 
@@ -92,8 +118,11 @@ export class Mailer {
       await this.send(this.compose(mail, name), name);
       return null;
     } catch (error) {
-      const { code, responseCode } = error as { code?: string; responseCode?: number };
-      const willRetry = !isFinal(error);
+      const { code, responseCode } = error as SmtpError;
+      const willRetry = !isFinal(error as SmtpError, this.context.now() - mail.createdAt.getTime());
+      // An address whose one link never arrived may be given again.
+      if (!willRetry)
+        await this.context.db.mailAddress.deleteMany({ where: { address: mail.address, confirmed: false } });
       this.context.log.warn({ mail: mail.id, code, responseCode, willRetry }, 'a mail was not delivered');
       return willRetry
         ? new Date(this.context.now() + Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** mail.attempts))
@@ -118,12 +147,11 @@ export class Mailer {
     };
   }
 
-  private async isUnderCap(tx: Transaction, address: string): Promise<boolean> {
+  private async isUnderCap(tx: Transaction, address: string, cap: number): Promise<boolean> {
     // Locks the address, so that games which move at once count one after another.
     await tx.mailAddress.updateMany({ where: { address }, data: { address } });
     return (
-      (await tx.mail.count({ where: { address, kind: 'unasked', createdAt: { gt: this.aDayAgo() } } })) <
-      UNASKED_A_DAY
+      (await tx.mail.count({ where: { address, kind: 'unasked', createdAt: { gt: this.aDayAgo() } } })) < cap
     );
   }
 

@@ -87,6 +87,11 @@ export class MatchStore {
     return { now: this.context.now(), outages: outagesOf(match, this.uptime) };
   }
 
+  forget(id: string): void {
+    this.playing.delete(id);
+    this.finished.delete(id);
+  }
+
   /** Drops the matches that show a user's old name. */
   forgetPlayer(userId: string): void {
     for (const cache of [this.playing, this.finished]) {

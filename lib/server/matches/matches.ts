@@ -65,6 +65,11 @@ export class Matches {
     );
   }
 
+  /** For a match that has been deleted. */
+  forget(id: string): void {
+    this.store.forget(id);
+  }
+
   private async command(
     id: string,
     userId: string,

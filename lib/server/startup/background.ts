@@ -17,7 +17,7 @@ export async function startBackgroundWork(runtime: Runtime): Promise<() => Promi
     repeat('the pulse', PULSE_MS, log, () => uptime.renew()),
     repeat('the sweep', SWEEP_MS, log, sweep),
     repeat('resuming the built-in opponent', RESUME_MS, log, () => ai.resume()),
-    repeat('mail delivery', DELIVERY_MS, log, () => mailer.deliver()),
+    repeat('mail delivery', DELIVERY_MS, log, (stopping) => mailer.deliver(stopping)),
     repeat('tending classic games', HOUSEKEEPING_MS, log, () => tendGames(runtime)),
     repeat('clearing solo boards', HOUSEKEEPING_MS, log, () => clearExpiredBoards(runtime)),
     repeat('clearing sent mail', HOUSEKEEPING_MS, log, () => mailer.clearSent()),

@@ -1,5 +1,6 @@
 import { parseJson } from '../../../protocol/parse';
-import { mapResult, ok, type Result } from '../../../protocol/refusal';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import { translate } from '../../wording';
 import type { ClassicApi } from '../adapter';
 import { fieldsSchema } from '../fields';
 import { fail } from './failures';
@@ -10,8 +11,15 @@ import { createUser, rankings, userGames } from './users';
 
 /** The body tells a form from JSON, because `curl -d` calls both a form. */
 function readFields(body: string): Result<Record<string, unknown>> {
-  const isForm = /^\s*(\w+=|$)/.test(body);
+  if (body.startsWith('--'))
+    return refuse('invalid-request', { cause: translate('classic.fields.multipart') });
+  const isForm = /^[\s&]*(\w+=|$)/.test(body);
   return isForm ? ok(Object.fromEntries(new URLSearchParams(body.trim()))) : parseJson(fieldsSchema, body);
+}
+
+/** Typed clients send every field, and those that they have not set must not hide the path's or the query's. */
+function withoutUnset(fields: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null && value !== ''));
 }
 
 export const battleshipApi: ClassicApi = {
@@ -28,6 +36,10 @@ export const battleshipApi: ClassicApi = {
     gameHistory,
   ],
   read: ({ params, query, body }) =>
-    mapResult(readFields(body), (fields) => ({ ...Object.fromEntries(query), ...params, ...fields })),
+    mapResult(readFields(body), (fields) => ({
+      ...Object.fromEntries(query),
+      ...params,
+      ...withoutUnset(fields),
+    })),
   fail,
 };

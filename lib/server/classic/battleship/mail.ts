@@ -28,6 +28,7 @@ async function post(
     address: email,
     // Anyone can start a game against a name.
     kind: game.madeById === user.id || !runtime.limits.enabled ? 'wanted' : 'unasked',
+    isRoutine: topic === 'turn',
     subject: translate(`classic.battleship.mail.${topic}Subject`, values),
     text: translate('classic.battleship.mail.letter', {
       name: user.name,

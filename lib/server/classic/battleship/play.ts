@@ -70,7 +70,7 @@ function afterShot(runtime: Runtime, game: StartedGame, seat: Seat): Effect {
     }
     const shot = viewOf(after).shots[seat].at(-1);
     return shot && playersOf(game)[opponent(seat)].mailed
-      ? (tx) => postShot(runtime, tx, game, opponent(seat), shot)
+      ? (tx): Promise<void> => postShot(runtime, tx, game, opponent(seat), shot)
       : undefined;
   };
 }

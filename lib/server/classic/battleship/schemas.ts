@@ -1,19 +1,24 @@
 import { z } from 'zod';
+import { translate } from '../../wording';
 import { integer, name, optional, text } from '../fields';
 
 const DEFAULT_LIMIT = 1000;
 const MAX_LIMIT = 10_000;
 
-export const userName = name.transform((value) => value.trim());
+/** For looking a user up: a name that could not exist is unknown, not malformed. */
+export const userName = text.transform((value) => value.trim());
 
-export const keySchema = z.object({ urlsafe_game_key: text });
+export const keySchema = z.object({ urlsafe_game_key: z.coerce.string() });
 
 export const shotSchema = keySchema.extend({ user_name: userName, x: integer, y: integer });
 
 export const positionSchema = shotSchema.extend({
   ship: text,
   vertical_orientation: optional(
-    z.union([z.boolean(), text.pipe(z.string().trim()).pipe(z.stringbool())], 'must be true or false'),
+    z.union(
+      [z.boolean(), text.pipe(z.string().trim()).pipe(z.stringbool())],
+      translate('classic.fields.boolean'),
+    ),
   ),
 });
 
@@ -32,7 +37,7 @@ export const pageSchema = z.object({
 });
 
 export const userSchema = z.object({
-  user_name: userName,
+  user_name: name.transform((value) => value.trim()),
   email: optional(
     z
       .string()

@@ -30,8 +30,8 @@ const moveSchema = z.object({
   player: z.preprocess(
     (player) => player ?? {},
     z
-      .object({ id: optional(text), name: optional(name) })
-      .refine((player) => player.id ?? player.name, translate('classic.rps.blank')),
+      .object({ id: optional(text), name: optional(text) })
+      .refine((player) => player.id ?? player.name, translate('classic.fields.blank')),
   ),
   move: text.pipe(
     z
