@@ -1,6 +1,5 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { GameShelf } from '@/components/lobby/game-shelf';
 import { Hero } from '@/components/lobby/hero';
 import { Lobby } from '@/components/lobby/lobby';
 import { TextLink } from '@/components/ui/text-link';
@@ -15,9 +14,7 @@ export default async function HomePage(): Promise<ReactNode> {
     <div className="space-y-8 px-4 pb-16 sm:space-y-10">
       <Hero />
 
-      <Lobby initial={await listLobby(sharedRuntime().db, user?.id ?? null)}>
-        <GameShelf catalog={CATALOG} />
-      </Lobby>
+      <Lobby initial={await listLobby(sharedRuntime(), user?.id ?? null)} catalog={CATALOG} />
       <p className="text-center text-sm">
         <TextLink href="/docs/api">{t('apis')}</TextLink>
       </p>

@@ -69,7 +69,7 @@ export async function playBySocket(
         subscribe((JSON.parse(data) as { socket_id: string }).socket_id).catch(fail);
       } else if (event === 'pusher_internal:subscription_succeeded') {
         if (channel === own) ready();
-      } else if (event !== 'room') {
+      } else if (event !== 'room' && event !== 'notification') {
         fail(new Error(`${event}: ${data}`));
       }
     });

@@ -1,10 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { TIMEOUT_RULES, type ClockSettings } from '@/lib/match/state';
+import { dailyClock, TIMEOUT_RULES, type ClockSettings } from '@/lib/match/state';
 import { Choice } from '../ui/choice';
 
-const NO_CLOCK = 0;
-const MINUTES = [NO_CLOCK, 1, 3, 5, 10, 15, 30];
+const KINDS = ['none', 'minutes', 'days'] as const;
+const DAYS = [1, 2, 3, 7, 14];
+const DEFAULT_DAYS = 3;
+const DEFAULT_MINUTES = 5;
+const MINUTES = [1, 3, 5, 10, 15, 30];
 const INCREMENTS = [0, 2, 5, 10, 30];
 
 interface Props {
@@ -15,19 +18,44 @@ interface Props {
 
 export function ClockFields({ clock, canPass, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
-  const rest = clock ?? { incrementSeconds: 0, onTimeout: canPass ? 'pass' : 'lose' };
+  const days = clock?.daysPerMove;
+  const rest =
+    clock && !days
+      ? clock
+      : {
+          initialSeconds: DEFAULT_MINUTES * 60,
+          incrementSeconds: 0,
+          onTimeout: canPass ? ('pass' as const) : ('lose' as const),
+        };
+  const clocks = { none: null, minutes: rest, days: dailyClock(days ?? DEFAULT_DAYS) };
   return (
     <>
       <Choice
-        label={t('minutes')}
-        values={MINUTES}
-        value={(clock?.initialSeconds ?? NO_CLOCK) / 60}
-        describe={(minutes) => (minutes === NO_CLOCK ? t('noClock') : String(minutes))}
-        onChange={(minutes) =>
-          onChange(minutes === NO_CLOCK ? null : { ...rest, initialSeconds: minutes * 60 })
-        }
+        label={t('clock')}
+        values={KINDS}
+        value={days ? 'days' : clock ? 'minutes' : 'none'}
+        describe={(kind) => t(`clocks.${kind}`)}
+        onChange={(kind) => onChange(clocks[kind])}
       />
-      {clock && (
+      {days && (
+        <Choice
+          label={t('days')}
+          values={DAYS}
+          value={days}
+          describe={String}
+          onChange={(count) => onChange(dailyClock(count))}
+        />
+      )}
+      {clock && !days && (
+        <Choice
+          label={t('minutes')}
+          values={MINUTES}
+          value={clock.initialSeconds / 60}
+          describe={String}
+          onChange={(minutes) => onChange({ ...clock, initialSeconds: minutes * 60 })}
+        />
+      )}
+      {clock && !days && (
         <Choice
           label={t('increment')}
           values={INCREMENTS}
@@ -36,7 +64,7 @@ export function ClockFields({ clock, canPass, onChange }: Props): ReactNode {
           onChange={(incrementSeconds) => onChange({ ...clock, incrementSeconds })}
         />
       )}
-      {clock && canPass && (
+      {clock && !days && canPass && (
         <Choice
           label={t('onTimeout')}
           values={TIMEOUT_RULES}

@@ -2,27 +2,46 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { api } from '@/lib/client/api';
 import { useLobby } from '@/lib/client/use-lobby';
+import type { CatalogEntry } from '@/lib/protocol/catalog';
 import type { Room } from '@/lib/protocol/resources';
+import type { Lobby as LobbyData } from '@/lib/protocol/social';
+import { ChallengeList } from '../inbox/challenge-list';
 import { OfflineBanner } from '../shell/offline-banner';
 import { useSession } from '../shell/session';
+import { Button } from '../ui/button';
 import { Card } from '../ui/card';
+import { SectionHead } from '../ui/section-head';
+import { GameShelf } from './game-shelf';
+import { OnlineList } from './online-list';
 import { RoomRow, type Shelf } from './room-row';
+import { useEnterRoom } from './use-enter-room';
 
-function RoomList({ shelf, rooms }: { shelf: Shelf; rooms: Room[] }): ReactNode {
+function RoomList({
+  shelf,
+  rooms,
+  yourTurn = [],
+  action,
+}: {
+  shelf: Shelf;
+  rooms: Room[];
+  yourTurn?: string[];
+  action?: ReactNode;
+}): ReactNode {
   const t = useTranslations(`lobby.${shelf}`);
   const isOwn = shelf === 'own' || shelf === 'computer';
   if (isOwn && rooms.length === 0) return null;
   return (
     <section aria-label={t('title')} className={isOwn ? 'md:col-span-2' : undefined}>
-      <h2 className="mb-3 font-display text-xl font-semibold">{t('title')}</h2>
+      <SectionHead title={t('title')}>{action}</SectionHead>
       {!isOwn && rooms.length === 0 ? (
         <EmptyShelf shelf={shelf} />
       ) : (
         <Card>
           <ul className="divide-y divide-line">
             {rooms.map((room) => (
-              <RoomRow key={room.id} room={room} shelf={shelf} />
+              <RoomRow key={room.id} room={room} shelf={shelf} isYourTurn={yourTurn.includes(room.id)} />
             ))}
           </ul>
         </Card>
@@ -40,18 +59,32 @@ function EmptyShelf({ shelf }: { shelf: 'open' | 'playing' }): ReactNode {
   );
 }
 
-/** The user's own rooms come before `children`, because a clock may be running in one. */
-export function Lobby({ initial, children }: { initial: Room[]; children: ReactNode }): ReactNode {
+function RandomRoomButton(): ReactNode {
+  const t = useTranslations('lobby.open');
+  const { enter, isBusy } = useEnterRoom();
+  return (
+    <Button tone="quiet" disabled={isBusy} onClick={() => enter(api.joinRandom)}>
+      {t('random')}
+    </Button>
+  );
+}
+
+/** Challenges and the user's own games come first, because someone is waiting in them. */
+export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: CatalogEntry[] }): ReactNode {
   const { user } = useSession();
-  const { own, computer, open, playing } = useLobby(initial, user?.id ?? null);
+  const { own, computer, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
   return (
     <div className="grid grid-cols-1 gap-x-4 gap-y-8 md:grid-cols-2">
       <OfflineBanner />
-      <RoomList shelf="own" rooms={own} />
-      <div className="md:col-span-2">{children}</div>
-      <RoomList shelf="open" rooms={open} />
+      <ChallengeList className="md:col-span-2" />
+      <RoomList shelf="own" rooms={own} yourTurn={yourTurn} />
+      <div className="md:col-span-2">
+        <GameShelf catalog={catalog} />
+      </div>
+      <RoomList shelf="open" rooms={open} action={open.length > 0 && <RandomRoomButton />} />
       <RoomList shelf="playing" rooms={playing} />
-      <RoomList shelf="computer" rooms={computer} />
+      <OnlineList online={online} catalog={catalog} />
+      <RoomList shelf="computer" rooms={computer} yourTurn={yourTurn} />
     </div>
   );
 }

@@ -8,11 +8,13 @@ import { DEFAULT_AI_LEVEL } from '@/lib/games/ai';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { Button } from '../ui/button';
 import { NewRoomDialog } from './new-room-dialog';
+import { QuickPlayDialog } from './quick-play-dialog';
 import { useEnterRoom } from './use-enter-room';
 
 export function PlayButtons({ entry, className }: { entry: CatalogEntry; className?: string }): ReactNode {
   const t = useTranslations('lobby');
   const [isCreating, setIsCreating] = useState(false);
+  const [isQueuing, setIsQueuing] = useState(false);
   const { enter, isBusy } = useEnterRoom();
   const playComputer = (): void =>
     enter(() =>
@@ -21,12 +23,27 @@ export function PlayButtons({ entry, className }: { entry: CatalogEntry; classNa
 
   return (
     <div
-      className={clsx('flex flex-wrap gap-2 *:flex-auto max-lg:*:px-3 max-sm:*:text-[0.9375rem]', className)}
+      className={clsx(
+        'flex flex-wrap gap-2 *:flex-auto max-lg:[&>button]:px-3 max-sm:[&>button]:text-[0.9375rem]',
+        className,
+      )}
     >
-      <Button onClick={() => setIsCreating(true)}>{t('playFriend')}</Button>
+      <Button className="basis-full!" onClick={() => setIsQueuing(true)}>
+        {t('quickPlay')}
+      </Button>
+      <Button tone="quiet" onClick={() => setIsCreating(true)}>
+        {t('playFriend')}
+      </Button>
       <Button tone="quiet" disabled={isBusy} onClick={playComputer}>
         {t('playComputer')}
       </Button>
+      {isQueuing && (
+        <QuickPlayDialog
+          game={entry.defaults.game}
+          onGiveUp={playComputer}
+          onClose={() => setIsQueuing(false)}
+        />
+      )}
       {isCreating && <NewRoomDialog entry={entry} onClose={() => setIsCreating(false)} />}
     </div>
   );

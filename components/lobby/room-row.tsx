@@ -13,7 +13,15 @@ import { useEnterRoom } from './use-enter-room';
 
 export type Shelf = keyof Shelves;
 
-export function RoomRow({ room, shelf }: { room: Room; shelf: Shelf }): ReactNode {
+export function RoomRow({
+  room,
+  shelf,
+  isYourTurn,
+}: {
+  room: Room;
+  shelf: Shelf;
+  isYourTurn: boolean;
+}): ReactNode {
   const t = useTranslations();
   const { enter, isBusy } = useEnterRoom();
   const { Art } = gameUis[room.game];
@@ -47,9 +55,9 @@ export function RoomRow({ room, shelf }: { room: Room; shelf: Shelf }): ReactNod
         <Link
           href={roomPath(room.id)}
           prefetch={false}
-          className={buttonClass(shelf === 'own' && room.status === 'playing' ? 'primary' : 'quiet')}
+          className={buttonClass(isYourTurn ? 'primary' : 'quiet')}
         >
-          {t(`lobby.${shelf}.action`)}
+          {t(isYourTurn ? 'lobby.yourMove' : `lobby.${shelf}.action`)}
         </Link>
       )}
     </li>

@@ -1,8 +1,10 @@
 import { clsx } from 'clsx';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useElapsed } from '@/lib/client/use-elapsed';
+import { DAY_MS, HOUR_MS } from '@/lib/match/durations';
 import { clockText } from './clock-text';
 
-const TICK_MS = 100;
 const LOW_MS = 20_000;
 
 interface Props {
@@ -15,26 +17,21 @@ interface Props {
 
 /** Only shows the time. The server keeps it. */
 export function ClockFace({ leftMs, pausedMs, isRunning, readAt }: Props): ReactNode {
-  const [tick, setTick] = useState({ readAt, elapsed: 0 });
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const from = readAt ?? performance.now();
-    const timer = setInterval(() => setTick({ readAt, elapsed: performance.now() - from }), TICK_MS);
-    return (): void => clearInterval(timer);
-  }, [isRunning, readAt]);
-
-  const elapsed = isRunning && tick.readAt === readAt ? tick.elapsed : 0;
+  const t = useTranslations('match');
+  const elapsed = useElapsed(readAt, isRunning);
   const shown = Math.max(0, leftMs - Math.max(0, elapsed - pausedMs));
   const runningLook = shown < LOW_MS ? 'bg-danger text-on-danger' : 'bg-brass text-on-brass';
   return (
     <span
       role="timer"
       className={clsx(
-        'min-w-20 rounded-xl px-2.5 py-1 text-center text-2xl font-bold tabular-nums',
+        'min-w-20 rounded-xl px-2.5 py-1 text-center text-2xl font-bold whitespace-nowrap tabular-nums',
         isRunning ? runningLook : 'bg-well text-muted',
       )}
     >
-      {clockText(shown)}
+      {shown < DAY_MS
+        ? clockText(shown)
+        : t('days', { days: Math.floor(shown / DAY_MS), hours: Math.floor((shown % DAY_MS) / HOUR_MS) })}
     </span>
   );
 }

@@ -2,16 +2,22 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
+import type { Chat } from '@/lib/client/use-room-talk';
 import { bySeat, opponent, type Seat } from '@/lib/games/seat';
 import type { Match, Room } from '@/lib/protocol/resources';
+import type { Company } from '@/lib/protocol/social';
 import { gameUis } from '../games/registry';
+import { OnlineDot } from '../room/company';
 import { SettingsSummary } from '../room/settings-summary';
 import { Standing } from '../room/standing';
 import { RulesLink } from '../rules/rules-link';
 import { useCommand } from '../shell/use-command';
 import { Card } from '../ui/card';
+import { bringIntoView } from './bring-into-view';
+import { ClaimPanel } from './claim-panel';
 import styles from './match-screen.module.css';
 import { PlayerBar } from './player-bar';
+import { SideTabs } from './side-tabs';
 import { Status } from './status';
 import { SurrenderButton } from './surrender-button';
 import { useMatchSounds } from './use-match-sounds';
@@ -20,17 +26,14 @@ interface Props {
   room: Room;
   match: Match;
   readAt: number | null;
+  company: Company | null;
+  chat: Chat;
   onReply: (reply: Reply<{ match: Match }>) => void;
   /** What there is to do once the match is over. */
   afterwards: ReactNode;
 }
 
-/** On a small phone the result would else appear below the fold. */
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
-export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props): ReactNode {
+export function MatchScreen({ room, match, readAt, company, chat, onReply, afterwards }: Props): ReactNode {
   const t = useTranslations('games');
   const { Board, Commentary, Notes } = gameUis[match.game];
   const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
@@ -41,13 +44,14 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
   // The room hears of a new name at once, so long as its player still sits there.
   const seated = bySeat((seat) => room.players.find(({ id }) => id === match.players[seat].id));
   const names = bySeat((seat) => seated[seat]?.name ?? match.players[seat].name);
-  const seen = { view, you, names, options: room.options };
+  const seen = { view, you, names, options: match.options };
   const bar = (seat: Seat): ReactNode => (
     <PlayerBar
       match={match}
       seat={seat}
       name={names[seat]}
       standing={seated[seat] && <Standing player={seated[seat]} room={room} />}
+      dot={<OnlineDot userId={match.players[seat].id} room={room} company={company} />}
       hasLeft={!seated[seat]}
       readAt={readAt}
     />
@@ -68,8 +72,13 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
       <Card className={`${styles.status} space-y-3 p-3 sm:tall:p-4`}>
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <Status match={match} names={names} commentary={<Commentary {...seen} />} />
-          {isPlaying && you !== null && <SurrenderButton matchId={match.id} onReply={onReply} />}
+          {isPlaying && you !== null && (
+            <SurrenderButton matchId={match.id} roomId={room.id} onReply={onReply} />
+          )}
         </div>
+        {isPlaying && (
+          <ClaimPanel match={match} room={room} names={names} readAt={readAt} onReply={onReply} />
+        )}
         {!isPlaying && (
           <div ref={bringIntoView} className="scroll-mb-4 space-y-3">
             {afterwards}
@@ -77,7 +86,9 @@ export function MatchScreen({ room, match, readAt, onReply, afterwards }: Props)
         )}
       </Card>
       <div className={styles.notes}>
-        <Notes {...seen} />
+        <SideTabs room={room} chat={chat} company={company}>
+          <Notes {...seen} />
+        </SideTabs>
         <h1 className="px-1 text-center text-sm text-muted">
           {t(`${match.game}.name`)} · <SettingsSummary settings={room} /> · <RulesLink game={match.game} />
         </h1>

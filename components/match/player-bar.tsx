@@ -24,11 +24,12 @@ interface Props {
   seat: Seat;
   name: string;
   standing: ReactNode;
+  dot: ReactNode;
   hasLeft: boolean;
   readAt: number | null;
 }
 
-export function PlayerBar({ match, seat, name, standing, hasLeft, readAt }: Props): ReactNode {
+export function PlayerBar({ match, seat, name, standing, dot, hasLeft, readAt }: Props): ReactNode {
   const t = useTranslations('match');
   const { SeatMark } = gameUis[match.game];
   const isOnTurn = match.toAct.includes(seat);
@@ -43,8 +44,9 @@ export function PlayerBar({ match, seat, name, standing, hasLeft, readAt }: Prop
     >
       <SeatMark view={match.view} seat={seat} />
       <div className="min-w-0 flex-1 leading-tight">
-        <p className="truncate font-semibold">
-          <bdi>{name}</bdi>
+        <p className="flex items-center gap-1.5 font-semibold">
+          {dot}
+          <bdi className="truncate">{name}</bdi>
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
           {match.ratings ? <RatingChange {...match.ratings[seat]} /> : standing}

@@ -18,7 +18,8 @@ function describe(t: Translate, { match, names }: Props): [string, string | null
 
   if (status === 'aborted') return [t('match.aborted'), t('match.abortedWhy')];
   if (result) {
-    if (result.winner === null) return [t('match.tie'), null];
+    if (result.winner === null)
+      return [t(result.reason === 'abandoned' ? 'match.abandoned' : 'match.tie'), null];
     const { reason } = result;
     const loser = opponent(result.winner);
     return [

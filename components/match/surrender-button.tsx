@@ -3,16 +3,18 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Match } from '@/lib/protocol/resources';
+import { LeaveButton } from '../room/leave-button';
 import { useCommand } from '../shell/use-command';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/form-dialog';
 
 interface Props {
   matchId: string;
+  roomId: string;
   onReply: (reply: Reply<{ match: Match }>) => void;
 }
 
-export function SurrenderButton({ matchId, onReply }: Props): ReactNode {
+export function SurrenderButton({ matchId, roomId, onReply }: Props): ReactNode {
   const t = useTranslations('match.surrender');
   const { run } = useCommand();
   const [isAsking, setIsAsking] = useState(false);
@@ -37,6 +39,7 @@ export function SurrenderButton({ matchId, onReply }: Props): ReactNode {
           onClose={() => setIsAsking(false)}
         >
           <p className="text-muted">{t('text')}</p>
+          <LeaveButton roomId={roomId} label={t('andLeave')} />
         </FormDialog>
       )}
     </>

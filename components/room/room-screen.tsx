@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { usePaced } from '@/lib/client/use-paced';
 import { useRoomFeed } from '@/lib/client/use-room-feed';
+import { useRoomTalk } from '@/lib/client/use-room-talk';
 import type { Match, Room } from '@/lib/protocol/resources';
 import { MatchScreen } from '../match/match-screen';
 import { OfflineBanner } from '../shell/offline-banner';
@@ -17,6 +18,7 @@ interface Props {
   room: Room;
   match: Match | null;
   link: string;
+  canPass: boolean;
 }
 
 /** A finished match stays on the table until someone new sits down. */
@@ -27,12 +29,13 @@ function isOnTheTable(match: Match, room: Room): boolean {
   );
 }
 
-export function RoomScreen({ link, ...initial }: Props): ReactNode {
+export function RoomScreen({ link, canPass, ...initial }: Props): ReactNode {
   const t = useTranslations('room');
   const userId = useSession().user?.id ?? null;
   const live = useRoomFeed(initial.room, initial.match, userId);
   const { room } = live;
   const shown = usePaced(live.trail, room.ai !== undefined);
+  const { company, chat } = useRoomTalk(room, userId);
   if (live.isClosed) return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
 
   const hasMatch = shown !== undefined && isOnTheTable(shown.match, room);
@@ -42,6 +45,7 @@ export function RoomScreen({ link, ...initial }: Props): ReactNode {
       <SeatControls
         room={room}
         userId={userId}
+        canPass={canPass}
         isRematch={hasMatch && room.status !== 'open'}
         onReply={live.absorb}
       />
@@ -57,9 +61,11 @@ export function RoomScreen({ link, ...initial }: Props): ReactNode {
           {...shown}
           onReply={live.absorb}
           afterwards={controls}
+          company={company}
+          chat={chat}
         />
       ) : (
-        <WaitingRoom room={room} userId={userId}>
+        <WaitingRoom room={room} userId={userId} company={company} chat={chat}>
           {controls}
         </WaitingRoom>
       )}

@@ -1,22 +1,23 @@
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Room } from '@/lib/protocol/resources';
 import { useCommand } from '../shell/use-command';
 import { Button } from '../ui/button';
+import { LeaveButton } from './leave-button';
+import { RoomTools } from './room-tools';
 
 interface Props {
   room: Room;
   userId: string | null;
+  canPass: boolean;
   isRematch: boolean;
   onReply: (reply: Reply<{ room: Room }>) => void;
 }
 
 /** What there is to do between matches: sit down, get ready or leave. */
-export function SeatControls({ room, userId, isRematch, onReply }: Props): ReactNode {
+export function SeatControls({ room, userId, canPass, isRematch, onReply }: Props): ReactNode {
   const t = useTranslations('room');
-  const router = useRouter();
   const { run, isBusy } = useCommand();
   const you = room.players.find(({ id }) => id === userId);
   const other = room.players.find(({ id }) => id !== userId);
@@ -32,28 +33,23 @@ export function SeatControls({ room, userId, isRematch, onReply }: Props): React
     );
   }
 
-  async function leave(): Promise<void> {
-    if ((await run(() => api.leave(room.id))).ok) router.push('/');
-  }
-
   return (
     <div>
       <div className="flex gap-2">
         <Button
           tone={you.ready ? 'quiet' : 'primary'}
           className="flex-1"
-          onClick={() => send(() => api.ready(room.id, !you.ready))}
+          onClick={() => send(() => api.ready(room, !you.ready))}
         >
           {t(you.ready ? 'unready' : isRematch ? 'rematch' : 'ready')}
         </Button>
-        <Button tone="quiet" disabled={isBusy} onClick={() => void leave()}>
-          {t('leave')}
-        </Button>
+        <LeaveButton roomId={room.id} />
       </div>
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-2">
         {you.ready && (other ? t('waitingFor', { name: other.name }) : t('waitingForAnyone'))}
         {isRematch && other?.ready && !other.ai && t('rematchOffered', { name: other.name })}
       </p>
+      <RoomTools room={room} userId={you.id} canPass={canPass} onReply={onReply} />
     </div>
   );
 }

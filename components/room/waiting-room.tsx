@@ -2,20 +2,35 @@ import { clsx } from 'clsx';
 import { Armchair, Check, Hourglass } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Chat } from '@/lib/client/use-room-talk';
 import type { Room, RoomPlayer } from '@/lib/protocol/resources';
+import type { Company } from '@/lib/protocol/social';
+import { ChatPanel } from '../chat/chat-panel';
 import { gameUis } from '../games/registry';
 import { RulesLink } from '../rules/rules-link';
 import { Card } from '../ui/card';
+import { OnlineDot, Watching } from './company';
 import { SettingsSummary } from './settings-summary';
 import { Standing } from './standing';
 
 const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
 
-function TakenSeat({ player, room, isYou }: { player: RoomPlayer; room: Room; isYou: boolean }): ReactNode {
+function TakenSeat({
+  player,
+  room,
+  isYou,
+  company,
+}: {
+  player: RoomPlayer;
+  room: Room;
+  isYou: boolean;
+  company: Company | null;
+}): ReactNode {
   const t = useTranslations('room');
   const Icon = player.ready ? Check : Hourglass;
   return (
     <li className={clsx(SEAT, 'bg-well')}>
+      <OnlineDot userId={player.id} room={room} company={company} />
       <bdi className="truncate font-semibold">{player.name}</bdi>
       <span className="mr-auto text-sm whitespace-nowrap text-muted">
         <Standing player={player} room={room} />
@@ -38,10 +53,12 @@ function TakenSeat({ player, room, isYou }: { player: RoomPlayer; room: Room; is
 interface Props {
   room: Room;
   userId: string | null;
+  company: Company | null;
+  chat: Chat;
   children: ReactNode;
 }
 
-export function WaitingRoom({ room, userId, children }: Props): ReactNode {
+export function WaitingRoom({ room, userId, company, chat, children }: Props): ReactNode {
   const t = useTranslations();
   const { Art } = gameUis[room.game];
   return (
@@ -59,7 +76,13 @@ export function WaitingRoom({ room, userId, children }: Props): ReactNode {
           </div>
           <ul aria-label={t('room.players')} aria-live="polite" className="space-y-2">
             {room.players.map((player) => (
-              <TakenSeat key={player.id} player={player} room={room} isYou={player.id === userId} />
+              <TakenSeat
+                key={player.id}
+                player={player}
+                room={room}
+                isYou={player.id === userId}
+                company={company}
+              />
             ))}
             {room.status === 'open' && (
               <li className={clsx(SEAT, 'border border-dashed border-line text-muted')}>
@@ -71,6 +94,10 @@ export function WaitingRoom({ room, userId, children }: Props): ReactNode {
           {children}
         </div>
       </Card>
+      {!room.classic && <ChatPanel room={room} chat={chat} className="mt-3 h-56" />}
+      <p className="mt-2 text-center text-sm text-muted">
+        <Watching company={company} />
+      </p>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Pencil, SunMoon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { InboxButton } from '../inbox/inbox-button';
 import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { NameDialog } from './name-dialog';
@@ -34,6 +35,7 @@ export function Header(): ReactNode {
           <Pencil className="size-3.5 shrink-0 text-muted" />
         </Button>
       )}
+      <InboxButton />
       <SoundSwitch />
       <Button tone="plain" aria-label={t('theme')} title={t('theme')} onClick={switchTheme}>
         <SunMoon className="size-5" />

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
-import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { FormDialog } from '../ui/form-dialog';
+import { NameField } from '../ui/name-field';
 import { useSession } from './session';
 import { useCommand } from './use-command';
 
@@ -29,18 +29,7 @@ export function NameDialog({ name, onClose }: { name: string; onClose: () => voi
       onSubmit={() => void save()}
       onClose={onClose}
     >
-      <label className="block space-y-1.5">
-        <span className="block text-sm font-medium text-muted">{t('label')}</span>
-        <input
-          required
-          value={draft}
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="nickname"
-          onFocus={(event) => event.target.select()}
-          onChange={(event) => setDraft(event.target.value)}
-          className="h-12 w-full rounded-xl border border-line bg-page px-3 text-lg"
-        />
-      </label>
+      <NameField label={t('label')} value={draft} onChange={setDraft} />
     </FormDialog>
   );
 }

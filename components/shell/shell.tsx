@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Realtime } from '@/lib/client/realtime';
 import { RealtimeContext } from '@/lib/client/use-realtime';
 import type { RealtimeSettings, User } from '@/lib/protocol/resources';
+import { InboxProvider } from '../inbox/inbox-provider';
 import { ToastProvider } from '../ui/toast';
 import { Header } from './header';
 import { SessionProvider } from './session';
@@ -21,10 +22,12 @@ export function Shell({ user, realtime: settings, children }: Props): ReactNode 
     <RealtimeContext value={realtime}>
       <ToastProvider>
         <SessionProvider initial={user}>
-          <div className="mx-auto max-w-6xl">
-            <Header />
-            <main>{children}</main>
-          </div>
+          <InboxProvider>
+            <div className="mx-auto max-w-6xl">
+              <Header />
+              <main>{children}</main>
+            </div>
+          </InboxProvider>
         </SessionProvider>
       </ToastProvider>
     </RealtimeContext>

@@ -20,7 +20,7 @@ export function Choice<T extends string | number>({
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-medium text-muted">{label}</legend>
-      <div className="flex rounded-xl bg-well p-1">
+      <div className="flex flex-wrap rounded-xl bg-well p-1">
         {values.map((each) => (
           <label
             key={each}

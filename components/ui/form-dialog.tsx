@@ -5,6 +5,7 @@ import { Button, type Tone } from './button';
 interface Props {
   title: string;
   submit: string;
+  dismiss?: string;
   tone?: Tone;
   error?: string | null;
   isBusy?: boolean;
@@ -17,6 +18,7 @@ interface Props {
 export function FormDialog({
   title,
   submit,
+  dismiss,
   tone,
   error,
   isBusy,
@@ -56,7 +58,7 @@ export function FormDialog({
             </p>
           )}
           <Button tone="quiet" onClick={() => dialog.current?.close()}>
-            {t('cancel')}
+            {dismiss ?? t('cancel')}
           </Button>
           <Button type="submit" tone={tone} disabled={isBusy}>
             {submit}

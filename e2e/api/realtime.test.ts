@@ -43,7 +43,7 @@ it('plays a whole match by socket commands, and a spectator hears every step', a
     await ratings.waitFor('ratings', (data) => data.changes[0].player.id === players[0].id),
   ).toMatchObject({ changes });
   await room.waitFor('room', (data) => data.room.status === 'full' && data.room.players[0].elo === 1520);
-  expect(own.flatMap(({ heard }) => heard)).toEqual([]);
+  expect(own.flatMap(({ heard }) => heard).filter(({ event }) => event !== 'notification')).toEqual([]);
 });
 
 it('answers a retry or a refusal to the socket that sent it, and to no other', async () => {
@@ -76,7 +76,9 @@ it('answers a retry or a refusal to the socket that sent it, and to no other', a
 
   otherTab!.command({ ref: 'last', command: 'ready', roomId: table.roomId });
   await otherTab!.waitFor('done');
-  expect(otherTab!.heard).toEqual([{ event: 'done', data: { ref: 'last' } }]);
+  expect(otherTab!.heard.filter(({ event }) => event !== 'notification')).toEqual([
+    { event: 'done', data: { ref: 'last' } },
+  ]);
   expect((await site.match(matchId)).seq).toBe(1);
 });
 

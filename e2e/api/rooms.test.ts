@@ -25,6 +25,7 @@ describe('a room', () => {
     expect(body.room).toEqual({
       id: expect.stringMatching(/^\w{16}$/),
       rev: 1,
+      settingsRev: 1,
       game: 'reversi',
       options: { size: 8 },
       clock: { initialSeconds: 60, incrementSeconds: 0, onTimeout: 'pass' },

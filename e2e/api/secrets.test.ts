@@ -69,7 +69,11 @@ async function observe(game: string, script: Script, players: [Client, Client], 
   }
   for (const [index, { room, own }] of channels.entries()) {
     await room.waitFor('step', ({ seq }) => seq === script.length);
-    seen[index]!.push({ room: room.heard, own: own.heard });
+    // Whether a turn lasts long enough to be notified depends on the machine.
+    seen[index]!.push({
+      room: room.heard,
+      own: own.heard.filter(({ data }) => data.notification?.kind !== 'turn'),
+    });
   }
   const anonymous = (text: string) =>
     text

@@ -36,7 +36,7 @@ test('a reload and a second tab keep the seat', async ({ person }) => {
 
 test('a killed server shows as offline, and the game goes on after its restart', async ({ person, site }) => {
   const players: [Page, Page] = [await person(PHONE), await person()];
-  await startGame(players, 'Reversi', { 'Minutes each': '5' });
+  await startGame(players, 'Reversi', { Clock: 'Minutes', 'Minutes each': '5' });
   await clickMoves(players, 'e6f4');
 
   await site.kill();
@@ -110,7 +110,7 @@ test('the clocks shown do not trust the device’s date', async ({ person }) => 
       index === 0 ? 600_000 : -600_000,
     );
   }
-  const { names } = await startGame(players, 'Reversi', { 'Minutes each': '5' });
+  const { names } = await startGame(players, 'Reversi', { Clock: 'Minutes', 'Minutes each': '5' });
   for (const page of players) {
     await expect(playerBar(page, names[0]).getByRole('timer')).toHaveText(/^4:[0-5]\d$/);
     await expect(playerBar(page, names[1]).getByRole('timer')).toHaveText('5:00');

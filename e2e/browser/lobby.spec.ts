@@ -23,7 +23,7 @@ test('the lobby follows a room from open to live to closed, with its names as te
   await surrender(owner);
   await expect(status(onlooker)).toContainText(`${name} surrendered.`);
   await button(owner, 'Leave').click();
-  await expect(playerBar(visitor, name)).toContainText('Has left');
+  await expect(playerBar(visitor, name)).toContainText('Left the seat');
   await button(visitor, 'Leave').click();
   await expect(onlooker.getByRole('heading', { name: 'This room has closed' })).toBeVisible();
 });

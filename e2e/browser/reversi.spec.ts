@@ -25,7 +25,7 @@ for (const host of ['127.0.0.1', 'parlor.test']) {
     ];
     const spectator = await person({ ...DESKTOP, baseURL });
     const everyone = [...players, spectator];
-    const { link, names } = await startGame(players, 'Reversi', { 'Minutes each': '10' });
+    const { link, names } = await startGame(players, 'Reversi', { Clock: 'Minutes', 'Minutes each': '10' });
     await visit(spectator, link);
 
     expect(new URL(link).hostname).toBe(host);
@@ -89,7 +89,7 @@ test('a 12×12 board, both clocks and the turn fit on a small phone, upright and
   person,
 }) => {
   const [phone, other] = [await person(PHONE), await person()];
-  await startGame([phone, other], 'Reversi', { Board: '12×12', 'Minutes each': '5' });
+  await startGame([phone, other], 'Reversi', { Board: '12×12', Clock: 'Minutes', 'Minutes each': '5' });
   await clickMoves([phone, other], 'f5');
   const parts = [phone.getByRole('grid'), status(phone), ...(await phone.getByRole('timer').all())];
   expect(parts).toHaveLength(4);

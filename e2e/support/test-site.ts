@@ -71,6 +71,13 @@ export class TestSite {
     }
   }
 
+  /** Lets a long time pass with a node up, without a pulse for every moment of it. */
+  async leap(ms: number, node: Runtime) {
+    this.time += ms;
+    await this.db.pulse.updateMany({ data: { aliveAt: new Date(this.time) } });
+    await node.uptime.renew();
+  }
+
   async guest(node: Runtime) {
     return value(await node.users.createGuest()).user.id;
   }
@@ -82,7 +89,7 @@ export class TestSite {
       settingsSchema.parse({ game: 'reversi', first: 'owner', ...settings }),
     );
     await node.rooms.join(room.id, players[1]!);
-    for (const player of players) await node.rooms.ready(room.id, player, true);
+    for (const player of players) await node.rooms.ready(room.id, player, { ready: true });
     return { roomId: room.id, matchId: value(await node.rooms.get(room.id)).matchId!, players };
   }
 

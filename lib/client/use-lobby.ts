@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
-import { LOBBY_CHANNEL } from '../protocol/channels';
+import { LOBBY_CHANNEL, userChannel } from '../protocol/channels';
 import type { Room } from '../protocol/resources';
+import type { Lobby } from '../protocol/social';
 import { api } from './api';
 import { shelve, withRoom, type Shelves } from './lobby-feed';
 import { useChannel } from './use-realtime';
@@ -8,8 +9,9 @@ import { useResync } from './use-resync';
 
 type Update = (rooms: Room[]) => Room[];
 
-export function useLobby(initial: Room[], userId: string | null): Shelves {
-  const [rooms, setRooms] = useState(initial);
+export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<Lobby, 'rooms'> {
+  const [rooms, setRooms] = useState(initial.rooms);
+  const [{ yourTurn, online }, setFetched] = useState(initial);
   /** For each fetch under way, the pushes heard since it began. Its reply may be older than they are. */
   const fetches = useRef(new Set<Update[]>());
 
@@ -18,7 +20,9 @@ export function useLobby(initial: Room[], userId: string | null): Shelves {
     fetches.current.add(since);
     const reply = await api.lobby();
     fetches.current.delete(since);
-    if (reply.ok) setRooms(since.reduce((fetched, update) => update(fetched), reply.value.rooms));
+    if (!reply.ok) return;
+    setFetched(reply.value);
+    setRooms(since.reduce((fetched, update) => update(fetched), reply.value.rooms));
   };
 
   const hear = (update: Update): void => {
@@ -31,7 +35,16 @@ export function useLobby(initial: Room[], userId: string | null): Shelves {
     room: ({ room }) => hear((known) => withRoom(known, room, userId)),
     'room-closed': ({ roomId }) => hear((known) => known.filter(({ id }) => id !== roomId)),
   });
+  useChannel(userId === null ? null : userChannel(userId), { notification: () => void refetch() });
   useResync(refetch);
 
-  return shelve(rooms, userId);
+  const isOnTurn = ({ id }: Room): number => Number(yourTurn.includes(id));
+  return {
+    ...shelve(
+      rooms.toSorted((a, b) => isOnTurn(b) - isOnTurn(a)),
+      userId,
+    ),
+    yourTurn,
+    online,
+  };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useConnected } from './use-realtime';
+import { useWake } from './use-wake';
 
 const QUIET_MS = 10_000;
 const DISCONNECTED_MS = 2000;
@@ -19,10 +20,5 @@ export function useResync(refetch: () => Promise<void>, news?: unknown): void {
     return (): void => clearInterval(timer);
   }, [interval, news]);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    document.addEventListener('visibilitychange', () => resync(), listening);
-    window.addEventListener('online', () => resync(), listening);
-    return (): void => listening.abort();
-  }, []);
+  useWake(refetch);
 }

@@ -11,6 +11,7 @@ function reversiMatch(clock?: Partial<ClockSettings>) {
   const terms = {
     game: games.reversi,
     options: { size: 8 },
+    lapses: true,
     clock: clock ? { initialSeconds: 60, incrementSeconds: 0, onTimeout: 'pass' as const, ...clock } : null,
   };
   const match = {

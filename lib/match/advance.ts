@@ -1,6 +1,6 @@
 import type { AnyGame, Played } from '../games/game';
 import { opponent, withSeat, type Seat } from '../games/seat';
-import { clocksAfter } from './clock';
+import { clocksAfter, replenished } from './clock';
 import type { MatchResult, MatchState, Terms } from './state';
 import type { LaterStep } from './step';
 
@@ -23,6 +23,12 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
         ok: true,
         state: end(terms.game, state, { winner: opponent(step.seat), reason: 'surrender' }),
       };
+    case 'countdown':
+      return { ok: true, state: { ...state, countdownSince: step.at } };
+    case 'abandon': {
+      const winner = step.seat === null ? null : opponent(step.seat);
+      return { ok: true, state: end(terms.game, state, { winner, reason: 'abandoned' }) };
+    }
     case 'timeout':
       return { ok: true, state: timeOut(terms, state, step.seat) };
   }
@@ -37,7 +43,9 @@ function act({ game, clock }: Terms, state: MatchState, seat: Seat, action: obje
     ...state,
     position: played.state,
     n: withSeat(n, seat, n[seat] + 1),
-    leftMs: leftMs && clock && withSeat(leftMs, seat, leftMs[seat] + clock.incrementSeconds * 1000),
+    leftMs: leftMs && clock && withSeat(leftMs, seat, replenished(leftMs[seat], clock)),
+    waitingSince: state.waitingSince === null ? null : state.at,
+    countdownSince: null,
   });
   const passedTo = game.passing !== undefined && next.toAct.includes(seat);
   return { ok: true, state: passedTo ? { ...next, passed: opponent(seat) } : next };

@@ -1,6 +1,7 @@
 import { bySeat, SEATS, type Pair, type Seat } from '../games/seat';
 import { momentAfter, runningTime, type Outage } from './outage';
-import type { MatchState } from './state';
+import { lapsesAt } from './stalling';
+import type { ClockSettings, MatchState } from './state';
 import type { Cause, LaterStep } from './step';
 
 /** The clocks once those of the seats to act have run for `spentMs` more. */
@@ -12,9 +13,17 @@ export function clocksAfter(
   return bySeat((seat) => (toAct.includes(seat) ? Math.max(0, leftMs[seat] - spentMs) : leftMs[seat]));
 }
 
+/** A player's clock once they have acted. */
+export function replenished(leftMs: number, clock: ClockSettings): number {
+  return clock.daysPerMove === undefined
+    ? leftMs + clock.incrementSeconds * 1000
+    : clock.initialSeconds * 1000;
+}
+
 function firstToRunOut(state: MatchState, seats: readonly Seat[], outages: readonly Outage[]): number | null {
   const { leftMs } = state;
-  if (!leftMs || state.status !== 'playing') return null;
+  if (state.status !== 'playing') return null;
+  if (!leftMs) return lapsesAt(state, outages);
   return momentAfter(outages, state.at, Math.min(...seats.map((seat) => leftMs[seat])));
 }
 
@@ -41,6 +50,11 @@ export function overdueStep(state: MatchState, outages: readonly Outage[], now: 
   const due = deadline(state, outages);
   if (due === null || now < due) return null;
   const leftMs = clocksAfter(state, runningTime(outages, state.at, due));
-  const [seat = null, other] = state.toAct.filter((each) => leftMs?.[each] === 0);
-  return stepAt(state, { type: 'timeout', seat: other === undefined ? seat : null }, outages, due);
+  const [seat = null, other] = state.toAct.filter((each) => !leftMs || leftMs[each] === 0);
+  return stepAt(
+    state,
+    { type: leftMs ? 'timeout' : 'abandon', seat: other === undefined ? seat : null },
+    outages,
+    due,
+  );
 }

@@ -6,7 +6,7 @@ import type { LaterStep } from './step';
 
 export type MatchEvent =
   | { type: 'started' }
-  | { type: 'turn-began' | 'turn-ended'; seat: Seat }
+  | { type: 'turn-began' | 'turn-ended' | 'countdown-began'; seat: Seat }
   | { type: 'acted'; seat: Seat; action: object }
   | { type: 'passed'; seat: Seat; reason: 'no-move' | 'out-of-time' }
   | { type: 'ended'; result: MatchResult | null; ratings: Pair<EloChange> | null };
@@ -27,6 +27,7 @@ export function stepEvents(
   { before, step, after }: Transition,
   ratings: Pair<EloChange> | null,
 ): MatchEvent[] {
+  if (step.type === 'countdown') return [{ type: 'countdown-began', seat: step.seat }];
   const events: MatchEvent[] = [];
   if (step.type === 'action') {
     const turn = { seat: step.seat, n: before.n[step.seat], action: step.action };

@@ -7,18 +7,26 @@ export type ClockSettings = {
   initialSeconds: number;
   incrementSeconds: number;
   onTimeout: (typeof TIMEOUT_RULES)[number];
+  /** Every action refills its player's clock, which `initialSeconds` says is this long. */
+  daysPerMove?: number;
 };
+
+export function dailyClock(daysPerMove: number): ClockSettings {
+  return { initialSeconds: daysPerMove * 24 * 60 * 60, incrementSeconds: 0, onTimeout: 'lose', daysPerMove };
+}
 
 /** What is fixed when a match starts. */
 export interface Terms {
   game: AnyGame;
   options: object;
   clock: ClockSettings | null;
+  /** Whether a match with no clock ends by itself once it has been left alone. */
+  lapses: boolean;
 }
 
 export interface MatchResult {
   winner: Seat | null;
-  reason: 'score' | 'tie' | 'surrender' | 'timeout';
+  reason: 'score' | 'tie' | 'surrender' | 'timeout' | 'abandoned';
 }
 
 /** A match that ends before both players have acted is aborted: it has no result and is not rated. */
@@ -37,13 +45,17 @@ export interface MatchState {
   n: Pair<number>;
   /** The clocks as they stood at the last step. */
   leftMs: Pair<number> | null;
+  /** When the turn in hand began, if the match has no clock and lapses. */
+  waitingSince: number | null;
+  /** When a countdown was started against the player on turn. */
+  countdownSince: number | null;
   /** The seat that ran out of time first, and passes from then on. */
   outOfTime: Seat | null;
   /** The seat whose turn the last step passed over. */
   passed: Seat | null;
 }
 
-export function startMatch({ game, options, clock }: Terms, at: number): MatchState {
+export function startMatch({ game, options, clock, lapses }: Terms, at: number): MatchState {
   const position = game.start(options);
   return {
     seq: 0,
@@ -54,6 +66,8 @@ export function startMatch({ game, options, clock }: Terms, at: number): MatchSt
     toAct: game.toAct(position),
     n: [0, 0],
     leftMs: clock && [clock.initialSeconds * 1000, clock.initialSeconds * 1000],
+    waitingSince: lapses && !clock ? at : null,
+    countdownSince: null,
     outOfTime: null,
     passed: null,
   };

@@ -1,10 +1,12 @@
 import type { Seat } from '../games/seat';
 
-/** What can happen to a running match. A timeout has no seat when both players ran out at once. */
+/** What can happen to a running match. A timeout or an abandonment names who is late, or nobody when both are.
+ * A countdown names the seat that started it. */
 export type Cause =
   | { type: 'action'; seat: Seat; action: object }
   | { type: 'surrender'; seat: Seat }
-  | { type: 'timeout'; seat: Seat | null };
+  | { type: 'countdown'; seat: Seat }
+  | { type: 'timeout' | 'abandon'; seat: Seat | null };
 
 interface Timing {
   seq: number;

@@ -2,6 +2,7 @@ import type { GameName } from '../games/registry';
 import type { EloChange } from '../match/elo';
 import type { Problem } from './refusal';
 import type { Match, Room, StepPush, User } from './resources';
+import type { ChatMessage, Company, Notification } from './social';
 
 export const LOBBY_CHANNEL = 'lobby';
 export const COMMAND_EVENT = 'client-command';
@@ -31,6 +32,11 @@ export interface Pushes {
   step: StepPush;
   match: { match: Match };
   ratings: { changes: (EloChange & { player: User })[] };
+  company: Company;
+  chat: { roomId: string; message: ChatMessage };
+  notification: { notification: Notification };
+  /** A challenge was declined or withdrawn. */
+  'challenge-closed': { challengeId: string; declinedBy: User | null };
   done: { ref?: string | number };
   refused: Problem & { ref?: string | number };
 }

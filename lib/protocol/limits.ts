@@ -8,3 +8,5 @@ export const MAX_CLOCK_SECONDS = 24 * 60 * 60;
 export const MAX_INCREMENT_SECONDS = 10 * 60;
 export const PAGE_SIZE = 30;
 export const LONG_POLL_MS = 25_000;
+export const MAX_DAYS_PER_MOVE = 14;
+export const MAX_CHAT_LENGTH = 300;

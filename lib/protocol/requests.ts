@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { cellSchema } from '../games/cell-schema';
-import { nameSchema } from './name';
+import { MAX_CHAT_LENGTH } from './limits';
+import { nameSchema, UNPRINTABLE } from './name';
 import { ROOM_STATUSES } from './resources';
+import { gameNameSchema } from './settings';
+import { BLOCK_KINDS } from './social';
 
 /** For a request that takes no fields. */
 export const emptySchema = z.object({});
@@ -10,7 +13,45 @@ export const guestSchema = z.strictObject({ name: nameSchema.optional() });
 export const renameSchema = z.strictObject({ name: nameSchema });
 export const shotSchema = z.strictObject({ cell: cellSchema });
 export const joinSchema = z.strictObject({ as: z.enum(['player', 'spectator']).default('player') });
-export const readySchema = z.strictObject({ ready: z.boolean().default(true) });
+export const readySchema = z.strictObject({
+  ready: z.boolean().default(true),
+  settingsRev: z.int().optional(),
+});
+
+export const randomRoomSchema = z.strictObject({ game: gameNameSchema.optional() });
+export const quickPlaySchema = z.strictObject({ game: gameNameSchema });
+export const removeSchema = z.strictObject({ userId: z.string() });
+export const blockSchema = z.strictObject({ kind: z.enum(BLOCK_KINDS).default('block') });
+export const markReadSchema = z.strictObject({
+  ids: z
+    .array(z.string().regex(/^[\w-]{1,40}$/))
+    .max(1000)
+    .optional(),
+});
+
+/** The settings are checked once they are whole. */
+export const settingsChangeSchema = z.looseObject({});
+export const challengeSchema = z.looseObject({
+  name: nameSchema,
+  ai: z.never('A challenge is to a person').optional(),
+});
+
+export const chatSchema = z.strictObject({
+  text: z
+    .string()
+    .overwrite((text) =>
+      text
+        .replace(/[\r\n]+/g, '\n')
+        .replaceAll('\t', ' ')
+        .trim(),
+    )
+    .min(1, 'A message needs some text')
+    .max(MAX_CHAT_LENGTH, `A message has at most ${MAX_CHAT_LENGTH} characters`)
+    .refine(
+      (text) => !UNPRINTABLE.test(text.replaceAll('\n', '')),
+      'A message cannot hold control characters',
+    ),
+});
 
 /** The action itself is checked by its game, once the match is known. */
 export const actSchema = z.strictObject({

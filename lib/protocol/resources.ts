@@ -26,6 +26,8 @@ export interface Room extends Settings {
   id: string;
   /** Rises with every change. */
   rev: number;
+  /** The `rev` at which the settings last changed. */
+  settingsRev: number;
   status: RoomStatus;
   ownerId: string;
   /** The owner comes first. */
@@ -54,6 +56,8 @@ export interface Progress {
   clock: Clock | null;
   /** The seat whose turn the last step passed over. */
   passed: Seat | null;
+  /** What is left of a countdown against the player on turn. */
+  countdownMs: number | null;
   result: MatchResult | null;
   /** By seat, once a rated match is over. */
   ratings: Pair<EloChange> | null;
@@ -62,6 +66,7 @@ export interface Progress {
 export interface Match extends Progress {
   id: string;
   game: GameName;
+  options: object;
   rated: boolean;
   /** Whether seats see more than spectators, and so follow `match` on their private channel, not `step`. */
   secrets: boolean;

@@ -1,16 +1,30 @@
 import { z } from 'zod';
 import { AI_LEVELS } from '../games/ai';
 import { GAME_NAMES, games } from '../games/registry';
-import { TIMEOUT_RULES, type ClockSettings } from '../match/state';
+import { dailyClock, TIMEOUT_RULES, type ClockSettings } from '../match/state';
 import { FIRST_RULES } from '../room/first';
-import { MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS } from './limits';
+import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from './limits';
 
 export const gameNameSchema = z.enum(GAME_NAMES);
 
-const clockSchema = z.strictObject({
+const timedClockSchema = z.strictObject({
   initialSeconds: z.int().min(1).max(MAX_CLOCK_SECONDS),
   incrementSeconds: z.int().min(0).max(MAX_INCREMENT_SECONDS).default(0),
   onTimeout: z.enum(TIMEOUT_RULES).optional(),
+});
+
+/** It ignores the fields that it derives, so that a room's own clock can be sent back. */
+const dailyClockSchema = z
+  .object({ daysPerMove: z.int().min(1).max(MAX_DAYS_PER_MOVE) })
+  .transform(({ daysPerMove }) => dailyClock(daysPerMove));
+
+/** A union would blame neither kind for a bad field. */
+const clockSchema = z.looseObject({}).transform((input, context) => {
+  const parsed =
+    'daysPerMove' in input ? dailyClockSchema.safeParse(input) : timedClockSchema.safeParse(input);
+  for (const { path, message } of parsed.error?.issues ?? [])
+    context.addIssue({ code: 'custom', path, message });
+  return parsed.data ?? null;
 });
 
 /** A room's settings, with every default filled in, the game's own included. */
@@ -20,7 +34,11 @@ export const settingsSchema = z
     options: z.looseObject({}).default({}),
     clock: clockSchema.nullable().default(null),
     first: z.enum(FIRST_RULES).default('random'),
-    ai: z.literal(AI_LEVELS).optional(),
+    ai: z
+      .literal(AI_LEVELS)
+      .nullable()
+      .transform((level) => level ?? undefined)
+      .optional(),
     rated: z.boolean().default(true),
     visibility: z.enum(['public', 'unlisted']).default('public'),
   })

@@ -5,9 +5,12 @@ import type { Context } from './context';
 import { Mailer } from './mail/mailer';
 import type { Send } from './mail/transport';
 import { readManualPage } from './manual';
+import { Claims } from './matches/claims';
 import { ANY_MATCH, MatchStore } from './matches/match-store';
 import { Matches } from './matches/matches';
 import { sweep } from './matches/sweep';
+import { MatchNotifier } from './notifications/match-notifier';
+import { Presence } from './presence/presence';
 import { RateLimits } from './rate-limits';
 import { ChannelAuth } from './realtime/channel-auth';
 import { Hub } from './realtime/hub';
@@ -26,6 +29,9 @@ export interface Runtime extends Context {
   mailer: Mailer;
   readManualPage: typeof readManualPage;
   channelAuth: ChannelAuth;
+  claims: Claims;
+  notifier: MatchNotifier;
+  presence: Presence;
   hub: Hub;
   limits: RateLimits;
   matches: Matches;
@@ -50,7 +56,9 @@ export function createRuntime(
   const uptime = new Uptime(context);
   const store = new MatchStore(context, uptime);
   const ai = new AiPlayer(context, store, think);
-  store.stepped.on(ANY_MATCH, (match) => ai.consider(match));
+  const notifier = new MatchNotifier(context);
+  const presence = new Presence(context);
+  store.stepped.on(ANY_MATCH, (match) => ai.consider(match)).on(ANY_MATCH, (match) => notifier.hear(match));
   return {
     ...context,
     ai,
@@ -60,6 +68,9 @@ export function createRuntime(
     mailer: new Mailer(context, send, ownUrl),
     readManualPage,
     channelAuth: new ChannelAuth(authSecret),
+    claims: new Claims(store, presence),
+    notifier,
+    presence,
     hub,
     limits: new RateLimits(limits),
     matches: new Matches(store),

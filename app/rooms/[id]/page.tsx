@@ -4,6 +4,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { RoomScreen } from '@/components/room/room-screen';
+import { games } from '@/lib/games/registry';
 import { invitationTo } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { pageUser } from '@/lib/server/auth/page-user';
@@ -29,5 +30,13 @@ export default async function RoomPage({ params }: Props): Promise<ReactNode> {
   const match =
     room.matchId === null ? null : await sharedRuntime().matches.get(room.matchId, user?.id ?? null);
   const link = invitationTo(room.id, siteOf(await headers()), sharedRuntime().lanUrl);
-  return <RoomScreen key={room.id} room={room} match={match?.ok ? match.value : null} link={link} />;
+  return (
+    <RoomScreen
+      key={room.id}
+      room={room}
+      match={match?.ok ? match.value : null}
+      link={link}
+      canPass={games[room.game].passing !== undefined}
+    />
+  );
 }

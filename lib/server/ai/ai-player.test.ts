@@ -11,7 +11,7 @@ const site = new TestSite();
 async function against(node: Runtime, settings: object) {
   const player = await site.guest(node);
   const room = await node.rooms.create(player, settingsSchema.parse({ ai: 1, first: 'owner', ...settings }));
-  const matchId = value(await node.rooms.ready(room.id, player, true)).current.matchId!;
+  const matchId = value(await node.rooms.ready(room.id, player, { ready: true })).current.matchId!;
   return {
     matchId,
     act: async (action: object) => value(await node.matches.act(matchId, player, { action })),

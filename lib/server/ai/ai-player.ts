@@ -6,6 +6,7 @@ import { toAct } from '../matches/decisions';
 import { seatOf, type LiveMatch } from '../matches/live-match';
 import type { MatchStore } from '../matches/match-store';
 import { presentMatch } from '../matches/present';
+import { turnsOf } from '../rooms/turns';
 import { COMPUTER_ID } from './computer';
 import type { Think } from './pool';
 
@@ -48,15 +49,9 @@ export class AiPlayer {
     });
   }
 
-  /** Picks up the turns that a restart or a failure left waiting. The last step of each log says whose turn it is. */
+  /** Picks up the turns that a restart or a failure left waiting. */
   async resume(): Promise<void> {
-    const waiting = await this.context.db.$queryRaw<{ id: string }[]>`
-      SELECT m.id FROM "Room" r JOIN "Match" m ON m.id = r."matchId"
-      WHERE r."visitorId" = ${COMPUTER_ID} AND r.status = 'playing' AND (
-        SELECT (m."player1Id" = r."visitorId")::int = ANY(s."toAct")
-        FROM "Step" s WHERE s."matchId" = m.id ORDER BY s.seq DESC LIMIT 1
-      )`;
-    for (const { id } of waiting) {
+    for (const { matchId: id } of await turnsOf(this.context.db, COMPUTER_ID)) {
       const match = await this.store.read(id);
       if (match.ok) this.consider(match.value);
     }

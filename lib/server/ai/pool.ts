@@ -8,11 +8,11 @@ const IDLE_MS = 60_000;
 
 export type Think = (job: AiJob) => Promise<object>;
 
-/** The threads leave a core to the server, and on Linux give way to it as well. They start when first needed. */
+/** The threads leave a core to the server, and on Linux give way to it as well. One stays warm, because a start is slow. */
 export function createAiPool(): Piscina<AiJob, object> {
   return new Piscina({
     filename: projectPath('dist', 'ai-worker.js'),
-    minThreads: 0,
+    minThreads: 1,
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
     niceIncrement: 10,

@@ -9,5 +9,6 @@ export const pageUser = cache(async (): Promise<User | null> => {
   const requestHeaders = await headers();
   const runtime = sharedRuntime();
   const userId = await cookieUser(runtime, requestHeaders);
+  if (userId !== null) runtime.presence.touch(userId);
   return userId === null ? null : runtime.users.get(userId);
 });

@@ -1,5 +1,5 @@
 import type { ClassicApi } from '../db/generated/client';
-import { DAY_MS } from '../mail/mailer';
+import { DAY_MS } from '../../match/durations';
 
 /** A game with no move for this long is cleared. Finished games of Battleship are kept, for their users' lists. */
 export const IDLE_DAYS: Record<ClassicApi, number> = { rps: 7, battleship: 30 };

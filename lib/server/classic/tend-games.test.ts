@@ -3,7 +3,7 @@ import { FLEET, HITS, MISSES } from '../../../e2e/support/classic';
 import { linkIn } from '../../../e2e/support/smtp';
 import { TestSite } from '../../../e2e/support/test-site';
 import { followLink } from '../mail/addresses';
-import { DAY_MS } from '../mail/mailer';
+import { DAY_MS } from '../../match/durations';
 import type { Runtime } from '../runtime';
 import { clearExpiredBoards } from '../solo/boards';
 import type { ClassicApi } from './adapter';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../mail/mailer';
+import { DAY_MS } from '../../match/durations';
 import type { Runtime } from '../runtime';
 import { postReminders } from './battleship/mail';
 import { deleteGame, hasStarted, matchOf, WITH_PLAYERS, type ClassicGame } from './games';

@@ -53,6 +53,7 @@ function handler<Input, Params, UserId extends string | null>(
     const caller = await identifyCaller(runtime, request);
     if (!caller.ok) return caller;
     if (!admits(caller.value)) return refuse('unauthenticated');
+    if (caller.value !== null) runtime.presence.touch(caller.value);
     const input = await readInput(request, spec);
     return input.ok ? handle({ runtime, request, input: input.value, params, userId: caller.value }) : input;
   }

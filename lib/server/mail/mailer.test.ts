@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { smtpServer } from '../../../e2e/support/smtp';
 import { TestSite } from '../../../e2e/support/test-site';
 import type { Runtime } from '../runtime';
-import { DAY_MS } from './mailer';
+import { DAY_MS } from '../../match/durations';
 import { createSend } from './transport';
 
 const site = new TestSite();

@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { DAY_MS } from '../../match/durations';
 import type { Context } from '../context';
 import type { Transaction } from '../db/database';
 import type { Mail, MailAddress, MailKind } from '../db/generated/client';
@@ -8,7 +9,6 @@ import { mailLink } from './addresses';
 import type { Send } from './transport';
 
 export const DELIVERY_MS = 1000;
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const UNASKED_A_DAY = 20;
 const ROUTINE_A_DAY = 18;

@@ -1,5 +1,7 @@
 import { nextCheck } from '../../match/clock';
 import type { Transaction } from '../db/database';
+import { storeNotifications } from '../notifications/inbox';
+import { matchNotices } from '../notifications/match-notices';
 import type { LiveMatch } from './live-match';
 import { dateOrNull, insertSteps, toRow } from './step-row';
 
@@ -23,4 +25,5 @@ export async function insertMatch(tx: Transaction, match: LiveMatch): Promise<vo
     tx,
     log.map((step) => toRow(id, step, state, [])),
   );
+  await storeNotifications(tx, matchNotices(match, state));
 }

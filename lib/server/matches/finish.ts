@@ -1,27 +1,40 @@
 import { opponent, type Pair } from '../../games/seat';
 import type { EloChange } from '../../match/elo';
-import type { MatchState } from '../../match/state';
+import type { Transition } from '../../match/events';
 import type { Transaction } from '../db/database';
+import { matchNotices } from '../notifications/match-notices';
+import { storeNotifications } from '../notifications/inbox';
 import { recordRatings } from '../ratings/ledger';
 import { releaseRoom } from '../rooms/room-record';
-import type { MatchHead } from './live-match';
+import { isBetweenPeople, type MatchHead } from './live-match';
 
 /**
  * The one way out. It runs in the transaction of a match's last step, whose key lets only one ending through, so
- * the result, both ratings and the room's release commit together, once.
+ * the result, both ratings, the notifications and the room's release commit together, once.
  */
 export async function finish(
   tx: Transaction,
   match: MatchHead,
-  end: MatchState,
+  { step, after }: Transition,
 ): Promise<Pair<EloChange> | null> {
-  const { status, result, at } = end;
+  const { status, result, at } = after;
+  // A player who passes for want of time is at fault even when the other's move ends the match.
+  const culprit = step.type === 'surrender' ? step.seat : (after.outOfTime ?? step.seat);
+  const isBlamed = status === 'aborted' && culprit !== null && isBetweenPeople(match);
   const winner = result?.winner ?? null;
   await tx.match.updateMany({
     where: { id: match.id },
-    data: { status, winner, reason: result?.reason, checkAt: null, endedAt: new Date(at) },
+    data: {
+      status,
+      winner,
+      reason: result?.reason,
+      abortedById: isBlamed ? match.players[culprit].id : null,
+      checkAt: null,
+      endedAt: new Date(at),
+    },
   });
   const loserId = winner === null ? null : match.players[opponent(winner)].id;
   await releaseRoom(tx, match.roomId, result ? loserId : undefined);
+  await storeNotifications(tx, matchNotices(match, after));
   return result && match.settings.rated ? recordRatings(tx, match, winner) : null;
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { advance } from '../../match/advance';
 import { overdueStep, stepAt } from '../../match/clock';
 import { startEvents, stepEvents, type MatchEvent, type Transition } from '../../match/events';
-import type { Cause } from '../../match/step';
+import type { Cause, LaterStep } from '../../match/step';
 import { ok, refuse, refuseBroken, type Result } from '../../protocol/refusal';
 import type { Progress } from '../../protocol/resources';
 import type { Change, Context } from '../context';
@@ -25,7 +25,7 @@ const CACHED_MATCHES = 20_000;
 const CACHED_FINISHED_MATCHES = 500;
 
 /** Says what should happen to a match, or null for nothing. It is asked again whenever the match has moved on. */
-export type Decide = (match: LiveMatch) => Result<Cause | null>;
+export type Decide = (match: LiveMatch, moment: Moment) => Result<Cause | null>;
 
 /** Given what a spectator will see after a step, says what else must commit with it, if anything. */
 export type Effect = (after: Progress) => Alongside | undefined;
@@ -112,11 +112,11 @@ export class MatchStore {
     if (this.inDoubt.delete(id)) this.announce(match, []);
 
     for (let isCurrent = !cached; ; isCurrent = true) {
-      const next = this.nextTransition(match, decide, now);
+      const overdue = overdueStep(match.state, outagesOf(match, this.uptime), now);
+      const next = this.nextTransition(match, overdue, decide, now);
       if (next.ok && next.value) {
-        const isCallers = next.value.step.type !== 'timeout';
-        if (await this.commit(match, next.value, isCallers ? effect : undefined)) {
-          if (isCallers) return ok({ changed: true, current: match });
+        if (await this.commit(match, next.value, overdue ? undefined : effect)) {
+          if (!overdue) return ok({ changed: true, current: match });
           continue;
         }
       } else if (isCurrent || match.state.status !== 'playing') {
@@ -128,12 +128,17 @@ export class MatchStore {
   }
 
   /** An overdue clock comes before whatever the caller wants. */
-  private nextTransition(match: LiveMatch, decide: Decide, now: number): Result<Transition | null> {
+  private nextTransition(
+    match: LiveMatch,
+    overdue: LaterStep | null,
+    decide: Decide,
+    now: number,
+  ): Result<Transition | null> {
     const before = match.state;
     const outages = outagesOf(match, this.uptime);
-    let step = overdueStep(before, outages, now);
+    let step = overdue;
     if (!step) {
-      const cause = decide(match);
+      const cause = decide(match, { now, outages });
       if (!cause.ok) return cause;
       if (!cause.value) return ok(null);
       step = stepAt(before, cause.value, outages, now);
@@ -155,7 +160,7 @@ export class MatchStore {
     if (ends || alongside) {
       const stored = await this.context.db.$transaction(async (tx) => {
         if (!(await insertSteps(tx, [row])).has(match.id)) return null;
-        const ratings = ends ? await finish(tx, match, after) : null;
+        const ratings = ends ? await finish(tx, match, transition) : null;
         await alongside?.(tx);
         return { ratings };
       });

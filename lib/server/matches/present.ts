@@ -1,6 +1,7 @@
 import type { Viewer } from '../../games/seat';
 import { clocksAfter } from '../../match/clock';
 import { pausedFor, runningTime, type Outage } from '../../match/outage';
+import { countdownLeft } from '../../match/stalling';
 import type { Match, Progress } from '../../protocol/resources';
 import { seatOf, type LiveMatch } from './live-match';
 
@@ -20,6 +21,7 @@ export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages
     view: match.terms.game.view(state.position, viewer),
     clock: leftMs && { leftMs, pausedMs: state.status === 'playing' ? pausedFor(outages, now) : 0 },
     passed: state.passed,
+    countdownMs: countdownLeft(state, outages, now),
     result: state.result,
     ratings: match.ratings,
   };
@@ -30,6 +32,7 @@ export function presentMatch(match: LiveMatch, userId: string | null, moment: Mo
   return {
     id: match.id,
     game: match.settings.game,
+    options: match.settings.options,
     rated: match.settings.rated,
     secrets: match.terms.game.secrets,
     players: match.players,

@@ -47,7 +47,9 @@ describe('two nodes', () => {
 
     const { players } = value(await nodes[0].rooms.get(id));
     await Promise.all(
-      [...nodes, ...nodes].flatMap((node) => players.map((player) => node.rooms.ready(id, player.id, true))),
+      [...nodes, ...nodes].flatMap((node) =>
+        players.map((player) => node.rooms.ready(id, player.id, { ready: true })),
+      ),
     );
     expect(await site.db.match.count({ where: { roomId: id } })).toBe(1);
   });

@@ -11,6 +11,8 @@ import { answerCommand } from './socket-commands';
 
 const MAX_SUBSCRIPTIONS = 1000;
 const MAX_COMMANDS_IN_FLIGHT = 1000;
+/** A bot that thinks on its only thread may be silent for a while. */
+const MAX_SILENT_PROBES = 6;
 /** A reader this far behind is dropped. It refetches when it comes back. */
 const MAX_BUFFERED_BYTES = 1024 * 1024;
 /** With Pusher's usual 120 seconds, a dead socket would look alive for longer than a blitz clock runs. */
@@ -31,14 +33,15 @@ export class Connection implements Subscriber {
   private readonly id = `${randomInt(2 ** 31)}.${randomInt(2 ** 31)}`;
   private readonly channels = new Set<string>();
   private commandsInFlight = 0;
-  private isAlive = true;
+  private silentProbes = 0;
+  private userId: string | null = null;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly runtime: Runtime,
   ) {
     socket.on('message', (frame: Buffer) => this.receive(frame));
-    socket.on('pong', () => (this.isAlive = true));
+    socket.on('pong', () => this.heard());
     socket.on('close', () => this.channels.forEach((channel) => runtime.hub.unsubscribe(channel, this)));
     this.send('pusher:connection_established', {
       socket_id: this.id,
@@ -51,15 +54,19 @@ export class Connection implements Subscriber {
     else this.socket.send(frame, { binary: false });
   }
 
-  /** Drops a client that has been silent since the last probe. */
+  /** Drops a client that has been silent for too long. */
   probe(): void {
-    if (this.isAlive) this.socket.ping();
+    if (this.silentProbes++ < MAX_SILENT_PROBES) this.socket.ping();
     else this.socket.terminate();
-    this.isAlive = false;
+  }
+
+  private heard(): void {
+    this.silentProbes = 0;
+    if (this.userId !== null) this.runtime.presence.touch(this.userId);
   }
 
   private receive(bytes: Buffer): void {
-    this.isAlive = true;
+    this.heard();
     const frame = parseJson(frameSchema, bytes.toString());
     if (!frame.ok) return this.reject(problemOf(frame).detail);
 
@@ -84,6 +91,8 @@ export class Connection implements Subscriber {
     const objection = this.objectionTo(channel, auth);
     if (objection) return this.send('pusher:subscription_error', objection, channel);
     this.channels.add(channel);
+    this.userId = userOfChannel(channel) ?? this.userId;
+    this.heard();
     this.runtime.hub.subscribe(channel, this);
     this.send('pusher_internal:subscription_succeeded', {}, channel);
   }

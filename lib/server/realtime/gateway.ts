@@ -7,7 +7,8 @@ import { APP_KEY } from './channel-auth';
 import { Connection } from './connection';
 import { PUSHER_CODES } from './frames';
 
-const PROBE_MS = 30_000;
+/** A pong also tells that its user is still there. */
+const PROBE_MS = 10_000;
 const PROTOCOL = '7';
 
 /** Speaks Pusher's protocol at `/app/KEY` on the site's own port, so any Pusher client can follow play. */

@@ -20,7 +20,7 @@ function run(
     case 'surrender':
       return matches.surrender(command.matchId, userId);
     case 'ready':
-      return rooms.ready(command.roomId, userId, command.ready);
+      return rooms.ready(command.roomId, userId, command);
   }
 }
 

@@ -1,6 +1,6 @@
 import { LOBBY_CHANNEL, roomChannel } from '../../protocol/channels';
 import type { Context, Push } from '../context';
-import { loadRoom, presentRoom, type RoomRecord } from './room-record';
+import { findRoom, presentRoom, type RoomRecord } from './room-record';
 
 /** Nothing public reveals an unlisted room's id. */
 function channelsOf({ id, settings }: RoomRecord): string[] {
@@ -19,8 +19,8 @@ export function announceClosed(push: Push, record: RoomRecord): void {
 /** For a change that was made elsewhere and is committed. A failed push never fails that change. */
 export async function announceStoredRoom({ db, push, log }: Context, id: string): Promise<void> {
   try {
-    const room = await loadRoom(db, id);
-    if (room) announceRoom(push, room);
+    const room = await findRoom(db, id);
+    if (room.ok) announceRoom(push, room.value);
   } catch (error) {
     log.warn({ err: error }, 'a change to a room was not pushed');
   }

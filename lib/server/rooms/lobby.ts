@@ -1,9 +1,13 @@
 import { PAGE_SIZE } from '../../protocol/limits';
 import type { LobbyQuery } from '../../protocol/requests';
 import type { Room, RoomPage } from '../../protocol/resources';
+import type { Lobby } from '../../protocol/social';
+import type { Context } from '../context';
 import type { Db } from '../db/database';
 import type { Prisma } from '../db/generated/client';
+import { listOnline } from '../presence/presence';
 import { presentRoom, toRecord, WITH_PLAYERS } from './room-record';
+import { turnsOf } from './turns';
 
 const NEWEST_FIRST = [{ updatedAt: 'desc' }, { id: 'desc' }] satisfies Prisma.RoomOrderByWithRelationInput[];
 
@@ -39,13 +43,28 @@ export function listOwnRooms(db: Db, userId: string, cursor?: string): Promise<R
   return listPage(db, seatedIn(userId), cursor);
 }
 
-/** All that the lobby shows: the newest of the user's own rooms, of the open ones and of those in play. */
-export async function listLobby(db: Db, userId: string | null): Promise<Room[]> {
+/** The first page of a user's rooms, those where it is their turn first. */
+export async function listOwnGames(db: Db, userId: string): Promise<{ rooms: Room[]; yourTurn: string[] }> {
+  const yourTurn = (await turnsOf(db, userId)).map(({ roomId }) => roomId);
   const pages = await Promise.all([
-    userId === null ? null : listOwnRooms(db, userId),
+    listPage(db, { id: { in: yourTurn } }, undefined),
+    listOwnRooms(db, userId),
+  ]);
+  return { rooms: distinct(pages), yourTurn };
+}
+
+function distinct(pages: readonly { rooms: Room[] }[]): Room[] {
+  return [...new Map(pages.flatMap(({ rooms }) => rooms).map((room) => [room.id, room])).values()];
+}
+
+/** All that the home page shows. */
+export async function listLobby(context: Context, userId: string | null): Promise<Lobby> {
+  const { db } = context;
+  const [own, open, playing, online] = await Promise.all([
+    userId === null ? { rooms: [], yourTurn: [] } : listOwnGames(db, userId),
     listPublicRooms(db, { status: 'open' }),
     listPublicRooms(db, { status: 'playing' }),
+    listOnline(context),
   ]);
-  const rooms = pages.flatMap((page) => page?.rooms ?? []);
-  return [...new Map(rooms.map((room) => [room.id, room])).values()];
+  return { rooms: distinct([own, open, playing]), yourTurn: own.yourTurn, online };
 }

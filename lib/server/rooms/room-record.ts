@@ -1,5 +1,6 @@
 import type { GameName } from '../../games/registry';
 import { INITIAL_ELO } from '../../match/elo';
+import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Room, RoomPlayer, RoomStatus } from '../../protocol/resources';
 import type { Settings } from '../../protocol/settings';
 import type { Seating } from '../../room/seating';
@@ -13,6 +14,8 @@ export interface RoomRecord {
   id: string;
   rev: number;
   settings: Settings;
+  settingsRev: number;
+  removedIds: string[];
   seating: Seating<RoomPlayer>;
   playing: boolean;
   matchId: string | null;
@@ -35,13 +38,23 @@ function toPlayer({ id, name, ratings }: StoredRoom['owner'], game: GameName, re
 }
 
 export function toRecord(row: StoredRoom): RoomRecord {
-  const { id, rev, matchId, lastLoserId } = row;
+  const { id, rev, settingsRev, removedIds, matchId, lastLoserId } = row;
   const settings = storedSettings(row.settings);
   const seating = {
     owner: toPlayer(row.owner, settings.game, row.ownerReady),
     visitor: row.visitor && toPlayer(row.visitor, settings.game, row.visitorReady),
   };
-  return { id, rev, settings, seating, playing: row.status === 'playing', matchId, lastLoserId };
+  return {
+    id,
+    rev,
+    settings,
+    settingsRev,
+    removedIds,
+    seating,
+    playing: row.status === 'playing',
+    matchId,
+    lastLoserId,
+  };
 }
 
 function statusOf({ playing, seating }: RoomRecord): RoomStatus {
@@ -55,6 +68,9 @@ function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
     id,
     rev,
     settings,
+    settingsRev: room.settingsRev,
+    removedIds: room.removedIds,
+    dormant: false,
     listed: settings.visibility === 'public',
     status: statusOf(room),
     ownerId: seating.owner.id,
@@ -70,20 +86,47 @@ export function presentRoom(room: RoomRecord): Room {
   const { id, rev, settings, matchId } = room;
   const { owner, visitor } = room.seating;
   const players = visitor ? [owner, visitor] : [owner];
-  return { id, rev, ...settings, status: statusOf(room), ownerId: owner.id, players, matchId };
+  return {
+    id,
+    rev,
+    settingsRev: room.settingsRev,
+    ...settings,
+    status: statusOf(room),
+    ownerId: owner.id,
+    players,
+    matchId,
+  };
+}
+
+export function newRoom(id: string, settings: Settings, seating: Seating<RoomPlayer>): RoomRecord {
+  return {
+    id,
+    rev: 1,
+    settings,
+    settingsRev: 1,
+    removedIds: [],
+    seating,
+    playing: false,
+    matchId: null,
+    lastLoserId: null,
+  };
 }
 
 export async function loadPlayer(db: Db, id: string, game: GameName): Promise<RoomPlayer> {
   return toPlayer(await db.user.findUniqueOrThrow({ where: { id }, ...PLAYER }), game, false);
 }
 
-export async function loadRoom(db: Db, id: string): Promise<RoomRecord | null> {
+export function playerIds({ seating: { owner, visitor } }: RoomRecord): string[] {
+  return visitor ? [owner.id, visitor.id] : [owner.id];
+}
+
+export async function findRoom(db: Db, id: string): Promise<Result<RoomRecord>> {
   const row = isId(id) ? await db.room.findUnique({ where: { id }, include: WITH_PLAYERS }) : null;
-  return row && toRecord(row);
+  return row ? ok(toRecord(row)) : refuse('room-not-found');
 }
 
 export async function insertRoom(db: Transaction, room: RoomRecord): Promise<void> {
-  await db.room.createMany({ data: toColumns(room) });
+  await db.room.create({ data: toColumns(room), select: { id: true } });
 }
 
 /** Stores a room's next revision. False when someone else has changed the room since it was read. */

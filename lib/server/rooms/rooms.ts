@@ -1,58 +1,50 @@
-import { bySeat } from '../../games/seat';
+import { LOBBY_CHANNEL } from '../../protocol/channels';
 import { mapResult, ok, refuse, type Result } from '../../protocol/refusal';
 import type { Room, RoomPlayer } from '../../protocol/resources';
 import type { Settings } from '../../protocol/settings';
-import { seatPlayers } from '../../room/first';
-import {
-  bothReady,
-  clearReadiness,
-  roleOf,
-  setReady,
-  sitDown,
-  standUp,
-  type Seating,
-} from '../../room/seating';
+import { bothReady, roleOf, setReady, sitDown, standUp, type Seating } from '../../room/seating';
 import { COMPUTER_ID } from '../ai/computer';
+import { hasBlocked } from '../chat/blocks';
 import type { Change, Context } from '../context';
-import type { Alongside, Transaction } from '../db/database';
+import type { Alongside } from '../db/database';
 import { newId } from '../ids';
 import { KeyedQueue } from '../keyed-queue';
-import { insertMatch } from '../matches/create';
 import { toSurrender } from '../matches/decisions';
-import { openMatch } from '../matches/live-match';
 import type { MatchStore } from '../matches/match-store';
 import type { Uptime } from '../uptime/uptime';
 import { announceClosed, announceRoom, announceStoredRoom } from './announce';
 import { seatedIn } from './lobby';
+import { without, withSettings } from './owner-changes';
 import {
   deleteRoom,
+  findRoom,
   insertRoom,
   loadPlayer,
-  loadRoom,
+  newRoom,
   presentRoom,
   saveRoom,
   type RoomRecord,
 } from './room-record';
+import { Starter, type BeforeStart, type FullSeating } from './starter';
 
 /** Another writer changed the room first, so the command starts over. */
 const RETRY = Symbol('retry');
 type Attempt<T> = Promise<Result<T> | typeof RETRY>;
 
-/** Writes that must commit with a match's start. */
-type BeforeStart = (tx: Transaction, matchId: string) => Promise<unknown>;
-
-/** Rolls back a transaction that has to start over. */
-class Overtaken extends Error {}
+type RoomChange = Promise<Result<Change<Room>>>;
 
 /** The one way in to a room, for every interface. */
 export class Rooms {
   private readonly queue = new KeyedQueue();
+  private readonly starter: Starter;
 
   constructor(
     private readonly context: Context,
     private readonly matches: MatchStore,
-    private readonly uptime: Uptime,
-  ) {}
+    uptime: Uptime,
+  ) {
+    this.starter = new Starter(context, matches, uptime);
+  }
 
   async create(userId: string, settings: Settings): Promise<Room> {
     const { db } = this.context;
@@ -63,7 +55,7 @@ export class Rooms {
 
   /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
   async open(id: string, settings: Settings, seating: Seating<RoomPlayer>, first?: Alongside): Promise<Room> {
-    const room = { id, rev: 1, settings, seating, playing: false, matchId: null, lastLoserId: null };
+    const room = newRoom(id, settings, seating);
     await this.context.db.$transaction(async (tx) => {
       await first?.(tx);
       await insertRoom(tx, room);
@@ -72,20 +64,45 @@ export class Rooms {
     return presentRoom(room);
   }
 
-  async get(id: string): Promise<Result<Room>> {
-    return mapResult(await this.load(id), presentRoom);
+  /** Makes a room for two who have already agreed to play, with its match running. Null if `first` calls it off. */
+  async openAndStart(
+    id: string,
+    settings: Settings,
+    seating: FullSeating,
+    first: BeforeStart,
+  ): Promise<Room | null> {
+    const room = await this.starter.start(newRoom(id, settings, seating), seating, insertRoom, first);
+    return room && presentRoom(room);
   }
 
-  join(id: string, userId: string): Promise<Result<Change<Room>>> {
+  async get(id: string): Promise<Result<Room>> {
+    return mapResult(await findRoom(this.context.db, id), presentRoom);
+  }
+
+  join(id: string, userId: string): RoomChange {
     return this.command(id, async (room) => {
+      const { db } = this.context;
       if (room.settings.classic) return refuse('classic-room');
-      const seating = sitDown(room.seating, await loadPlayer(this.context.db, userId, room.settings.game));
-      return seating ? this.reseat(room, seating) : refuse('room-full');
+      const seating = sitDown(room.seating, await loadPlayer(db, userId, room.settings.game));
+      if (!seating) return refuse('room-full');
+      const isUnwelcome =
+        room.removedIds.includes(userId) || (await hasBlocked(db, room.seating.owner.id, userId));
+      return isUnwelcome && seating !== room.seating ? refuse('not-welcome') : this.reseat(room, seating);
+    });
+  }
+
+  /** Moves a player to the audience. Only `leave` gives up a running match or closes a room. */
+  watch(id: string, userId: string): RoomChange {
+    return this.command(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (role && room.playing) return refuse('match-running');
+      const seating = role ? standUp(room.seating, role) : room.seating;
+      return seating ? this.reseat(room, seating) : refuse('last-player');
     });
   }
 
   /** Seats a visitor and starts the match in one transaction, for interfaces that know nothing of readiness. */
-  startWith(id: string, visitor: RoomPlayer, first: BeforeStart): Promise<Result<Change<Room>>> {
+  startWith(id: string, visitor: RoomPlayer, first: BeforeStart): RoomChange {
     return this.command(id, async (room) =>
       room.seating.visitor
         ? refuse('room-full')
@@ -93,13 +110,40 @@ export class Rooms {
     );
   }
 
-  /** Once both players are ready a match starts. During one this changes nothing, so a second click is harmless. */
-  ready(id: string, userId: string, ready: boolean): Promise<Result<Change<Room>>> {
+  /**
+   * Once both players are ready a match starts. During one this changes nothing, so a second click is harmless.
+   * `settingsRev` keeps a click that crosses a change of settings from agreeing to it.
+   */
+  ready(
+    id: string,
+    userId: string,
+    { ready, settingsRev }: { ready: boolean; settingsRev?: number },
+  ): RoomChange {
     return this.command(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (!role) return refuse('not-a-player');
+      if (ready && (settingsRev ?? room.settingsRev) !== room.settingsRev) return refuse('settings-changed');
       const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
       return bothReady(seating) ? this.start(room, seating) : this.reseat(room, seating);
+    });
+  }
+
+  configure(id: string, userId: string, change: object): RoomChange {
+    return this.command(id, async (room) => {
+      const next = withSettings(
+        room,
+        userId,
+        change,
+        await loadPlayer(this.context.db, COMPUTER_ID, room.settings.game),
+      );
+      return next.ok ? this.revise(room, next.value) : next;
+    });
+  }
+
+  remove(id: string, userId: string, otherId: string): RoomChange {
+    return this.command(id, async (room) => {
+      const next = without(room, userId, otherId);
+      return next.ok ? this.revise(room, next.value) : next;
     });
   }
 
@@ -132,65 +176,34 @@ export class Rooms {
     for (const { id } of rooms) await announceStoredRoom(this.context, id);
   }
 
-  private async load(id: string): Promise<Result<RoomRecord>> {
-    const room = await loadRoom(this.context.db, id);
-    return room ? ok(room) : refuse('room-not-found');
-  }
-
   private command<T>(id: string, attempt: (room: RoomRecord) => Attempt<T>): Promise<Result<T>> {
     return this.queue.run(id, async () => {
       for (;;) {
-        const room = await this.load(id);
+        const room = await findRoom(this.context.db, id);
         const result = room.ok ? await attempt(room.value) : room;
         if (result !== RETRY) return result;
       }
     });
   }
 
-  private async reseat(room: RoomRecord, seating: Seating<RoomPlayer>): Attempt<Change<Room>> {
-    if (seating === room.seating) return ok({ changed: false, current: presentRoom(room) });
-    const next = { ...room, rev: room.rev + 1, seating };
-    if (!(await saveRoom(this.context.db, next))) return RETRY;
-    announceRoom(this.context.push, next);
+  private reseat(room: RoomRecord, seating: Seating<RoomPlayer>): Attempt<Change<Room>> {
+    return this.revise(room, seating === room.seating ? room : { ...room, seating });
+  }
+
+  private async revise(room: RoomRecord, changed: RoomRecord): Attempt<Change<Room>> {
+    if (changed === room) return ok({ changed: false, current: presentRoom(room) });
+    const { db, push } = this.context;
+    const next = { ...changed, rev: room.rev + 1 };
+    if (!(await saveRoom(db, next))) return RETRY;
+    announceRoom(push, next);
+    if (room.settings.visibility === 'public' && next.settings.visibility !== 'public') {
+      push(LOBBY_CHANNEL, 'room-closed', { roomId: room.id });
+    }
     return ok({ changed: true, current: presentRoom(next) });
   }
 
-  private async start(
-    room: RoomRecord,
-    seating: { owner: RoomPlayer; visitor: RoomPlayer },
-    first?: BeforeStart,
-  ): Attempt<Change<Room>> {
-    const { db, push, random } = this.context;
-    const { settings, lastLoserId } = room;
-    const seated = seatPlayers(settings.first, { ...seating, lastLoserId }, random);
-    const players = bySeat((seat) => ({ id: seated[seat].id, name: seated[seat].name }));
-    const match = openMatch({
-      id: newId(),
-      roomId: room.id,
-      settings,
-      players,
-      startedAt: await this.uptime.now(),
-    });
-    const next = {
-      ...room,
-      rev: room.rev + 1,
-      seating: clearReadiness(seating),
-      playing: true,
-      matchId: match.id,
-    };
-
-    try {
-      await db.$transaction(async (tx) => {
-        await first?.(tx, match.id);
-        if (!(await saveRoom(tx, next))) throw new Overtaken();
-        await insertMatch(tx, match);
-      });
-    } catch (error) {
-      if (error instanceof Overtaken) return RETRY;
-      throw error;
-    }
-    announceRoom(push, next);
-    this.matches.begin(match);
-    return ok({ changed: true, current: presentRoom(next) });
+  private async start(room: RoomRecord, seating: FullSeating, first?: BeforeStart): Attempt<Change<Room>> {
+    const next = await this.starter.start(room, seating, saveRoom, first);
+    return next ? ok({ changed: true, current: presentRoom(next) }) : RETRY;
   }
 }

@@ -1,13 +1,18 @@
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../match/durations';
 import { RESUME_MS } from '../ai/ai-player';
 import { tendGames } from '../classic/tend-games';
 import { DELIVERY_MS } from '../mail/mailer';
 import { SWEEP_MS } from '../matches/sweep';
+import { dropChallenges } from '../pairing/challenges';
+import { pairWaiting } from '../pairing/quick-play';
+import { FLUSH_MS } from '../presence/presence';
 import { repeat } from '../repeat';
+import { clearStale, tendLobby } from '../rooms/deserted';
 import type { Runtime } from '../runtime';
 import { clearExpiredBoards } from '../solo/boards';
 import { PULSE_MS } from '../uptime/uptime';
 
-const HOUSEKEEPING_MS = 60_000;
+const HOUSEKEEPING_MS = MINUTE_MS;
 
 /** Returns the function that stops the work. */
 export async function startBackgroundWork(runtime: Runtime): Promise<() => Promise<unknown>> {
@@ -17,6 +22,14 @@ export async function startBackgroundWork(runtime: Runtime): Promise<() => Promi
     repeat('the pulse', PULSE_MS, log, () => uptime.renew()),
     repeat('the sweep', SWEEP_MS, log, sweep),
     repeat('resuming the built-in opponent', RESUME_MS, log, () => ai.resume()),
+    repeat('presence', FLUSH_MS, log, () => runtime.presence.flush()),
+    repeat('the lobby’s upkeep', FLUSH_MS, log, () => tendLobby(runtime)),
+    repeat('pairing', SECOND_MS, log, () => pairWaiting(runtime)),
+    repeat('expiring challenges', FLUSH_MS, log, () =>
+      dropChallenges(runtime, { expiresAt: { lte: new Date(runtime.now()) } }),
+    ),
+    repeat('turn notifications', SECOND_MS, log, () => runtime.notifier.flush()),
+    repeat('clearing what is stale', HOUR_MS, log, () => clearStale(runtime)),
     repeat('mail delivery', DELIVERY_MS, log, (stopping) => mailer.deliver(stopping)),
     repeat('tending classic games', HOUSEKEEPING_MS, log, () => tendGames(runtime)),
     repeat('clearing solo boards', HOUSEKEEPING_MS, log, () => clearExpiredBoards(runtime)),

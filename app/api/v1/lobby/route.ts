@@ -6,6 +6,6 @@ import { listLobby } from '@/lib/server/rooms/lobby';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: publicRoute({ input: emptySchema }, async ({ runtime, userId }) =>
-    ok({ rooms: await listLobby(runtime.db, userId) }),
+    ok(await listLobby(runtime, userId)),
   ),
 });

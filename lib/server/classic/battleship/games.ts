@@ -31,8 +31,8 @@ export const createGame = operation({
       player1Id: second.user.id,
       madeById: bearerAmong([first, second], headers)?.user.id,
     };
-    await rooms.open(game.roomId, SETTINGS, { owner: asSitter(first.user), visitor: null });
-    await rooms.startWith(game.roomId, asSitter(second.user), (tx, matchId) =>
+    const seating = { owner: asSitter(first.user), visitor: asSitter(second.user) };
+    await rooms.openAndStart(game.roomId, SETTINGS, seating, (tx, matchId) =>
       tx.classicGame.create({ data: { ...game, ...seats, api: 'battleship', matchId } }),
     );
 

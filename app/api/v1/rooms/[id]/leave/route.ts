@@ -1,9 +1,12 @@
 import { emptySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
+import { exitRoom } from '@/lib/server/rooms/company';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: emptySchema, status: 204 }, ({ runtime, params, userId }) =>
-    runtime.rooms.leave(params.id, userId),
-  ),
+  POST: userRoute({ input: emptySchema, status: 204 }, async ({ runtime, params, userId }) => {
+    const left = await runtime.rooms.leave(params.id, userId);
+    if (left.ok) await exitRoom(runtime, params.id, userId);
+    return left;
+  }),
 });

@@ -5,7 +5,7 @@ import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute({ input: readySchema }, async ({ runtime, params, userId, input }) =>
-    mapResult(await runtime.rooms.ready(params.id, userId, input.ready), ({ current }) => ({
+    mapResult(await runtime.rooms.ready(params.id, userId, input), ({ current }) => ({
       room: current,
     })),
   ),

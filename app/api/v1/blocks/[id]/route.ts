@@ -1,0 +1,19 @@
+import { blockSchema, emptySchema } from '@/lib/protocol/requests';
+import { clearBlock, setBlock } from '@/lib/server/chat/blocks';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+import { dropChallenges } from '@/lib/server/pairing/challenges';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  PUT: userRoute(
+    { input: blockSchema, status: 204 },
+    async ({ runtime, params: { id }, userId, input: { kind } }) => {
+      const set = await runtime.limits.within('blocks', userId, () => setBlock(runtime.db, userId, id, kind));
+      if (set.ok && kind === 'block') await dropChallenges(runtime, { fromId: id, toId: userId });
+      return set;
+    },
+  ),
+  DELETE: userRoute({ input: emptySchema, status: 204 }, ({ runtime, params, userId }) =>
+    clearBlock(runtime.db, userId, params.id),
+  ),
+});

@@ -1,0 +1,12 @@
+import { emptySchema } from '@/lib/protocol/requests';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  GET: userRoute({ input: emptySchema }, ({ runtime, params, userId }) =>
+    runtime.claims.read(params.id, userId),
+  ),
+  POST: userRoute({ input: emptySchema }, ({ runtime, params, userId }) =>
+    runtime.claims.claim(params.id, userId),
+  ),
+});

@@ -1,0 +1,9 @@
+import { emptySchema } from '@/lib/protocol/requests';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  POST: userRoute({ input: emptySchema }, ({ runtime, params, userId }) =>
+    runtime.claims.startCountdown(params.id, userId),
+  ),
+});

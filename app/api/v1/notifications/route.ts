@@ -1,0 +1,8 @@
+import { emptySchema } from '@/lib/protocol/requests';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+import { readInbox } from '@/lib/server/notifications/inbox';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  GET: userRoute({ input: emptySchema }, ({ runtime, userId }) => readInbox(runtime.db, userId)),
+});

@@ -1,0 +1,84 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/lib/client/api';
+import { usePoll } from '@/lib/client/use-poll';
+import { MINUTE_MS } from '@/lib/match/durations';
+import type { Block } from '@/lib/protocol/social';
+import { useCommand } from '../shell/use-command';
+import { Button } from '../ui/button';
+import { FormDialog } from '../ui/form-dialog';
+import { ChallengeList } from './challenge-list';
+import { pathOf, useInbox } from './inbox-provider';
+import { useNotificationText } from './use-notification-text';
+
+function BlockList(): ReactNode {
+  const t = useTranslations('inbox');
+  const { run } = useCommand();
+  const [blocks, setBlocks] = useState<Block[]>([]);
+  async function refetch(): Promise<void> {
+    const reply = await api.blocks();
+    if (reply.ok) setBlocks(reply.value.blocks);
+  }
+  usePoll('blocks', MINUTE_MS, refetch);
+
+  if (blocks.length === 0) return null;
+  return (
+    <section aria-label={t('blocks')}>
+      <h3 className="text-sm font-medium text-muted">{t('blocks')}</h3>
+      {blocks.map(({ user, kind }) => (
+        <p key={user.id} className="flex items-center justify-between gap-2">
+          <bdi className="truncate">{user.name}</bdi>
+          <Button tone="plain" onClick={() => void run(() => api.unblock(user.id)).then(refetch)}>
+            {t('undo', { kind })}
+          </Button>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations();
+  const textOf = useNotificationText();
+  const { run } = useCommand();
+  const { notifications, challenges, refetch } = useInbox();
+  const news = notifications.filter(({ kind }) => kind !== 'challenge');
+  const markRead = (ids?: string[]): void => {
+    onClose();
+    void run(() => api.markRead(ids)).then(refetch);
+  };
+
+  return (
+    <FormDialog
+      title={t('inbox.title')}
+      submit={t('inbox.markRead')}
+      dismiss={t('site.close')}
+      onSubmit={() => markRead()}
+      onClose={onClose}
+    >
+      <ChallengeList />
+      {news.length + challenges.length === 0 && <p className="text-muted">{t('inbox.empty')}</p>}
+      <ul className="-mx-2">
+        {news.map((notification) => (
+          <li key={notification.id}>
+            <Link
+              href={pathOf(notification)}
+              prefetch={false}
+              onClick={() => markRead([notification.id])}
+              className="flex items-center justify-between gap-2 rounded-lg p-2 wrap-anywhere hover:bg-well"
+            >
+              <span className={notification.read ? 'text-muted' : 'font-semibold'}>
+                {textOf(notification)}
+              </span>
+              {!notification.read && (
+                <span className="shrink-0 text-xs font-bold text-accent-text">{t('inbox.new')}</span>
+              )}
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <BlockList />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useTranslations } from 'next-intl';
+import { usePathname, useRouter } from 'next/navigation';
+import { createContext, use, useRef, useState, type ReactNode } from 'react';
+import { api } from '@/lib/client/api';
+import { playSound, tune } from '@/lib/client/sound';
+import { usePoll } from '@/lib/client/use-poll';
+import { useChannel } from '@/lib/client/use-realtime';
+import { useWake } from '@/lib/client/use-wake';
+import { userChannel } from '@/lib/protocol/channels';
+import { roomPath } from '@/lib/protocol/links';
+import type { Challenge, Inbox, Notification } from '@/lib/protocol/social';
+import { useSession } from '../shell/session';
+import { useToast } from '../ui/toast';
+import { useNotificationText } from './use-notification-text';
+import { useTabTitle } from './use-tab-title';
+
+const REFETCH_MS = 60_000;
+const CHIME = tune([880, 1175]);
+
+interface LiveInbox extends Inbox {
+  challenges: Challenge[];
+  refetch: () => Promise<void>;
+}
+
+const EMPTY = { notifications: [], unread: 0, challenges: [] };
+const InboxContext = createContext<LiveInbox>({ ...EMPTY, refetch: () => Promise.resolve() });
+
+export function pathOf(notification: Notification): string {
+  return notification.kind === 'challenge' ? '/' : roomPath(notification.roomId);
+}
+
+/** What happens in a room that is on the screen needs no telling. */
+function isInView(notification: Notification): boolean {
+  return (
+    notification.kind !== 'challenge' &&
+    document.visibilityState === 'visible' &&
+    location.pathname === pathOf(notification)
+  );
+}
+
+async function fetchInbox(): Promise<Omit<LiveInbox, 'refetch'> | null> {
+  const [fetched, challenges] = await Promise.all([api.inbox(), api.challenges()]);
+  const seen = fetched.ok ? fetched.value.notifications.filter((each) => !each.read && isInView(each)) : [];
+  const inbox = seen.length > 0 ? await api.markRead(seen.map(({ id }) => id)) : fetched;
+  return inbox.ok && challenges.ok ? { ...inbox.value, ...challenges.value } : null;
+}
+
+export function InboxProvider({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations('challenge');
+  const [router, pathname, toast, textOf] = [useRouter(), usePathname(), useToast(), useNotificationText()];
+  const userId = useSession().user?.id ?? null;
+  const [inbox, setInbox] = useState<Omit<LiveInbox, 'refetch'>>(EMPTY);
+  const fetches = useRef(0);
+
+  async function refetch(): Promise<void> {
+    const number = ++fetches.current;
+    const fetched = userId === null ? null : await fetchInbox();
+    if (fetched && number === fetches.current) setInbox(fetched);
+  }
+
+  function hear(notification: Notification): void {
+    void refetch();
+    if (isInView(notification)) return;
+    playSound(CHIME);
+    // A clock has started, and on the home page there is nothing to interrupt.
+    if (notification.kind === 'started' && pathname === '/') router.push(pathOf(notification));
+    else toast(textOf(notification));
+  }
+
+  useChannel(userId === null ? null : userChannel(userId), {
+    'pusher:subscription_succeeded': () => void refetch(),
+    notification: ({ notification }) => hear(notification),
+    'challenge-closed': ({ declinedBy }) => {
+      void refetch();
+      if (declinedBy && declinedBy.id !== userId) toast(t('declined', { name: declinedBy.name }));
+    },
+  });
+  usePoll(userId && `${userId} ${pathname}`, REFETCH_MS, refetch);
+  useWake(refetch);
+
+  const latest = inbox.notifications.find(({ read }) => !read);
+  useTabTitle(inbox.unread, latest && textOf(latest));
+
+  return <InboxContext value={{ ...inbox, refetch }}>{children}</InboxContext>;
+}
+
+export function useInbox(): LiveInbox {
+  return use(InboxContext);
+}

@@ -1,0 +1,52 @@
+import { Swords } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import type { CatalogEntry } from '@/lib/protocol/catalog';
+import type { Lobby } from '@/lib/protocol/social';
+import { useSession } from '../shell/session';
+import { Button } from '../ui/button';
+import { SectionHead } from '../ui/section-head';
+import { ChallengeDialog } from './challenge-dialog';
+
+export function OnlineList({
+  online,
+  catalog,
+}: {
+  online: Lobby['online'];
+  catalog: CatalogEntry[];
+}): ReactNode {
+  const t = useTranslations('online');
+  const { user } = useSession();
+  const [challenged, setChallenged] = useState<string | null>(null);
+  const others = online.users.filter(({ id }) => id !== user?.id);
+  // A newcomer takes a few seconds to be counted.
+  const title = t('title', { count: Math.max(online.count, others.length + 1) });
+
+  return (
+    <section aria-label={title} className="md:col-span-2">
+      <SectionHead title={title}>
+        <Button tone="quiet" onClick={() => setChallenged('')}>
+          {t('byName')}
+        </Button>
+      </SectionHead>
+      {others.length === 0 && <p className="text-muted">{t('alone')}</p>}
+      <div className="flex flex-wrap gap-2">
+        {others.map(({ id, name }) => (
+          <Button
+            key={id}
+            tone="quiet"
+            className="max-w-full"
+            aria-label={t('challenge', { name })}
+            onClick={() => setChallenged(name)}
+          >
+            <bdi className="truncate">{name}</bdi>
+            <Swords className="size-4 shrink-0 text-muted" />
+          </Button>
+        ))}
+      </div>
+      {challenged !== null && (
+        <ChallengeDialog to={challenged} catalog={catalog} onClose={() => setChallenged(null)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { AI_LEVELS, DEFAULT_AI_LEVEL } from '@/lib/games/ai';
+import type { Settings } from '@/lib/protocol/settings';
+import { FIRST_RULES } from '@/lib/room/first';
+import { gameUis } from '../games/registry';
+import { Choice } from '../ui/choice';
+import { Toggle } from '../ui/toggle';
+import { ClockFields } from './clock-fields';
+
+interface Props {
+  settings: Settings;
+  canPass: boolean;
+  /** False where the opponent is a particular person. */
+  offersComputer: boolean;
+  onChange: (settings: Settings) => void;
+}
+
+export function SettingsFields({ settings, canPass, offersComputer, onChange }: Props): ReactNode {
+  const t = useTranslations('newRoom');
+  const { OptionsFields } = gameUis[settings.game];
+  const change = (part: Partial<Settings>): void => onChange({ ...settings, ...part });
+
+  return (
+    <>
+      {offersComputer && (
+        <Choice
+          label={t('opponent')}
+          values={['friend', 'computer'] as const}
+          value={settings.ai ? 'computer' : 'friend'}
+          describe={(kind) => t(`opponents.${kind}`)}
+          onChange={(kind) =>
+            change(kind === 'computer' ? { ai: DEFAULT_AI_LEVEL } : { ai: undefined, rated: true })
+          }
+        />
+      )}
+      {settings.ai && (
+        <Choice
+          label={t('level')}
+          values={AI_LEVELS}
+          value={settings.ai}
+          describe={String}
+          onChange={(ai) => change({ ai })}
+        />
+      )}
+      <OptionsFields options={settings.options} onChange={(options) => change({ options })} />
+      <ClockFields clock={settings.clock} canPass={canPass} onChange={(clock) => change({ clock })} />
+      <Choice
+        label={t('first')}
+        values={FIRST_RULES}
+        value={settings.first}
+        describe={(rule) => t(`firstRules.${rule}`)}
+        onChange={(first) => change({ first })}
+      />
+      {!settings.ai && (
+        <Toggle label={t('rated')} checked={settings.rated} onChange={(rated) => change({ rated })} />
+      )}
+      <Toggle
+        label={t('listed')}
+        checked={settings.visibility === 'public'}
+        onChange={(listed) => change({ visibility: listed ? 'public' : 'unlisted' })}
+      />
+    </>
+  );
+}

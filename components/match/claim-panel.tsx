@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api, type Reply } from '@/lib/client/api';
+import { useElapsed } from '@/lib/client/use-elapsed';
+import { usePoll } from '@/lib/client/use-poll';
+import type { Pair } from '@/lib/games/seat';
+import type { Match, Room } from '@/lib/protocol/resources';
+import type { Claim } from '@/lib/protocol/social';
+import { about } from '../games/about';
+import { useCommand } from '../shell/use-command';
+import { Button } from '../ui/button';
+import { bringIntoView } from './bring-into-view';
+import { clockText } from './clock-text';
+
+const POLL_MS = 5000;
+
+interface Props {
+  match: Match;
+  room: Room;
+  names: Pair<string>;
+  readAt: number | null;
+  onReply: (reply: Reply<{ match: Match }>) => void;
+}
+
+function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div
+      ref={bringIntoView}
+      className="flex scroll-mb-4 flex-wrap items-center justify-between gap-2 rounded-xl bg-well p-2.5 text-sm font-medium wrap-anywhere"
+    >
+      {text}
+      {children}
+    </div>
+  );
+}
+
+/** A countdown against the player on turn, and what the other may do about an opponent who has gone or will not move. */
+export function ClaimPanel({ match, room, names, readAt, onReply }: Props): ReactNode {
+  const t = useTranslations('match.claim');
+  const { run } = useCommand();
+  const { id, seq, you, toAct, countdownMs } = match;
+  const [read, setRead] = useState<(Claim & { seq: number; at: number }) | null>(null);
+  const isWaiting = you !== null && !toAct.includes(you) && !room.ai && !room.clock?.daysPerMove;
+
+  usePoll(isWaiting ? id : null, POLL_MS, async () => {
+    const reply = await api.readClaim(id);
+    if (reply.ok) setRead({ ...reply.value.claim, seq, at: performance.now() });
+  });
+  const claim = isWaiting && read?.seq === seq ? read : null;
+  const sinceClaim = useElapsed(claim?.at ?? null, claim?.isAway ?? false);
+  const sinceStep = useElapsed(readAt, countdownMs !== null);
+
+  const late = about(toAct[0] ?? 0, { you, names });
+  const action = (label: string, request: typeof api.claim): ReactNode => (
+    <Button onClick={() => void run(() => request(id)).then(onReply)}>{label}</Button>
+  );
+
+  if (claim?.isAway && claim.claimInMs !== null && claim.claimInMs <= sinceClaim) {
+    return (
+      <Notice text={t('gone', late)}>{action(t(claim.wouldAbort ? 'abort' : 'claim'), api.claim)}</Notice>
+    );
+  }
+  if (countdownMs !== null)
+    return (
+      <Notice text={t('countdown', { ...late, time: clockText(Math.max(0, countdownMs - sinceStep)) })} />
+    );
+  if (claim?.isAway && claim.claimInMs !== null)
+    return <Notice text={t('away', { ...late, time: clockText(claim.claimInMs - sinceClaim) })} />;
+  return (
+    claim?.countdownInMs === 0 && (
+      <Notice text={t('slow', late)}>{action(t('start'), api.startCountdown)}</Notice>
+    )
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { roomChannel, userChannel } from '../protocol/channels';
+import type { Room } from '../protocol/resources';
+import type { ChatMessage, Company } from '../protocol/social';
+import { api } from './api';
+import { usePoll } from './use-poll';
+import { useChannel } from './use-realtime';
+
+const HEARTBEAT_MS = 15_000;
+const KEPT = 100;
+
+export interface Chat {
+  messages: ChatMessage[];
+  add: (message: ChatMessage) => void;
+  refetch: () => Promise<void>;
+}
+
+function merged(messages: readonly ChatMessage[]): ChatMessage[] {
+  return [...new Map(messages.map((message) => [message.id, message])).values()]
+    .sort((a, b) => a.id - b.id)
+    .slice(-KEPT);
+}
+
+/** Tells the server that the user is in a room, and follows who else is and what they say. */
+export function useRoomTalk(room: Room, userId: string | null): { company: Company | null; chat: Chat } {
+  const [company, setCompany] = useState<Company | null>(null);
+  const [messages, setMessages] = useState<ChatMessage[]>([]);
+  const add = (message: ChatMessage): void => setMessages((known) => merged([...known, message]));
+
+  async function refetch(): Promise<void> {
+    const newest = messages.at(-1)?.id ?? 0;
+    const entered = await api.enter(room.id);
+    if (entered.ok) setCompany(entered.value);
+    const reply = await api.chat(room.id);
+    // The reply leaves out whoever is muted. What was pushed meanwhile may be newer than it.
+    if (reply.ok)
+      setMessages((known) => merged([...reply.value.messages, ...known.filter(({ id }) => id > newest)]));
+  }
+
+  // The end of a match lets its players read what the audience said.
+  usePoll(userId === null ? null : `${userId} ${room.status}`, HEARTBEAT_MS, refetch);
+  useChannel(roomChannel(room.id), { company: setCompany });
+  useChannel(userId === null ? null : userChannel(userId), {
+    chat: ({ roomId, message }) => roomId === room.id && add(message),
+  });
+
+  return { company, chat: { messages, add, refetch } };
+}

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { TestSite, value } from '../../../e2e/support/test-site';
+import { DAY_MS, MINUTE_MS } from '../../match/durations';
+import { clearStale, tendLobby } from './deserted';
+import { listLobby } from './lobby';
+
+const site = new TestSite();
+
+it('drops a room from the lobby once all its players have gone, until one returns, and deletes it in the end', async () => {
+  const node = await site.node();
+  const table = await site.match(node);
+  const listedAfter = async (ms: number, ...heard: string[]) => {
+    await site.leap(ms, node);
+    for (const userId of heard) node.presence.touch(userId);
+    await node.presence.flush();
+    await tendLobby(node);
+    return (await listLobby(node, null)).rooms.length === 1;
+  };
+
+  expect(await listedAfter(0, ...table.players)).toBe(true);
+  expect(await listedAfter(5 * MINUTE_MS, table.players[1]!)).toBe(true);
+  expect(await listedAfter(2 * MINUTE_MS + 1)).toBe(false);
+  expect((await listLobby(node, table.players[0]!)).rooms).toHaveLength(1);
+  expect(await listedAfter(DAY_MS, table.players[0]!)).toBe(true);
+
+  await site.leap(7 * DAY_MS + 1, node);
+  await clearStale(node);
+  value(await node.rooms.get(table.roomId));
+  await node.sweep();
+  await clearStale(node);
+  expect(await node.rooms.get(table.roomId)).toMatchObject({ code: 'room-not-found' });
+  expect((await site.read(await site.node(), table)).status).toBe('aborted');
+});

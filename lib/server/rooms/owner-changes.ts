@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parse } from '../../protocol/parse';
+import { ok, refuse, type Refusal, type Result } from '../../protocol/refusal';
+import type { RoomPlayer } from '../../protocol/resources';
+import { settingsSchema } from '../../protocol/settings';
+import { clearReadiness } from '../../room/seating';
+import { isId } from '../ids';
+import type { RoomRecord } from './room-record';
+
+/** The room remembers this many of those whom its owner has removed. */
+const MOST_REMOVED = 100;
+
+function objection({ seating, playing }: RoomRecord, userId: string): Refusal | null {
+  if (seating.owner.id !== userId) return refuse('not-the-owner');
+  return playing ? refuse('match-running') : null;
+}
+
+/** A change clears readiness, so that nobody starts a game that they did not agree to. */
+export function withSettings(
+  room: RoomRecord,
+  userId: string,
+  change: object,
+  computer: RoomPlayer,
+): Result<RoomRecord> {
+  const parsed = objection(room, userId) ?? parse(settingsSchema, { ...room.settings, ...change });
+  if (!parsed.ok) return parsed;
+  const settings = parsed.value;
+  if (settings.game !== room.settings.game)
+    return refuse('invalid-request', { cause: 'game: A room keeps its game' });
+  if (isDeepStrictEqual(JSON.parse(JSON.stringify(settings)), room.settings)) return ok(room);
+
+  const { owner, visitor } = room.seating;
+  const person = visitor?.ai ? null : visitor;
+  if (settings.ai !== undefined && person) return refuse('room-full');
+  const seating = clearReadiness({ owner, visitor: settings.ai === undefined ? person : computer });
+  return ok({ ...room, settings, settingsRev: room.rev + 1, seating });
+}
+
+/** Takes someone out of their seat or the audience, for good. */
+export function without(room: RoomRecord, userId: string, otherId: string): Result<RoomRecord> {
+  const refusal = objection(room, userId);
+  if (refusal) return refusal;
+  const { owner, visitor } = room.seating;
+  const isSeated = visitor?.id === otherId;
+  if (otherId === userId) return refuse('not-yourself');
+  if (!isId(otherId) || (isSeated && visitor.ai)) return refuse('player-not-found');
+  if (room.removedIds.includes(otherId)) return ok(room);
+
+  const seating = isSeated ? clearReadiness({ owner, visitor: null }) : room.seating;
+  return ok({ ...room, seating, removedIds: [...room.removedIds, otherId].slice(-MOST_REMOVED) });
+}
