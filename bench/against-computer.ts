@@ -5,7 +5,7 @@ import { get, post } from './http';
 import type { Meter } from './meter';
 import { randomAction } from './table';
 
-/** Plays Reversi against level 5 by REST. The latency is from a move until the opponent's answer is seen. */
+/** Plays Reversi against level 5 by REST. The latency is the wait for each of the opponent's moves. */
 export async function playComputer(url: string, meter: Meter, seed: number): Promise<void> {
   const api = `${url}/api/v1`;
   const random = seededRandom(seed);
@@ -23,12 +23,13 @@ export async function playComputer(url: string, meter: Meter, seed: number): Pro
       ({ match } = await get<{ match: Match }>(`${api}/matches/${String(started.room.matchId)}`, token));
     }
     const address: string = `${api}/matches/${match.id}`;
-    const sentAt = performance.now();
     ({ match } = await post<{ match: Match }>(`${address}/actions`, token, {
       action: randomAction(room, 0, match.view, random),
     }));
-    while (match.toAct.includes(1))
+    while (match.toAct.includes(1)) {
+      const dueAt = performance.now();
       ({ match } = await get<{ match: Match }>(`${address}?after=${match.seq}`, token));
-    meter.moved(sentAt);
+      meter.moved(dueAt);
+    }
   }
 }
