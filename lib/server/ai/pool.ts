@@ -15,6 +15,8 @@ export function createAiPool(): Piscina<AiJob, object> {
     minThreads: 1,
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
+    // Else a turn that finds every thread busy goes to the back of the queue again, while its clock runs.
+    stricterFIFO: true,
     niceIncrement: 10,
   });
 }
