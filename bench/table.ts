@@ -1,5 +1,5 @@
+import { opponents } from '../lib/games/opponents';
 import type { Random } from '../lib/games/random';
-import { games } from '../lib/games/registry';
 import type { Pair, Seat } from '../lib/games/seat';
 import type { Room } from '../lib/protocol/resources';
 import type { Guest } from '../lib/server/users/users';
@@ -24,5 +24,5 @@ export async function seatTable(url: string, settings: object): Promise<Table> {
 }
 
 export function randomAction({ game, options }: Room, seat: Seat, view: object, random: Random): object {
-  return games[game].ai({ level: 1, seat, options, view }, { random, hasTime: () => true });
+  return opponents[game].act({ level: 1, seat, options, view }, { random, hasTime: () => true });
 }

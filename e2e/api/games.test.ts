@@ -2,7 +2,8 @@ import { describe, expect, inject, it } from 'vitest';
 import { seededRandom } from '../../scripts/seeded-random';
 import { SEA_CELLS } from '../../lib/games/battleship/fleet';
 import { cellName } from '../../lib/games/cell';
-import { GAME_NAMES, games } from '../../lib/games/registry';
+import { opponents } from '../../lib/games/opponents';
+import { GAME_NAMES } from '../../lib/games/registry';
 import { MAX_EVENT_BYTES, MAX_NAME_LENGTH } from '../../lib/protocol/limits';
 import { bothReady, Client, seatTwo, startMatch } from '../support/api-client';
 import { cellsOfFleet, fire, FLEET, placeShips, throwHand } from '../support/fleets';
@@ -103,7 +104,7 @@ describe('the built-in opponent', () => {
       match = match.toAct.includes(1)
         ? await player.act(
             matchId,
-            games[game].ai({ level: 1, seat: 1, options: room.options, view: match.view }, means),
+            opponents[game].act({ level: 1, seat: 1, options: room.options, view: match.view }, means),
             match.n,
           )
         : (await player.ok('GET', `/matches/${matchId}?after=${match.seq}`)).match;

@@ -1,18 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../scripts/seeded-random';
 import { AI_LEVELS, type AiLevel } from './ai';
-import type { AnyGame } from './game';
-import { GAME_NAMES, games } from './registry';
+import { opponents } from './opponents';
+import { GAME_NAMES, games, type GameName } from './registry';
+import { chooseHand } from './rps/ai';
 import { rps } from './rps/game';
 import { throwHand } from './rps/rules';
 
-function winnerOf(game: AnyGame, levels: AiLevel[], seed: number, timeChecks: number) {
+function winnerOf(name: GameName, levels: AiLevel[], seed: number, timeChecks: number) {
+  const game = games[name];
   const random = seededRandom(seed);
   const options = game.options.parse({});
   let state = game.start(options);
   for (let [seat] = game.toAct(state); seat !== undefined; [seat] = game.toAct(state)) {
     let left = timeChecks;
-    const action = game.ai(
+    const action = opponents[name].act(
       { level: levels[seat]!, seat, options, view: game.view(state, seat) },
       { random, hasTime: () => left-- > 0 },
     );
@@ -26,14 +28,14 @@ function winnerOf(game: AnyGame, levels: AiLevel[], seed: number, timeChecks: nu
 describe.each(GAME_NAMES)('the built-in opponent at %s', (name) => {
   it.each(AI_LEVELS)('plays legally to the end at level %i, with little time or none', (level) => {
     for (const timeChecks of [0, 100])
-      expect([0, 1, null]).toContain(winnerOf(games[name], [level, level], level, timeChecks));
+      expect([0, 1, null]).toContain(winnerOf(name, [level, level], level, timeChecks));
   });
 });
 
 it.each(['reversi', 'battleship'] as const)('beats random play at %s at level 3', (name) => {
   const wins = Array.from(
     { length: 20 },
-    (_, seed) => winnerOf(games[name], seed % 2 ? [1, 3] : [3, 1], seed, Infinity) === seed % 2,
+    (_, seed) => winnerOf(name, seed % 2 ? [1, 3] : [3, 1], seed, Infinity) === seed % 2,
   );
   expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(17);
 });
@@ -42,7 +44,7 @@ it('sees through a habit at rock-paper-scissors', () => {
   const random = seededRandom(1);
   let state = rps.start({ rounds: 100 });
   while (!state.isOver) {
-    const { hand } = rps.ai(
+    const { hand } = chooseHand(
       { level: 5, seat: 0, options: state.options, view: rps.view(state, 0) },
       { random, hasTime: () => true },
     );

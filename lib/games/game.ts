@@ -1,5 +1,4 @@
 import type { ZodType } from 'zod';
-import type { AiMeans, AiTurn } from './ai';
 import type { Seat, Viewer } from './seat';
 
 /** `rule` is a key under `games.<name>.rules` in the messages, and `values` is what that wording fills in. */
@@ -43,8 +42,6 @@ export interface Game<Options, State, Action, View> {
   view(state: State, viewer: Viewer): View;
   /** What the viewer may know, in `state`, of an earlier action: the only source of history and events. */
   viewAction(state: State, turn: Turn<Action>, viewer: Viewer): object;
-  /** The built-in opponent. Level 1 plays any legal action at random, which also drives tests and benchmarks. */
-  ai(turn: AiTurn<Options, View>, means: AiMeans): Action;
   /**
    * For games of alternating turns that have passes. A seat that is to act twice running has been passed to,
    * and a player whose time is up may pass from then on instead of losing at once.

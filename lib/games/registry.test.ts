@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import messages from '../../messages/en.json';
 import { MAX_EVENT_BYTES } from '../protocol/limits';
+import { opponents } from './opponents';
 import { pick } from './random';
 import { GAME_NAMES, games } from './registry';
 import { SEATS } from './seat';
@@ -29,7 +30,7 @@ describe.each(GAME_NAMES)('a random playout of %s', (name) => {
         expect(game.outcome(state)).toBeNull();
         expect(actions.length).toBeLessThan(5000);
         const seat = pick(game.toAct(state), random);
-        const action = game.ai(
+        const action = opponents[name].act(
           { level: 1, seat, options, view: game.view(state, seat) },
           { random, hasTime: () => true },
         );

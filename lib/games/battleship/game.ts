@@ -3,7 +3,6 @@ import { cellSchema } from '../cell-schema';
 import type { Game } from '../game';
 import { ahead, bySeat, opponent, type Pair, type Seat } from '../seat';
 import { wordSchema } from '../word-schema';
-import { chooseAction } from './ai';
 import { fire, place, start, toAct, type BattleshipOptions, type BattleshipState } from './rules';
 import { SHIPS, type Fleet } from './ships';
 import type { Shot } from './shot';
@@ -63,5 +62,4 @@ export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipActi
       return { type: move.type, ...shots[seat].find(({ cell }) => cell === move.cell) };
     return viewer === seat || phase === 'over' ? { type: move.type, ships: move.ships } : { type: move.type };
   },
-  ai: chooseAction,
 };

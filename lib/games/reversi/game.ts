@@ -3,7 +3,6 @@ import { cellName } from '../cell';
 import { cellSchema } from '../cell-schema';
 import type { Game } from '../game';
 import { ahead, type Pair, type Seat } from '../seat';
-import { chooseMove } from './ai';
 import { countDiscs, SIZES, type Board, type Size } from './board';
 import { pass, play, start, type ReversiState } from './rules';
 
@@ -44,6 +43,5 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
     moves,
   }),
   viewAction: (_state, { action: { type, cell } }) => ({ type, cell }),
-  ai: chooseMove,
   passing: { skip: pass, leader },
 };

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Game } from '../game';
 import { ahead, bySeat, SEATS, type Pair } from '../seat';
 import { wordSchema } from '../word-schema';
-import { chooseHand } from './ai';
 import { HANDS, start, throwHand, type Hand, type RpsOptions, type RpsState } from './rules';
 
 const options = z
@@ -57,5 +56,4 @@ export const rps: Game<RpsOptions, RpsState, RpsAction, RpsView> = {
   // A seat throws once a round, so its `n` is the round's number.
   viewAction: ({ played }, { seat, n, action: { type, hand } }, viewer) =>
     viewer === seat || n < played ? { type, hand } : { type },
-  ai: chooseHand,
 };

@@ -1,5 +1,6 @@
 import type { AiTurn } from '../../games/ai';
-import { games, type GameName } from '../../games/registry';
+import { opponents } from '../../games/opponents';
+import type { GameName } from '../../games/registry';
 
 export interface AiJob {
   game: GameName;
@@ -9,5 +10,5 @@ export interface AiJob {
 }
 
 export default function think({ game, turn, answerBy }: AiJob): object {
-  return games[game].ai(turn, { random: Math.random, hasTime: () => Date.now() < answerBy });
+  return opponents[game].act(turn, { random: Math.random, hasTime: () => Date.now() < answerBy });
 }

@@ -1,9 +1,9 @@
-import type { AiLevel, AiMeans, AiTurn } from '../ai';
-import { cellName } from '../cell';
-import { best, pick } from '../random';
-import { opponent, type Seat } from '../seat';
-import { countDiscs, DISCS, EMPTY, legalCells, place, type Board } from './board';
-import type { ReversiAction, ReversiOptions, ReversiView } from './game';
+import type { AiLevel, AiMeans, AiTurn } from '../../ai';
+import { cellName } from '../../cell';
+import { best, pick } from '../../random';
+import { opponent, type Seat } from '../../seat';
+import { countDiscs, DISCS, EMPTY, legalCells, place, type Board } from '../board';
+import type { ReversiAction, ReversiOptions, ReversiView } from '../game';
 
 const DEPTH: Record<AiLevel, number> = { 1: 0, 2: 1, 3: 2, 4: 4, 5: 10 };
 
