@@ -32,6 +32,7 @@ interface Props {
 export function PlayerBar({ match, seat, name, standing, dot, hasLeft, readAt }: Props): ReactNode {
   const t = useTranslations('match');
   const { SeatMark } = gameUis[match.game];
+  const change = match.ratings?.[seat];
   const isOnTurn = match.toAct.includes(seat);
   return (
     <section
@@ -49,7 +50,7 @@ export function PlayerBar({ match, seat, name, standing, dot, hasLeft, readAt }:
           <bdi className="truncate">{name}</bdi>
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
-          {match.ratings ? <RatingChange {...match.ratings[seat]} /> : standing}
+          {change ? <RatingChange {...change} /> : standing}
           {hasLeft && <b> {t('left')}</b>}
           {seat === match.you && ` · ${t('you')}`}
           {isOnTurn && <b className="text-accent-text"> · {t('onTurn')}</b>}

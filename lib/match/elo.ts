@@ -17,6 +17,9 @@ export interface EloChange {
   after: number;
 }
 
+/** By seat. Null for a seat that was unrated. */
+export type EloChanges = Pair<EloChange | null>;
+
 export function rate(players: Pair<Standing>, winner: Seat | null): Pair<EloChange> {
   return bySeat((seat) => {
     const { elo, games } = players[seat];

@@ -1,6 +1,6 @@
 import type { AnyGame } from '../games/game';
-import type { Pair, Seat } from '../games/seat';
-import type { EloChange } from './elo';
+import type { Seat } from '../games/seat';
+import type { EloChanges } from './elo';
 import type { MatchResult, MatchState } from './state';
 import type { LaterStep } from './step';
 
@@ -9,7 +9,7 @@ export type MatchEvent =
   | { type: 'turn-began' | 'turn-ended' | 'countdown-began'; seat: Seat }
   | { type: 'acted'; seat: Seat; action: object }
   | { type: 'passed'; seat: Seat; reason: 'no-move' | 'out-of-time' }
-  | { type: 'ended'; result: MatchResult | null; ratings: Pair<EloChange> | null };
+  | { type: 'ended'; result: MatchResult | null; ratings: EloChanges | null };
 
 export interface Transition {
   before: MatchState;
@@ -25,7 +25,7 @@ export function startEvents({ toAct }: MatchState): MatchEvent[] {
 export function stepEvents(
   game: AnyGame,
   { before, step, after }: Transition,
-  ratings: Pair<EloChange> | null,
+  ratings: EloChanges | null,
 ): MatchEvent[] {
   if (step.type === 'countdown') return [{ type: 'countdown-began', seat: step.seat }];
   const events: MatchEvent[] = [];

@@ -24,13 +24,16 @@ export interface Terms {
   lapses: boolean;
 }
 
+export const END_REASONS = ['score', 'tie', 'surrender', 'timeout', 'abandoned'] as const;
+
 export interface MatchResult {
   winner: Seat | null;
-  reason: 'score' | 'tie' | 'surrender' | 'timeout' | 'abandoned';
+  reason: (typeof END_REASONS)[number];
 }
 
 /** A match that ends before both players have acted is aborted: it has no result and is not rated. */
-export type MatchStatus = 'playing' | 'over' | 'aborted';
+export const MATCH_STATUSES = ['playing', 'over', 'aborted'] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
 export interface MatchState {
   /** The `seq` and time of the last step. */

@@ -10,3 +10,8 @@ export const PAGE_SIZE = 30;
 export const LONG_POLL_MS = 25_000;
 export const MAX_DAYS_PER_MOVE = 14;
 export const MAX_CHAT_LENGTH = 300;
+
+export const REPLAY_PAGE_SIZE = 100;
+
+/** How many different registered opponents a player must have met to be on a leaderboard. */
+export const RIVALS_TO_RANK = 5;

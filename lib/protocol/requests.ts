@@ -62,7 +62,7 @@ export const actSchema = z.strictObject({
 const wholeNumber = z.string().trim().pipe(z.coerce.number<string>().int().max(Number.MAX_SAFE_INTEGER));
 
 export const matchQuerySchema = z.object({ after: wholeNumber.optional() });
-export const ratingsQuerySchema = z.object({
+export const numberedQuerySchema = z.object({
   cursor: wholeNumber
     .pipe(
       z
@@ -72,13 +72,13 @@ export const ratingsQuerySchema = z.object({
     )
     .optional(),
 });
-export const roomsQuerySchema = z.object({
+export const pageQuerySchema = z.object({
   cursor: z
     .string()
     .regex(/^\d{1,13}-\w{1,32}$/, 'Expected the `next` of an earlier page')
     .optional(),
 });
-export const lobbyQuerySchema = roomsQuerySchema.extend({ status: z.enum(ROOM_STATUSES).default('open') });
+export const lobbyQuerySchema = pageQuerySchema.extend({ status: z.enum(ROOM_STATUSES).default('open') });
 
 export const channelAuthSchema = z.object({
   socket_id: z.string().regex(/^\d+\.\d+$/, 'Expected the id that the socket was given, such as "123.456"'),

@@ -1,100 +1,118 @@
-import type { GameName } from '../games/registry';
-import type { Pair, Seat } from '../games/seat';
-import type { EloChange } from '../match/elo';
+/** Rooms and matches as clients get them. Browsers import only the types. */
+import { z } from 'zod';
+import { SEATS, type Pair } from '../games/seat';
 import type { MatchEvent } from '../match/events';
-import type { MatchResult, MatchStatus } from '../match/state';
-import type { Settings } from './settings';
+import { END_REASONS, MATCH_STATUSES } from '../match/state';
+import { UNRATED_REASONS } from '../match/unrated';
+import { gameNameSchema, wholeSettingsSchema } from './settings';
+import { USER_KINDS } from './user';
 
-export interface User {
-  id: string;
-  name: string;
+export function pairOf<T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> {
+  return z.tuple([each, each]).readonly();
 }
 
-export interface RoomPlayer extends User {
-  ready: boolean;
-  /** In the room's game. */
-  elo: number;
-  /** Marks the built-in opponent. */
-  ai?: true;
-}
+export const timeSchema = z.iso.datetime();
+export const nextSchema = z.string().nullable().describe('The `cursor` of the next page, if there is one.');
+export const seatSchema = z.literal(SEATS);
 
-/** `open` has a free seat. `full` has two players, between matches. */
+/** An object whose fields are its game's own. */
+export const perGameSchema: z.ZodType<object> = z.looseObject({});
+
+export const userSchema = z
+  .object({ id: z.string(), name: z.string(), kind: z.enum(USER_KINDS) })
+  .meta({ id: 'User' });
+
+const roomPlayerSchema = userSchema.extend({
+  ready: z.boolean(),
+  elo: z.int().describe('In the room’s game.'),
+  ai: z.literal(true).optional().describe('Marks the built-in opponent.'),
+});
+
 export const ROOM_STATUSES = ['open', 'full', 'playing'] as const;
-export type RoomStatus = (typeof ROOM_STATUSES)[number];
 
-export interface Room extends Settings {
-  id: string;
-  /** Rises with every change. */
-  rev: number;
-  /** The `rev` at which the settings last changed. */
-  settingsRev: number;
-  status: RoomStatus;
-  ownerId: string;
-  /** The owner comes first. */
-  players: RoomPlayer[];
-  /** The current match, else the last one. */
-  matchId: string | null;
-}
+export const roomSchema = wholeSettingsSchema
+  .extend({
+    id: z.string(),
+    rev: z.int().describe('Rises with every change.'),
+    settingsRev: z.int().describe('The `rev` at which the settings last changed.'),
+    status: z
+      .enum(ROOM_STATUSES)
+      .describe('`open` has a free seat. `full` has two players, between matches.'),
+    ownerId: z.string(),
+    players: z.array(roomPlayerSchema).describe('The owner comes first.'),
+    matchId: z.string().nullable().describe('The current match, else the last one.'),
+  })
+  .meta({ id: 'Room' });
 
-export interface RoomPage {
-  rooms: Room[];
-  next: string | null;
-}
+export const roomPageSchema = z.object({ rooms: z.array(roomSchema), next: nextSchema });
 
-export interface Clock {
-  leftMs: Pair<number>;
-  /** How much longer both clocks stand still, so that players can reconnect after an outage. */
-  pausedMs: number;
-}
+export const resultSchema = z.object({ winner: seatSchema.nullable(), reason: z.enum(END_REASONS) });
+export const eloChangeSchema = z.object({ before: z.int(), after: z.int() });
+
+export const eloChangesSchema = pairOf(eloChangeSchema.nullable())
+  .nullable()
+  .describe('By seat, once a rated match is over. Null for a seat that was unrated.');
+
+export const unratedSchema = pairOf(z.enum(UNRATED_REASONS).nullable()).describe(
+  'By seat: why the match does not move its rating, or null where it does.',
+);
 
 /** The part of a match that steps change. */
-export interface Progress {
-  seq: number;
-  status: MatchStatus;
-  toAct: readonly Seat[];
-  view: object;
-  clock: Clock | null;
-  /** The seat whose turn the last step passed over. */
-  passed: Seat | null;
-  /** What is left of a countdown against the player on turn. */
-  countdownMs: number | null;
-  result: MatchResult | null;
-  /** By seat, once a rated match is over. */
-  ratings: Pair<EloChange> | null;
-}
+const progressSchema = z.object({
+  seq: z.int(),
+  status: z.enum(MATCH_STATUSES),
+  toAct: z.array(seatSchema).readonly(),
+  view: perGameSchema,
+  clock: z
+    .object({
+      leftMs: pairOf(z.number()),
+      pausedMs: z.number().describe('How much longer both clocks stand still after an outage.'),
+    })
+    .nullable(),
+  passed: seatSchema.nullable().describe('The seat whose turn the last step passed over.'),
+  countdownMs: z.number().nullable().describe('What is left of a countdown against the player on turn.'),
+  result: resultSchema.nullable(),
+  ratings: eloChangesSchema,
+});
 
-export interface Match extends Progress {
-  id: string;
-  game: GameName;
-  options: object;
-  rated: boolean;
-  /** Whether seats see more than spectators, and so follow `match` on their private channel, not `step`. */
-  secrets: boolean;
-  players: Pair<User>;
-  /** The caller's seat, and the `n` for its next action. */
-  you: Seat | null;
-  n: number | null;
-}
+export const matchSchema = progressSchema
+  .extend({
+    id: z.string(),
+    game: gameNameSchema,
+    options: perGameSchema,
+    rated: z.boolean().describe('Whether any rating is at stake.'),
+    unrated: unratedSchema,
+    secrets: z.boolean().describe('Whether seats see more than spectators, and so follow `match` events.'),
+    players: pairOf(userSchema).describe('By seat. Seat 0 moves first.'),
+    you: seatSchema.nullable().describe('The caller’s seat.'),
+    n: z.int().nullable().describe('The `n` for the caller’s next action.'),
+  })
+  .meta({ id: 'Match' });
+
+export const replaySchema = z.object({ frames: z.array(progressSchema), next: nextSchema });
+
+export const realtimeSettingsSchema = z.object({
+  key: z.string(),
+  host: z.string(),
+  port: z.int(),
+  tls: z.boolean(),
+  cluster: z.string(),
+  socketCommands: z.boolean(),
+});
+
+export type User = z.infer<typeof userSchema>;
+export type RoomPlayer = z.infer<typeof roomPlayerSchema>;
+export type Room = z.infer<typeof roomSchema>;
+export type RoomStatus = Room['status'];
+export type RoomPage = z.infer<typeof roomPageSchema>;
+export type Progress = z.infer<typeof progressSchema>;
+export type Match = z.infer<typeof matchSchema>;
+export type Replay = z.infer<typeof replaySchema>;
+export type RealtimeSettings = z.infer<typeof realtimeSettingsSchema>;
 
 /** One step, with the spectator's whole view, so that any later push heals a lost one. */
 export interface StepPush extends Progress {
   matchId: string;
   n: Pair<number>;
   events: MatchEvent[];
-}
-
-export interface Ratings {
-  elo: number;
-  games: number;
-  changes: (EloChange & { matchId: string })[];
-  next: string | null;
-}
-
-export interface RealtimeSettings {
-  key: string;
-  host: string;
-  port: number;
-  tls: boolean;
-  cluster: string;
-  socketCommands: boolean;
 }

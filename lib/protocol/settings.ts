@@ -7,6 +7,8 @@ import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from './l
 
 export const gameNameSchema = z.enum(GAME_NAMES);
 
+const visibilitySchema = z.enum(['public', 'unlisted']);
+
 const timedClockSchema = z.strictObject({
   initialSeconds: z.int().min(1).max(MAX_CLOCK_SECONDS),
   incrementSeconds: z.int().min(0).max(MAX_INCREMENT_SECONDS).default(0),
@@ -40,7 +42,7 @@ export const settingsSchema = z
       .transform((level) => level ?? undefined)
       .optional(),
     rated: z.boolean().default(true),
-    visibility: z.enum(['public', 'unlisted']).default('public'),
+    visibility: visibilitySchema.default('public'),
   })
   .transform((input, context) => {
     const game = games[input.game];
@@ -59,7 +61,23 @@ export const settingsSchema = z
     return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
   });
 
-export type Settings = z.output<typeof settingsSchema> & {
-  /** Set by the server for a game played through a classic API, whose players are only names. */
-  classic?: true;
-};
+/** What comes out of `settingsSchema`, and so what replies show. */
+export const wholeSettingsSchema = z.object({
+  game: gameNameSchema,
+  options: z.looseObject({}) as z.ZodType<object>,
+  clock: z
+    .object({
+      initialSeconds: z.int(),
+      incrementSeconds: z.int(),
+      onTimeout: z.enum(TIMEOUT_RULES),
+      daysPerMove: z.int().optional(),
+    })
+    .nullable(),
+  first: z.enum(FIRST_RULES),
+  ai: z.literal(AI_LEVELS).optional(),
+  rated: z.boolean(),
+  visibility: visibilitySchema,
+  classic: z.literal(true).optional().describe('Played through a classic API, whose players are only names.'),
+});
+
+export type Settings = z.infer<typeof wholeSettingsSchema>;

@@ -15,6 +15,7 @@ import { RateLimits } from './rate-limits';
 import { ChannelAuth } from './realtime/channel-auth';
 import { Hub } from './realtime/hub';
 import { Rooms } from './rooms/rooms';
+import { Starter } from './rooms/starter';
 import { Uptime } from './uptime/uptime';
 import { Users } from './users/users';
 
@@ -74,7 +75,7 @@ export function createRuntime(
     hub,
     limits: new RateLimits(limits),
     matches: new Matches(store),
-    rooms: new Rooms(context, store, uptime),
+    rooms: new Rooms(context, store, new Starter(context, store, uptime, limits)),
     uptime,
     users: new Users(context),
     sweep: () => sweep(context, store),

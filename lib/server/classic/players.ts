@@ -4,7 +4,7 @@ import type { RoomPlayer, User } from '../../protocol/resources';
 import type { Db, Transaction } from '../db/database';
 import type { ClassicApi, Prisma } from '../db/generated/client';
 import { bearerOf } from '../http/bearer';
-import { hashSecret } from '../ids';
+import { hashSecret, newId } from '../ids';
 import { USER_FIELDS } from '../users/users';
 
 export const PLAYER_FIELDS = {
@@ -19,6 +19,10 @@ export type Player = Prisma.ClassicPlayerGetPayload<{ select: typeof PLAYER_FIEL
 /** No site name has a line break in its key, so no look-up on either side can find a user of the other. */
 function keyOf(api: ClassicApi, unique: string): string {
   return `${api}\n${unique}`;
+}
+
+export function newClassicUser(name: string): User {
+  return { id: newId(), name, kind: 'classic' };
 }
 
 interface NewPlayer {

@@ -18,7 +18,9 @@ export function announceStep(push: Push, match: LiveMatch, events: MatchEvent[],
   push(roomChannel(match.roomId), 'step', { matchId: id, n: state.n, events, ...progress });
 
   if (ratings) {
-    const changes = SEATS.map((seat) => ({ player: players[seat], ...ratings[seat] }));
+    const changes = SEATS.flatMap((seat) =>
+      ratings[seat] ? { player: players[seat], ...ratings[seat] } : [],
+    );
     push(ratingsChannel(match.settings.game), 'ratings', { changes });
   }
 }

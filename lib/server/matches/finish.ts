@@ -1,10 +1,10 @@
-import { opponent, type Pair } from '../../games/seat';
-import type { EloChange } from '../../match/elo';
+import { opponent } from '../../games/seat';
+import type { EloChanges } from '../../match/elo';
 import type { Transition } from '../../match/events';
 import type { Transaction } from '../db/database';
 import { matchNotices } from '../notifications/match-notices';
 import { storeNotifications } from '../notifications/inbox';
-import { recordRatings } from '../ratings/ledger';
+import { recordResult } from '../ratings/ledger';
 import { releaseRoom } from '../rooms/room-record';
 import { isBetweenPeople, type MatchHead } from './live-match';
 
@@ -16,7 +16,7 @@ export async function finish(
   tx: Transaction,
   match: MatchHead,
   { step, after }: Transition,
-): Promise<Pair<EloChange> | null> {
+): Promise<EloChanges | null> {
   const { status, result, at } = after;
   // A player who passes for want of time is at fault even when the other's move ends the match.
   const culprit = step.type === 'surrender' ? step.seat : (after.outOfTime ?? step.seat);
@@ -30,11 +30,12 @@ export async function finish(
       reason: result?.reason,
       abortedById: isBlamed ? match.players[culprit].id : null,
       checkAt: null,
+      remindAt: null,
       endedAt: new Date(at),
     },
   });
   const loserId = winner === null ? null : match.players[opponent(winner)].id;
   await releaseRoom(tx, match.roomId, result ? loserId : undefined);
   await storeNotifications(tx, matchNotices(match, after));
-  return result && match.settings.rated ? recordRatings(tx, match, winner) : null;
+  return result ? recordResult(tx, match, winner) : null;
 }

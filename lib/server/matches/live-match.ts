@@ -1,9 +1,10 @@
 import { games } from '../../games/registry';
 import { SEATS, type Pair, type Seat } from '../../games/seat';
-import type { EloChange } from '../../match/elo';
+import type { EloChanges } from '../../match/elo';
 import { outagesSince, type Outage } from '../../match/outage';
 import { startMatch, type MatchState, type Terms } from '../../match/state';
 import type { Step } from '../../match/step';
+import type { Unrated } from '../../match/unrated';
 import type { User } from '../../protocol/resources';
 import type { Settings } from '../../protocol/settings';
 
@@ -12,6 +13,7 @@ export interface MatchHead {
   readonly roomId: string;
   readonly settings: Settings;
   readonly players: Pair<User>;
+  readonly unrated: Pair<Unrated | null>;
   readonly startedAt: number;
 }
 
@@ -20,7 +22,7 @@ export interface LiveMatch extends MatchHead {
   readonly terms: Terms;
   readonly log: Step[];
   state: MatchState;
-  ratings: Pair<EloChange> | null;
+  ratings: EloChanges | null;
 }
 
 /** A match with only its first step. */

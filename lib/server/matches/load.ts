@@ -1,24 +1,16 @@
-import { bySeat } from '../../games/seat';
 import { advance } from '../../match/advance';
+import type { MatchState } from '../../match/state';
+import type { LaterStep } from '../../match/step';
 import type { Db } from '../db/database';
 import { isId } from '../ids';
-import { storedSettings } from '../rooms/room-record';
-import { USER_FIELDS } from '../users/users';
 import { openMatch, type LiveMatch } from './live-match';
+import { headOf, ratingsOf, WITH_PLAYERS } from './match-row';
 import { fromRow } from './step-row';
 
 export async function loadMatch(db: Db, id: string): Promise<LiveMatch | null> {
-  const include = { player0: { select: USER_FIELDS }, player1: { select: USER_FIELDS } };
-  const row = isId(id) ? await db.match.findUnique({ where: { id }, include }) : null;
+  const row = isId(id) ? await db.match.findUnique({ where: { id }, include: WITH_PLAYERS }) : null;
   if (!row) return null;
-
-  const match = openMatch({
-    id,
-    roomId: row.roomId,
-    settings: storedSettings(row.settings),
-    players: [row.player0, row.player1],
-    startedAt: row.startedAt.getTime(),
-  });
+  const match = openMatch(headOf(row));
   await catchUp(db, match);
   return match;
 }
@@ -33,22 +25,19 @@ export async function isBehind(db: Db, match: LiveMatch): Promise<boolean> {
   return (await db.step.findFirst({ where: laterSteps(match), select: { seq: true } })) !== null;
 }
 
+/** Applies a stored step, which was legal when it was taken. */
+export function fold({ id, terms }: LiveMatch, before: MatchState, step: LaterStep): MatchState {
+  const played = advance(terms, before, step);
+  if (!played.ok) throw new Error(`Step ${step.seq} of match ${id} breaks the rule ${played.rule}`);
+  return played.state;
+}
+
 /** Folds in the steps that this copy lacks. Readers see all of them or none. */
 export async function catchUp(db: Db, match: LiveMatch): Promise<void> {
   const steps = (await db.step.findMany({ where: laterSteps(match), orderBy: { seq: 'asc' } })).map(fromRow);
-  const state = steps.reduce((before, step) => {
-    const played = advance(match.terms, before, step);
-    if (!played.ok) throw new Error(`Step ${step.seq} of match ${match.id} breaks the rule ${played.rule}`);
-    return played.state;
-  }, match.state);
-
-  if (state.status === 'over' && match.settings.rated) {
-    const ledger = await db.ratingChange.findMany({ where: { matchId: match.id } });
-    match.ratings = bySeat((seat) => {
-      const entry = ledger.find(({ userId }) => userId === match.players[seat].id);
-      if (!entry) throw new Error(`Match ${match.id} has a result but no rating change`);
-      return { before: entry.before, after: entry.after };
-    });
+  const state = steps.reduce((before, step) => fold(match, before, step), match.state);
+  if (state.status === 'over') {
+    match.ratings = ratingsOf(match, await db.ratingChange.findMany({ where: { matchId: match.id } }));
   }
   for (const step of steps) match.log.push(step);
   match.state = state;

@@ -2,12 +2,13 @@ import { viewHistory, type HistoryEntry } from '../../match/history';
 import { LONG_POLL_MS } from '../../protocol/limits';
 import { mapResult, type Result } from '../../protocol/refusal';
 import type { ActRequest } from '../../protocol/requests';
-import type { Match } from '../../protocol/resources';
+import type { Match, Replay } from '../../protocol/resources';
 import type { Change } from '../context';
 import { toAct, toSurrender } from './decisions';
 import { seatOf, type LiveMatch } from './live-match';
 import type { Decide, Effect, MatchStore } from './match-store';
 import { presentMatch } from './present';
+import { replay } from './replay';
 
 /** The view is built on demand, because a command over the socket is answered by the push alone. */
 export type MatchChange = Change<() => Match>;
@@ -63,6 +64,11 @@ export class Matches {
     return mapResult(await this.store.read(id), (match) =>
       viewHistory(match.terms.game, match.state.position, match.log, seatOf(match, userId) ?? 'spectator'),
     );
+  }
+
+  async replay(id: string, seq = 0): Promise<Result<Replay>> {
+    const match = await this.store.read(id);
+    return match.ok ? replay(match.value, seq) : match;
   }
 
   /** For a match that has been deleted. */

@@ -5,6 +5,8 @@ import { countdownLeft } from '../../match/stalling';
 import type { Match, Progress } from '../../protocol/resources';
 import { seatOf, type LiveMatch } from './live-match';
 
+const ABORTED = ['aborted', 'aborted'] as const;
+
 export interface Moment {
   now: number;
   outages: readonly Outage[];
@@ -29,11 +31,13 @@ export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages
 
 export function presentMatch(match: LiveMatch, userId: string | null, moment: Moment): Match {
   const you = seatOf(match, userId);
+  const unrated = match.state.status === 'aborted' ? ABORTED : match.unrated;
   return {
     id: match.id,
     game: match.settings.game,
     options: match.settings.options,
-    rated: match.settings.rated,
+    rated: unrated.includes(null),
+    unrated,
     secrets: match.terms.game.secrets,
     players: match.players,
     you,

@@ -1,44 +1,78 @@
-import { bySeat, opponent, SEATS, type Pair, type Seat } from '../../games/seat';
-import { INITIAL_ELO, rate, type EloChange, type Standing } from '../../match/elo';
+import { bySeat, opponent, SEATS, type Seat } from '../../games/seat';
+import { INITIAL_ELO, rate, type EloChanges, type Standing } from '../../match/elo';
+import { RIVALS_TO_RANK } from '../../protocol/limits';
+import { hasProfile, isRegistered } from '../../protocol/user';
 import type { Transaction } from '../db/database';
 import type { MatchHead } from '../matches/live-match';
+import { placeOnBoards } from './leaderboards';
 
-/** Counts one more game for the player. That locks their rating until the commit, so the ledger chains. */
-async function claimStanding(tx: Transaction, userId: string, game: string): Promise<Standing> {
-  const { elo, games } = await tx.rating.upsert({
-    where: { userId_game: { userId, game } },
-    create: { userId, game, elo: INITIAL_ELO, games: 1 },
-    update: { games: { increment: 1 } },
+type Held = Standing & { rivals: string[] };
+
+const NO_RECORD: Held = { elo: INITIAL_ELO, games: 0, rivals: [] };
+
+/** Adds the match to a player's record. That locks their rating until the commit, so the ledger chains. */
+async function hold(tx: Transaction, match: MatchHead, seat: Seat, winner: Seat | null): Promise<Held> {
+  const player = match.players[seat];
+  if (!hasProfile(player)) return NO_RECORD;
+  const key = { userId: player.id, game: match.settings.game };
+  const outcome = winner === null ? 'ties' : winner === seat ? 'wins' : 'losses';
+  return tx.rating.upsert({
+    where: { userId_game: key },
+    create: { ...key, ...NO_RECORD, [outcome]: 1 },
+    update: { [outcome]: { increment: 1 } },
+    select: { elo: true, games: true, rivals: true },
   });
-  return { elo, games: games - 1 };
 }
 
-export async function recordRatings(
+async function moveRating(
+  tx: Transaction,
+  { players, settings }: MatchHead,
+  seat: Seat,
+  { rivals, elo, hasWon }: { rivals: string[]; elo: number; hasWon: boolean },
+): Promise<void> {
+  const userId = players[seat].id;
+  const other = players[opponent(seat)];
+  const isNewRival = isRegistered(other) && rivals.length < RIVALS_TO_RANK && !rivals.includes(other.id);
+  await tx.rating.updateMany({
+    where: { userId, game: settings.game },
+    data: {
+      elo,
+      games: { increment: 1 },
+      rankedWins: { increment: Number(hasWon && isRegistered(other)) },
+      rivals: isNewRival ? [...rivals, other.id] : undefined,
+    },
+  });
+  if (isNewRival && rivals.length + 1 === RIVALS_TO_RANK) await placeOnBoards(tx, userId, [settings.game]);
+}
+
+/** Enters a result in both records, and moves the ratings that were at stake. Null when none was. */
+export async function recordResult(
   tx: Transaction,
   match: MatchHead,
   winner: Seat | null,
-): Promise<Pair<EloChange>> {
-  const { game } = match.settings;
-  const ids = bySeat((seat) => match.players[seat].id);
+): Promise<EloChanges | null> {
+  const { players, settings, unrated } = match;
 
   // Every finish locks in the order of the ids, so two of them cannot deadlock.
-  const first = ids[0] < ids[1] ? 0 : 1;
-  const early = await claimStanding(tx, ids[first], game);
-  const late = await claimStanding(tx, ids[opponent(first)], game);
-  const standings = bySeat((seat) => (seat === first ? early : late));
+  const first = players[0].id < players[1].id ? 0 : 1;
+  const early = await hold(tx, match, first, winner);
+  const late = await hold(tx, match, opponent(first), winner);
+  const held = bySeat((seat) => (seat === first ? early : late));
 
-  const changes = rate(standings, winner);
-  for (const seat of SEATS) {
-    await tx.rating.updateMany({ where: { userId: ids[seat], game }, data: { elo: changes[seat].after } });
+  const rated = SEATS.filter((seat) => unrated[seat] === null);
+  if (rated.length === 0) return null;
+  const changes = rate(held, winner);
+  for (const seat of rated) {
+    await moveRating(tx, match, seat, { ...held[seat], elo: changes[seat].after, hasWon: winner === seat });
   }
   await tx.ratingChange.createMany({
-    data: SEATS.map((seat) => ({
-      userId: ids[seat],
-      game,
-      number: standings[seat].games + 1,
+    data: rated.map((seat) => ({
+      userId: players[seat].id,
+      game: settings.game,
+      number: held[seat].games + 1,
       matchId: match.id,
       ...changes[seat],
     })),
   });
-  return changes;
+  return bySeat((seat) => (rated.includes(seat) ? changes[seat] : null));
 }

@@ -3,6 +3,7 @@ import type { LobbyQuery } from '../../protocol/requests';
 import type { Room, RoomPage } from '../../protocol/resources';
 import type { Lobby } from '../../protocol/social';
 import type { Context } from '../context';
+import { cursorAt, olderThan } from '../db/cursor';
 import type { Db } from '../db/database';
 import type { Prisma } from '../db/generated/client';
 import { listOnline } from '../presence/presence';
@@ -11,27 +12,20 @@ import { turnsOf } from './turns';
 
 const NEWEST_FIRST = [{ updatedAt: 'desc' }, { id: 'desc' }] satisfies Prisma.RoomOrderByWithRelationInput[];
 
-/** A cursor is the last room's place in the order, so it holds even if that room has gone. */
-function olderThan(cursor: string): Prisma.RoomWhereInput {
-  const [time, id] = cursor.split('-');
-  const updatedAt = new Date(Number(time));
-  return { updatedAt: { lte: updatedAt }, OR: [{ updatedAt: { lt: updatedAt } }, { id: { lt: id } }] };
-}
-
 export function seatedIn(userId: string): Prisma.RoomWhereInput {
   return { OR: [{ ownerId: userId }, { visitorId: userId }] };
 }
 
 async function listPage(db: Db, where: Prisma.RoomWhereInput, cursor: string | undefined): Promise<RoomPage> {
   const rows = await db.room.findMany({
-    where: { AND: [where, cursor === undefined ? {} : olderThan(cursor)] },
+    where: { AND: [where, olderThan('updatedAt', cursor)] },
     include: WITH_PLAYERS,
     orderBy: NEWEST_FIRST,
     take: PAGE_SIZE + 1,
   });
   const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
   const rooms: Room[] = rows.slice(0, PAGE_SIZE).map((row) => presentRoom(toRecord(row)));
-  return { rooms, next: last ? `${last.updatedAt.getTime()}-${last.id}` : null };
+  return { rooms, next: last ? cursorAt(last.updatedAt, last.id) : null };
 }
 
 export function listPublicRooms(db: Db, { status, cursor }: LobbyQuery): Promise<RoomPage> {

@@ -4,7 +4,6 @@ import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Room, RoomPlayer, RoomStatus } from '../../protocol/resources';
 import type { Settings } from '../../protocol/settings';
 import type { Seating } from '../../room/seating';
-import { COMPUTER_ID } from '../ai/computer';
 import type { Db, Transaction } from '../db/database';
 import type { Prisma } from '../db/generated/client';
 import { isId } from '../ids';
@@ -32,9 +31,9 @@ export function storedSettings(json: Prisma.JsonValue): Settings {
   return json as unknown as Settings;
 }
 
-function toPlayer({ id, name, ratings }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
+function toPlayer({ ratings, ...user }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
   const elo = ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO;
-  return id === COMPUTER_ID ? { id, name, ready: true, elo, ai: true } : { id, name, ready, elo };
+  return user.kind === 'computer' ? { ...user, ready: true, elo, ai: true } : { ...user, ready, elo };
 }
 
 export function toRecord(row: StoredRoom): RoomRecord {

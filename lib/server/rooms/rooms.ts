@@ -11,7 +11,6 @@ import { newId } from '../ids';
 import { KeyedQueue } from '../keyed-queue';
 import { toSurrender } from '../matches/decisions';
 import type { MatchStore } from '../matches/match-store';
-import type { Uptime } from '../uptime/uptime';
 import { announceClosed, announceRoom, announceStoredRoom } from './announce';
 import { seatedIn } from './lobby';
 import { without, withSettings } from './owner-changes';
@@ -25,7 +24,7 @@ import {
   saveRoom,
   type RoomRecord,
 } from './room-record';
-import { Starter, type BeforeStart, type FullSeating } from './starter';
+import type { BeforeStart, FullSeating, Starter } from './starter';
 
 /** Another writer changed the room first, so the command starts over. */
 const RETRY = Symbol('retry');
@@ -36,15 +35,12 @@ type RoomChange = Promise<Result<Change<Room>>>;
 /** The one way in to a room, for every interface. */
 export class Rooms {
   private readonly queue = new KeyedQueue();
-  private readonly starter: Starter;
 
   constructor(
     private readonly context: Context,
     private readonly matches: MatchStore,
-    uptime: Uptime,
-  ) {
-    this.starter = new Starter(context, matches, uptime);
-  }
+    private readonly starter: Starter,
+  ) {}
 
   async create(userId: string, settings: Settings): Promise<Room> {
     const { db } = this.context;

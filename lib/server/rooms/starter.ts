@@ -8,6 +8,7 @@ import { newId } from '../ids';
 import { insertMatch } from '../matches/create';
 import { openMatch } from '../matches/live-match';
 import type { MatchStore } from '../matches/match-store';
+import { decideStakes } from '../ratings/stakes';
 import type { Uptime } from '../uptime/uptime';
 import { announceRoom } from './announce';
 import type { RoomRecord } from './room-record';
@@ -28,6 +29,8 @@ export class Starter {
     private readonly context: Context,
     private readonly matches: MatchStore,
     private readonly uptime: Uptime,
+    /** Whether a pair has only so many rated matches a day. */
+    private readonly isCapped: boolean,
   ) {}
 
   /** `store` writes the room. Null when it, or `first`, called the start off, and nothing was written. */
@@ -40,34 +43,34 @@ export class Starter {
     const { db, push, random } = this.context;
     const { settings, lastLoserId } = room;
     const seated = seatPlayers(settings.first, { ...seating, lastLoserId }, random);
-    const players = bySeat((seat) => ({ id: seated[seat].id, name: seated[seat].name }));
-    const match = openMatch({
-      id: newId(),
-      roomId: room.id,
-      settings,
-      players,
-      startedAt: await this.uptime.now(),
-    });
+    const players = bySeat((seat) => ({
+      id: seated[seat].id,
+      name: seated[seat].name,
+      kind: seated[seat].kind,
+    }));
+    const head = { id: newId(), roomId: room.id, settings, players, startedAt: await this.uptime.now() };
     const next = {
       ...room,
       rev: room.rev + 1,
       seating: clearReadiness(seating),
       playing: true,
-      matchId: match.id,
+      matchId: head.id,
     };
 
     try {
-      await db.$transaction(async (tx) => {
-        if ((await first?.(tx, match.id)) === false || (await store(tx, next)) === false)
+      const match = await db.$transaction(async (tx) => {
+        if ((await first?.(tx, head.id)) === false || (await store(tx, next)) === false)
           throw new CalledOff();
-        await insertMatch(tx, match);
+        const opened = openMatch({ ...head, unrated: await decideStakes(tx, head, this.isCapped) });
+        await insertMatch(tx, opened);
+        return opened;
       });
+      announceRoom(push, next);
+      this.matches.begin(match);
+      return next;
     } catch (error) {
       if (error instanceof CalledOff) return null;
       throw error;
     }
-    announceRoom(push, next);
-    this.matches.begin(match);
-    return next;
   }
 }

@@ -1,14 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import { nameKey } from '../../protocol/name';
+import { nameKey, nameSchema } from '../../protocol/name';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { User } from '../../protocol/resources';
+import { hasProfile } from '../../protocol/user';
 import type { Context } from '../context';
+import type { Db } from '../db/database';
 import { isUniqueViolation } from '../db/sql-state';
 import { hashSecret, newId, newToken } from '../ids';
 import { guestName } from './guest-name';
 
 /** What anyone may know of a user. */
-export const USER_FIELDS = { id: true, name: true } as const;
+export const USER_FIELDS = { id: true, name: true, kind: true } as const;
 
 export interface Guest {
   user: User;
@@ -29,6 +31,13 @@ async function claimName<T>(
   }
 }
 
+/** Finds a guest or an account by name, however it was typed. */
+export async function findUser(db: Db, typed: string): Promise<Result<User>> {
+  const name = nameSchema.safeParse(typed).data;
+  const user = name && (await db.user.findUnique({ where: { nameKey: nameKey(name) }, select: USER_FIELDS }));
+  return user && hasProfile(user) ? ok(user) : refuse('player-not-found');
+}
+
 export class Users {
   private readonly userIdsBySession = new LRUCache<string, string>({ max: 50_000, ttl: 60_000 });
 
@@ -38,7 +47,11 @@ export class Users {
     const token = newToken();
     for (let attempt = 0; ; attempt++) {
       const guest = await claimName(name ?? guestName(attempt, this.context.random), async (names) => {
-        const data = { id: newId(), ...names, sessions: { create: { secretHash: hashSecret(token) } } };
+        const data = {
+          id: newId(),
+          ...names,
+          sessions: { create: { id: newId(), secretHash: hashSecret(token) } },
+        };
         return { user: await this.context.db.user.create({ data, select: USER_FIELDS }), token };
       });
       if (guest.ok || name !== undefined) return guest;

@@ -1,8 +1,8 @@
 import { isUniqueViolation } from '../../db/sql-state';
-import { newId, newToken } from '../../ids';
+import { newToken } from '../../ids';
 import { translate } from '../../wording';
 import { answer, operation, type Answer } from '../adapter';
-import { bearerAmong, findBattleshipPlayer, insertPlayer } from '../players';
+import { bearerAmong, findBattleshipPlayer, insertPlayer, newClassicUser } from '../players';
 import { refused } from './failures';
 import { listedForm, type Standing } from './game-form';
 import { pageSchema, userName, userSchema } from './schemas';
@@ -16,7 +16,7 @@ export const createUser = operation({
     const token = newToken();
     try {
       await db.$transaction(async (tx) => {
-        await insertPlayer(tx, { api: 'battleship', user: { id: newId(), name }, token, email, at: now() });
+        await insertPlayer(tx, { api: 'battleship', user: newClassicUser(name), token, email, at: now() });
         if (email !== undefined) await mailer.invite(tx, email);
       });
     } catch (error) {

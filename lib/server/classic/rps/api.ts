@@ -18,7 +18,7 @@ import {
   type ClassicGame,
 } from '../games';
 import { newGameDates } from '../idle-days';
-import { asSitter, hasToken, insertPlayer } from '../players';
+import { asSitter, hasToken, insertPlayer, newClassicUser } from '../players';
 import { fail, refused } from './failures';
 import { describeGame } from './state';
 
@@ -62,7 +62,7 @@ const create = operation({
   input: nameSchema,
   limit: 'classicGames',
   async run({ runtime: { rooms, now }, headers, input }): Promise<Answer> {
-    const user = { id: newId(), name: input.name };
+    const user = newClassicUser(input.name);
     const game = { key: randomUUID(), roomId: newId() };
     const playerId = randomUUID();
     await rooms.open(game.roomId, SETTINGS, { owner: asSitter(user), visitor: null }, async (tx) => {
@@ -111,7 +111,7 @@ const join = operation({
     }
 
     const isTaken = input.name === game.player0.user.name;
-    const user = { id: newId(), name: isTaken ? `${input.name}2` : input.name };
+    const user = newClassicUser(isTaken ? `${input.name}2` : input.name);
     const playerId = randomUUID();
     const started = await runtime.rooms.startWith(game.roomId, asSitter(user), async (tx, matchId) => {
       await insertPlayer(tx, { api: 'rps', user, token: playerId, at: runtime.now() });

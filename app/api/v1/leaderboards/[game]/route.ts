@@ -1,0 +1,10 @@
+import { leaderboardQuerySchema } from '@/lib/protocol/players';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute } from '@/lib/server/http/route';
+import { readLeaderboard } from '@/lib/server/ratings/leaderboards';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ game: string }>({
+  GET: publicRoute({ input: leaderboardQuerySchema }, ({ runtime, params, input, userId }) =>
+    readLeaderboard(runtime.db, params.game, input, userId),
+  ),
+});

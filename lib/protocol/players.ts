@@ -1,0 +1,98 @@
+/** Profiles, past matches and leaderboards. */
+import { z } from 'zod';
+import { pageQuerySchema } from './requests';
+import {
+  eloChangeSchema,
+  eloChangesSchema,
+  nextSchema,
+  pairOf,
+  resultSchema,
+  timeSchema,
+  unratedSchema,
+  userSchema,
+} from './resources';
+import { gameNameSchema, wholeSettingsSchema } from './settings';
+import { REGISTERED_KINDS } from './user';
+
+const rivalsNeeded = z.int().describe('How many more registered opponents a place on the leaderboard takes.');
+
+export const profileSchema = userSchema
+  .extend({
+    joinedAt: timeSchema,
+    isOnline: z.boolean(),
+    isBanned: z.boolean(),
+    records: z.array(
+      z.object({
+        game: gameNameSchema,
+        elo: z.int(),
+        games: z.int().describe('Rated matches. The wins, losses and ties count unrated ones too.'),
+        wins: z.int(),
+        losses: z.int(),
+        ties: z.int(),
+        rivalsNeeded,
+      }),
+    ),
+  })
+  .meta({ id: 'Profile' });
+
+export const ratingsSchema = z.object({
+  elo: z.int(),
+  games: z.int(),
+  changes: z.array(eloChangeSchema.extend({ matchId: z.string() })).describe('Newest first.'),
+  next: nextSchema,
+});
+
+export const ratingChartSchema = z.object({
+  points: z
+    .array(z.object({ games: z.int(), elo: z.int() }))
+    .describe('The rating after so many rated matches.'),
+});
+
+const pastMatchSchema = z.object({
+  id: z.string(),
+  game: gameNameSchema,
+  settings: wholeSettingsSchema,
+  players: pairOf(userSchema),
+  result: resultSchema,
+  unrated: unratedSchema,
+  ratings: eloChangesSchema,
+  endedAt: timeSchema,
+});
+
+export const pastMatchQuerySchema = pageQuerySchema.extend({ game: gameNameSchema.optional() });
+export const pastMatchPageSchema = z.object({ matches: z.array(pastMatchSchema), next: nextSchema });
+
+export const leaderboardQuerySchema = z.object({
+  by: z.enum(['elo', 'wins']).default('elo'),
+  kind: z.enum(REGISTERED_KINDS).default('member'),
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}_-?\d{1,9}_[0-9A-Za-z]{16}$/, 'Expected the `next` of an earlier page')
+    .optional(),
+});
+
+export const leaderboardSchema = z.object({
+  entries: z.array(
+    z.object({
+      rank: z.int(),
+      player: userSchema,
+      elo: z.int(),
+      games: z.int(),
+      wins: z.int().describe('Rated wins against registered players.'),
+    }),
+  ),
+  next: nextSchema,
+  you: z
+    .object({ rank: z.int().nullable(), isRegistered: z.boolean(), rivalsNeeded })
+    .nullable()
+    .describe('Where the caller stands among its own kind.'),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+export type Ratings = z.infer<typeof ratingsSchema>;
+export type RatingChart = z.infer<typeof ratingChartSchema>;
+export type PastMatch = z.infer<typeof pastMatchSchema>;
+export type PastMatchQuery = z.infer<typeof pastMatchQuerySchema>;
+export type PastMatchPage = z.infer<typeof pastMatchPageSchema>;
+export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;
+export type Leaderboard = z.infer<typeof leaderboardSchema>;

@@ -1,0 +1,84 @@
+import { GAME_NAMES, type GameName } from '../../games/registry';
+import { PAGE_SIZE, RIVALS_TO_RANK } from '../../protocol/limits';
+import type { Leaderboard, LeaderboardQuery } from '../../protocol/players';
+import { ok, type Result } from '../../protocol/refusal';
+import { isRegistered } from '../../protocol/user';
+import type { Db, Transaction } from '../db/database';
+import type { Prisma } from '../db/generated/client';
+import { USER_FIELDS } from '../users/users';
+import { findGame } from './find';
+
+const COLUMNS = { elo: 'elo', wins: 'rankedWins' } as const;
+type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
+
+/** Puts a user on the leaderboards that they have earned, and takes them off the rest. */
+export async function placeOnBoards(
+  tx: Transaction,
+  userId: string,
+  games: readonly GameName[] = GAME_NAMES,
+): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Rating" SET board = CASE
+      WHEN u.kind IN ('member', 'bot') AND u."bannedAt" IS NULL AND cardinality(rivals) >= ${RIVALS_TO_RANK} THEN u.kind
+    END
+    FROM "User" u WHERE u.id = ${userId} AND "userId" = ${userId} AND game = ANY(${games})`;
+}
+
+/** The rows above or below one. The first condition lets the index start there. */
+function beyond(column: Column, side: 'gt' | 'lt', value: number, userId: string): Prisma.RatingWhereInput {
+  return {
+    [column]: { [`${side}e`]: value },
+    OR: [{ [column]: { [side]: value } }, { userId: { [side]: userId } }],
+  };
+}
+
+async function placeOf(db: Db, userId: string, game: GameName, column: Column): Promise<Leaderboard['you']> {
+  const { ratings, ...user } = await db.user.findUniqueOrThrow({
+    where: { id: userId },
+    select: { kind: true, ratings: { where: { game } } },
+  });
+  const [own] = ratings;
+  const above = own?.board
+    ? await db.rating.count({
+        where: { game, board: own.board, ...beyond(column, 'gt', own[column], userId) },
+      })
+    : null;
+  return {
+    rank: above === null ? null : above + 1,
+    isRegistered: isRegistered(user),
+    rivalsNeeded: RIVALS_TO_RANK - (own?.rivals.length ?? 0),
+  };
+}
+
+/** A cursor is the last row's rank and place in the order, so a page deep down costs no more than the first. */
+export async function readLeaderboard(
+  db: Db,
+  gameName: string,
+  { by, kind, cursor }: LeaderboardQuery,
+  userId: string | null,
+): Promise<Result<Leaderboard>> {
+  const game = findGame(gameName);
+  if (!game.ok) return game;
+  const column = COLUMNS[by];
+  const [rank = '0', value, lastId] = cursor?.split('_') ?? [];
+
+  const rows = await db.rating.findMany({
+    where: { game: game.value, board: kind, ...(lastId && beyond(column, 'lt', Number(value), lastId)) },
+    include: { user: { select: USER_FIELDS } },
+    orderBy: [{ [column]: 'desc' }, { userId: 'desc' }],
+    take: PAGE_SIZE + 1,
+  });
+  const entries = rows.slice(0, PAGE_SIZE).map(({ user, elo, games, rankedWins }, index) => ({
+    rank: Number(rank) + index + 1,
+    player: user,
+    elo,
+    games,
+    wins: rankedWins,
+  }));
+  const last = rows.length > PAGE_SIZE ? entries.at(-1) : undefined;
+  return ok({
+    entries,
+    next: last ? `${last.rank}_${last[by]}_${last.player.id}` : null,
+    you: userId === null ? null : await placeOf(db, userId, game.value, column),
+  });
+}

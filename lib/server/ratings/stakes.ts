@@ -1,0 +1,37 @@
+import { bySeat, type Pair } from '../../games/seat';
+import { DAY_MS } from '../../match/durations';
+import { whyUnrated, type Unrated } from '../../match/unrated';
+import { isRegistered } from '../../protocol/user';
+import type { Transaction } from '../db/database';
+import type { MatchHead } from '../matches/live-match';
+
+type Start = Pick<MatchHead, 'players' | 'settings' | 'startedAt'>;
+
+/** Running matches count, and the lock makes starts take turns, so starting many at once gains nothing. */
+async function countRatedToday(tx: Transaction, { players, startedAt }: Start): Promise<number> {
+  const ids = players.map(({ id }) => id).sort();
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${ids.join()}, 0))`;
+  return tx.match.count({
+    where: {
+      player0Id: { in: ids },
+      player1Id: { in: ids },
+      startedAt: { gt: new Date(startedAt - DAY_MS) },
+      status: { not: 'aborted' },
+      OR: [{ unrated0: null }, { unrated1: null }],
+    },
+  });
+}
+
+/** Settled as a match starts, so that both know what they play for. */
+export async function decideStakes(
+  tx: Transaction,
+  start: Start,
+  isCapped: boolean,
+): Promise<Pair<Unrated | null>> {
+  const { settings, players } = start;
+  return whyUnrated({
+    settings,
+    isRegistered: bySeat((seat) => isRegistered(players[seat])),
+    ratedToday: isCapped && settings.rated ? await countRatedToday(tx, start) : 0,
+  });
+}
