@@ -32,6 +32,11 @@ export default defineConfig(
     files: ['{app,components,lib/client}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, next.configs['core-web-vitals']],
   },
+  {
+    // The engine's inner loops read typed arrays at indices that are in range by construction.
+    files: ['lib/games/reversi/ai/**', 'scripts/train-reversi/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   layerRules,
   {
     files: TESTS,

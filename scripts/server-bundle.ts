@@ -6,6 +6,7 @@ export const serverBundle: BuildOptions = {
     server: 'server.ts',
     'database-worker': 'lib/server/db/embedded/worker.ts',
     'ai-worker': 'lib/server/ai/worker.ts',
+    'analysis-worker': 'lib/server/analysis/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

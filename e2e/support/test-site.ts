@@ -1,8 +1,10 @@
 import { afterAll, beforeAll } from 'vitest';
 import { seededRandom } from '../../scripts/seeded-random';
+import { analyse } from '../../lib/games/reversi/ai/analyse';
 import type { Result } from '../../lib/protocol/refusal';
 import { settingsSchema } from '../../lib/protocol/settings';
 import think, { type AiJob } from '../../lib/server/ai/worker';
+import type { Examine } from '../../lib/server/analysis/analyst';
 import { openDatabase, type Db } from '../../lib/server/db/database';
 import { createLogger } from '../../lib/server/logger';
 import type { Send } from '../../lib/server/mail/transport';
@@ -45,13 +47,14 @@ export class TestSite {
   async node({
     db = this.db,
     ponder = async (job: AiJob) => think(job),
+    examine = (async (job) => analyse(job.board, job.seat, job)) as Examine,
     send = (async (mail) => void this.sent.push(mail)) as Send,
     limits = false,
   } = {}): Promise<Runtime> {
     const context = { db, log: this.log, now: () => this.time, random: this.random };
     const runtime = createRuntime(
       context,
-      { think: ponder, send },
+      { think: ponder, examine, send },
       {
         ownUrl: new URL('https://parlor.example.org'),
         authSecret: 'a secret for tests',

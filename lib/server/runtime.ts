@@ -1,5 +1,6 @@
 import { AiPlayer } from './ai/ai-player';
 import type { Think } from './ai/pool';
+import { Analyst, type Examine } from './analysis/analyst';
 import type { Config } from './config';
 import type { Context } from './context';
 import { Mailer } from './mail/mailer';
@@ -22,6 +23,7 @@ import { Users } from './users/users';
 /** One node's capabilities, wired together. */
 export interface Runtime extends Context {
   ai: AiPlayer;
+  analyst: Analyst;
   authSecret: string;
   /** Where other devices on the local network reach this node, if they can. */
   lanUrl: URL | undefined;
@@ -44,7 +46,7 @@ export interface Runtime extends Context {
 
 export function createRuntime(
   base: Omit<Context, 'push'>,
-  { think, send }: { think: Think; send: Send },
+  { think, examine, send }: { think: Think; examine: Examine; send: Send },
   {
     authSecret,
     lanUrl,
@@ -63,6 +65,7 @@ export function createRuntime(
   return {
     ...context,
     ai,
+    analyst: new Analyst(context, examine),
     authSecret,
     lanUrl,
     ownUrl,

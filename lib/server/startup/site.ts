@@ -44,7 +44,7 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
   const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
   const runtime = createRuntime(
     { db: database.db, log, now: Date.now, random: Math.random },
-    { think: (job) => aiPool.run(job), send: createSend(config, ownUrl) },
+    { think: aiPool.think, examine: aiPool.examine, send: createSend(config, ownUrl) },
     { authSecret, limits: config.limits, lanUrl, ownUrl },
   );
   shareRuntime(runtime);

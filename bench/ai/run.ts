@@ -1,0 +1,23 @@
+/** `npm run bench:ai -- [SECTION…]`: how strong the built-in opponents are. See docs/opponents.md. */
+import os from 'node:os';
+import { measureLadder } from './reversi/ladder';
+
+/** Each section prints its own figures, with their sample sizes and errors. */
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  'reversi-levels': measureLadder,
+};
+
+const names = Object.keys(SECTIONS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((start) => !names.some((name) => name.startsWith(start)));
+if (unknown !== undefined) {
+  console.error(`No section starts with "${unknown}". They are: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${os.availableParallelism()} ${os.arch()} cores.`);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (asked.length > 0 && !asked.some((start) => name.startsWith(start))) continue;
+  console.log(`\n${name}`);
+  await measure();
+}

@@ -1,0 +1,16 @@
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+}
+
+/** The mean of independent samples and its standard error, such as `44.52 ± 0.05`. */
+export function meanWithError(samples: readonly number[], digits: number): string {
+  const centre = mean(samples);
+  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+  return `${centre.toFixed(digits)} ± ${error.toFixed(digits)}`;
+}
+
+/** The CPU time that this process has used, which other work on the machine hardly changes. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

@@ -1,0 +1,35 @@
+/**
+ * JavaScript's fast integers have 32 bits, so a set of cells on the 8×8 board is two words: the even rows and
+ * the odd rows, counting from 0, a byte to a row. A step up or down then swaps the words, and a double step is
+ * a shift within each, so no bit ever has to be carried from one to the other.
+ *
+ * A position is passed as four words: `ownEven, ownOdd` for the side to move, and `foeEven, foeOdd`.
+ */
+import { mixKey, mixLock } from '../table';
+
+export const CELLS = 64;
+
+/** Columns b to g: the only ones where a disc can be enclosed other than vertically. */
+export const INNER = 0x7e7e7e7e;
+
+/** The cell's bit in the word of even rows, or 0 if it lies in the other. */
+export function evenBit(cell: number): number {
+  return ((~cell >> 3) & 1) << (((cell >> 1) & 24) | (cell & 7));
+}
+
+export function oddBit(cell: number): number {
+  return ((cell >> 3) & 1) << (((cell >> 1) & 24) | (cell & 7));
+}
+
+/** The cell of a bit number in the word of even rows. That of the odd rows is a row further. */
+export function evenCell(bit: number): number {
+  return bit + (bit & 24);
+}
+
+export function keyOf(ownEven: number, ownOdd: number, foeEven: number, foeOdd: number): number {
+  return mixKey(mixKey(mixKey(mixKey(1, ownEven), ownOdd), foeEven), foeOdd);
+}
+
+export function lockOf(ownEven: number, ownOdd: number, foeEven: number, foeOdd: number): number {
+  return mixLock(mixLock(mixLock(mixLock(1, foeOdd), foeEven), ownOdd), ownEven);
+}

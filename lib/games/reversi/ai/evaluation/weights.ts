@@ -1,0 +1,81 @@
+import { range } from '../../../range';
+import { DISC } from '../score';
+import type { Patterns } from './patterns';
+
+/** Weights are learnt for this many moments, evenly spread from a game's end to its start, and blended between. */
+export const KNOTS = 6;
+
+/** What the evaluation counts besides patterns. Each is an index into a position's `measures`. */
+export const MEASURES = {
+  turn: 0,
+  parity: 1,
+  ownMoves: 2,
+  foeMoves: 3,
+  ownFrontier: 4,
+  foeFrontier: 5,
+  lead: 6,
+};
+export const MEASURE_COUNT = Object.keys(MEASURES).length;
+
+/** A pattern's weight is stored as a byte: eighths of a disc, counted from -16 discs. */
+export const STEPS_PER_DISC = 8;
+export const ZERO_BYTE = 128;
+
+const EMPTIES_PER_PHASE = 4;
+
+/** What the trainer writes. Both lists go knot by knot. */
+export interface StoredWeights {
+  /** A byte for each slot, in base64. */
+  patterns: string[];
+  /** In discs. */
+  measures: number[][];
+}
+
+/** The weights of a few moves of the game, ready to add up. */
+export interface Phase {
+  byCode: Int16Array;
+  byMeasure: Float64Array;
+}
+
+/** The knot before the phase with this many empty cells, and the share of the knot after it. */
+export function blendAt(empties: number, { size }: Patterns): { knot: number; share: number } {
+  const phases = (size * size) / EMPTIES_PER_PHASE;
+  const at = (Math.floor(empties / EMPTIES_PER_PHASE) * (KNOTS - 1)) / phases;
+  const knot = Math.min(Math.floor(at), KNOTS - 2);
+  return { knot, share: at - knot };
+}
+
+/** One board size's evaluation. It unpacks each phase when a search first reaches it. */
+export class Weights {
+  private readonly phases: (Phase | undefined)[];
+
+  constructor(
+    readonly patterns: Patterns,
+    private readonly stored: StoredWeights,
+  ) {
+    this.phases = range(patterns.size ** 2 / EMPTIES_PER_PHASE + 1).map(() => undefined);
+  }
+
+  at(empties: number): Phase {
+    return (this.phases[(empties / EMPTIES_PER_PHASE) | 0] ??= this.unpack(empties));
+  }
+
+  private unpack(empties: number): Phase {
+    const { knot, share } = blendAt(empties, this.patterns);
+    const blend = (from: number, to: number): number => (from + share * (to - from)) * DISC;
+    const { patterns, measures } = this.stored;
+    const [from, to] = [atob(patterns[knot]!), atob(patterns[knot + 1]!)];
+    const { slots } = this.patterns;
+
+    const byCode = new Int16Array(slots.length);
+    for (let code = 0; code < slots.length; code++) {
+      const slot = slots[code]!;
+      const steps = blend(from.charCodeAt(slot) - ZERO_BYTE, to.charCodeAt(slot) - ZERO_BYTE);
+      byCode[code] = Math.round(steps / STEPS_PER_DISC);
+    }
+    const byMeasure = Float64Array.from(measures[knot]!, (weight, at) =>
+      blend(weight, measures[knot + 1]![at]!),
+    );
+    return { byCode, byMeasure };
+  }
+}

@@ -1,0 +1,47 @@
+import type { Analysis, AnalysisOptions } from '../../games/reversi/ai/analyse';
+import { DISCS, type Board } from '../../games/reversi/board';
+import type { Seat } from '../../games/seat';
+import { ok, refuse, type Result } from '../../protocol/refusal';
+import type { Context } from '../context';
+import { mayUseEngine } from './guard';
+import type { AnalysisReply, AnalysisRequest } from './schemas';
+
+export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime'> {
+  board: Board;
+  seat: Seat;
+  ms?: number;
+}
+
+/** Runs the Reversi engine at low priority. Once `signal` aborts, it answers with what it has. */
+export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analysis>;
+
+/** The Reversi engine as a service. */
+export class Analyst {
+  /** By caller: the signal of the job that it has on this node. */
+  private readonly jobs = new Map<string, AbortSignal>();
+
+  constructor(
+    private readonly context: Context,
+    /** For the server's own work. It asks nobody's leave: see `mayUseEngine`. */
+    readonly examine: Examine,
+  ) {}
+
+  /** A caller has one job at a time. To give one up, by `signal`, makes room for the next at once. */
+  async analyse(
+    userId: string,
+    { toMove, ...request }: AnalysisRequest,
+    signal: AbortSignal,
+  ): Promise<Result<AnalysisReply>> {
+    const allowed = await mayUseEngine(this.context.db, userId);
+    if (!allowed.ok) return allowed;
+    if (this.jobs.get(userId)?.aborted === false)
+      return { ...refuse('analysis-running'), retryAfterSeconds: 1 };
+
+    this.jobs.set(userId, signal);
+    try {
+      return ok(await this.examine({ ...request, seat: toMove === DISCS[0] ? 0 : 1 }, signal));
+    } finally {
+      if (this.jobs.get(userId) === signal) this.jobs.delete(userId);
+    }
+  }
+}
