@@ -28,6 +28,7 @@ export async function storeNotifications(db: Transaction, notices: readonly Noti
     id: idOf(facts),
     facts,
     read: false,
+    awaitsRelay: false,
     createdAt: new Date(at),
   }));
   await db.$executeRaw`
