@@ -38,7 +38,7 @@ function foldersIn(parent) {
 const gameNames = foldersIn(GAMES);
 
 /** The capabilities that exist for particular games. */
-const ONE_GAME = ['analysis', 'classic', 'solo'];
+const ONE_GAME = ['analysis', 'classic', 'coach', 'solo'];
 
 /**
  * @param {string} game

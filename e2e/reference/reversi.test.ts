@@ -1,15 +1,9 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cellName } from '../../lib/games/cell';
 import { countDiscs, type Size } from '../../lib/games/reversi/board';
 import { play, start, type ReversiState } from '../../lib/games/reversi/rules';
 import { cellsOf } from '../support/transcripts';
-
-const folder = process.env.REFERENCE_DIR;
-if (!folder) throw new Error('Set REFERENCE_DIR to the folder of reference data: see docs/development.md.');
-
-const lines = (file: string) => fs.readFileSync(path.join(folder, file), 'utf8').trim().split('\n');
+import { lines } from './folder';
 
 function after(state: ReversiState, cell: string) {
   const played = state.turn === null ? { ok: false as const, rule: 'over' } : play(state, state.turn, cell);

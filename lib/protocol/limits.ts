@@ -1,4 +1,5 @@
 export const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_FILE_BYTES = 1024 * 1024;
 
 /** Pusher's limit on one event, which the built-in gateway keeps too. */
 export const MAX_EVENT_BYTES = 10 * 1024;

@@ -1,7 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, refuse, type Result } from '../protocol/refusal';
 
-const BY_ADDRESS = { guests: 100, classicUsers: 300, classicGames: 1200 };
+const BY_ADDRESS = { guests: 100, classicUsers: 300, classicGames: 1200, importedKilobytes: 60_000 };
 const BY_USER = { rooms: 300, renames: 20, chat: 20, challenges: 20, blocks: 60 };
 const PER_MINUTE = { ...BY_ADDRESS, ...BY_USER };
 
@@ -18,13 +18,13 @@ export class RateLimits {
     return allowed.ok ? work() : allowed;
   }
 
-  async consume(limit: Limit, caller: string): Promise<Result<unknown>> {
+  async consume(limit: Limit, caller: string, points = 1): Promise<Result<unknown>> {
     if (!this.enabled) return ok(null);
     const limiter =
       this.limiters.get(limit) ?? new RateLimiterMemory({ points: PER_MINUTE[limit], duration: 60 });
     this.limiters.set(limit, limiter);
     try {
-      return ok(await limiter.consume(caller));
+      return ok(await limiter.consume(caller, points));
     } catch (rejection) {
       if (!(rejection instanceof RateLimiterRes)) throw rejection;
       const seconds = Math.max(1, Math.ceil(rejection.msBeforeNext / 1000));

@@ -6,6 +6,9 @@ export type Size = (typeof SIZES)[number];
 /** One character a cell, row by row: `X` for black (seat 0), `O` for white, `-` for empty. */
 export type Board = string;
 
+/** A board, or the array of its characters. */
+type Cells = ArrayLike<string>;
+
 export const DISCS = ['X', 'O'] as const;
 export const EMPTY = '-';
 
@@ -32,14 +35,14 @@ const RAYS_BY_CELL_COUNT = new Map(
   SIZES.map((size) => [size * size, Array.from({ length: size * size }, (_, cell) => raysFrom(cell, size))]),
 );
 
-function raysOf(board: Board): readonly (readonly Ray[])[] {
+function raysOf(board: Cells): readonly (readonly Ray[])[] {
   const rays = RAYS_BY_CELL_COUNT.get(board.length);
   if (!rays) throw new RangeError(`No board has ${board.length} cells`);
   return rays;
 }
 
 /** How many of the opponent's discs a new `disc` would enclose along the ray. */
-function enclosed(board: Board, ray: Ray, disc: string): number {
+function enclosed(board: Cells, ray: Ray, disc: string): number {
   let count = 0;
   for (const cell of ray) {
     const found = board[cell];
@@ -59,23 +62,38 @@ export function startingBoard(size: Size): Board {
   return `${edge}OX${EMPTY.repeat(size - 2)}XO${edge}`;
 }
 
+function isLegal(board: Cells, cell: number, rays: readonly Ray[], disc: string): boolean {
+  return board[cell] === EMPTY && rays.some((ray) => enclosed(board, ray, disc) > 0);
+}
+
+export function canMove(board: Cells, seat: Seat): boolean {
+  return raysOf(board).some((rays, cell) => isLegal(board, cell, rays, DISCS[seat]));
+}
+
 export function legalCells(board: Board, seat: Seat): number[] {
-  const disc = DISCS[seat];
   const legal: number[] = [];
   raysOf(board).forEach((rays, cell) => {
-    if (board[cell] === EMPTY && rays.some((ray) => enclosed(board, ray, disc) > 0)) legal.push(cell);
+    if (isLegal(board, cell, rays, DISCS[seat])) legal.push(cell);
   });
   return legal;
 }
 
+/** Puts the seat's disc on an empty cell, in place. False, with nothing changed, if it would flip nothing. */
+export function flip(cells: string[], seat: Seat, cell: number): boolean {
+  const disc = DISCS[seat];
+  for (const ray of raysOf(cells)[cell] ?? []) {
+    const count = enclosed(cells, ray, disc);
+    if (count === 0) continue;
+    for (const flipped of ray.slice(0, count)) cells[flipped] = disc;
+    cells[cell] = disc;
+  }
+  return cells[cell] === disc;
+}
+
 /** Puts the seat's disc on a legal cell and flips every disc that it encloses. */
 export function place(board: Board, seat: Seat, cell: number): Board {
-  const disc = DISCS[seat];
   const cells = board.split('');
-  cells[cell] = disc;
-  for (const ray of raysOf(board)[cell] ?? []) {
-    for (const flipped of ray.slice(0, enclosed(board, ray, disc))) cells[flipped] = disc;
-  }
+  flip(cells, seat, cell);
   return cells.join('');
 }
 

@@ -6,7 +6,18 @@ export const NO_STORE = { 'cache-control': 'no-store' };
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
+/** For the few replies that are not JSON. */
+export function download(name: string, text: string): Response {
+  const headers = {
+    ...NO_STORE,
+    'content-type': 'text/plain; charset=utf-8',
+    'content-disposition': `attachment; filename="${name}"`,
+  };
+  return new Response(text, { headers });
+}
+
 export function respond(body: unknown, status: number): Response {
+  if (body instanceof Response) return body;
   return status === 204
     ? new Response(null, { status, headers: NO_STORE })
     : Response.json(body, { status, headers: NO_STORE });

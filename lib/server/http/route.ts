@@ -5,7 +5,7 @@ import { refuse, type Result } from '../../protocol/refusal';
 import { identifyCaller } from '../auth/caller';
 import type { Runtime } from '../runtime';
 import { sharedRuntime } from '../shared-runtime';
-import { readBody } from './body';
+import { readBody, readFile } from './body';
 import { respond, respondWithProblem } from './respond';
 
 interface Spec<Input> {
@@ -13,6 +13,8 @@ interface Spec<Input> {
   input: ZodType<Input>;
   /** The body is a form, not JSON. */
   form?: boolean;
+  /** The body is a text file, and the input is its text. */
+  file?: boolean;
   status?: 201 | 204;
 }
 
@@ -34,12 +36,16 @@ export type Handler<Params = object> = (
 ) => Promise<Response>;
 
 /** The content type is not consulted: `curl -d` calls JSON a form. No body at all is an empty object. */
-async function readInput<Input>(request: NextRequest, { input, form }: Spec<Input>): Promise<Result<Input>> {
+async function readInput<Input>(
+  request: NextRequest,
+  { input, form, file }: Spec<Input>,
+): Promise<Result<Input>> {
   if (request.method === 'GET' || request.method === 'HEAD') {
     return parse(input, Object.fromEntries(request.nextUrl.searchParams));
   }
-  const body = await readBody(request);
+  const body = await (file ? readFile : readBody)(request);
   if (!body.ok) return body;
+  if (file) return parse(input, body.value);
   if (form) return parse(input, Object.fromEntries(new URLSearchParams(body.value)));
   return parseJson(input, body.value.trim() || '{}');
 }

@@ -1,0 +1,14 @@
+import { exportQuerySchema, EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
+import { mapResult } from '@/lib/protocol/refusal';
+import { matchRecord } from '@/lib/server/coach/match-record';
+import { resource } from '@/lib/server/http/resource';
+import { download } from '@/lib/server/http/respond';
+import { publicRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  GET: publicRoute({ input: exportQuerySchema }, async ({ runtime, params, userId, input: { format } }) =>
+    mapResult(await matchRecord(runtime, params.id, userId), ({ match, record }) =>
+      download(`reversi-${match.id}.${EXTENSIONS[format]}`, writeRecord(record, format)),
+    ),
+  ),
+});

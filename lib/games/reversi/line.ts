@@ -1,0 +1,106 @@
+/** A line is a game, or a part of one, apart from any match: where it starts and what was played. */
+import { z } from 'zod';
+import { opponent, type Seat } from '../seat';
+import { DISCS, legalCells, SIZES, startingBoard, type Board, type Size } from './board';
+import { pass, play, start, type ReversiState } from './rules';
+
+/** A turn lost to the clock. A forced pass is never written, since the position implies it. */
+export const SKIP = '--';
+
+const MOVE = /[a-l][1-9]\d?|--/g;
+/** Every cell of the largest board, each after a lost turn. */
+const MOST_CHARACTERS = 144 * 5;
+
+export function sizeOf(board: Board): Size | undefined {
+  return SIZES.find((size) => size * size === board.length);
+}
+
+export const setupSchema = z.strictObject({
+  board: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .regex(/^[XO-]*$/, 'Expected only X, O and -')
+    .refine((board) => sizeOf(board) !== undefined, 'Expected 64, 100 or 144 cells'),
+  toMove: z.string().trim().toUpperCase().pipe(z.enum(DISCS)),
+});
+
+export const lineSchema = z.strictObject({
+  size: z.literal(SIZES).default(8),
+  /** Absent for the usual start. */
+  start: setupSchema.optional(),
+  moves: z
+    .string()
+    .max(MOST_CHARACTERS * 2)
+    .overwrite((moves) => moves.toLowerCase().replace(/[\s,]/g, ''))
+    .refine((moves) => moves.replace(MOVE, '') === '', 'Expected cells, such as "f5d6c3"')
+    .default(''),
+});
+
+export type Setup = z.infer<typeof setupSchema>;
+export type Line = z.infer<typeof lineSchema>;
+
+export function movesOf(moves: string): string[] {
+  return moves.match(MOVE) ?? [];
+}
+
+export function usualSetup(size: Size): Setup {
+  return { board: startingBoard(size), toMove: DISCS[0] };
+}
+
+export function isUsual({ board, toMove }: Setup, size: Size): boolean {
+  return toMove === DISCS[0] && board === startingBoard(size);
+}
+
+export function seatToMove({ toMove }: Setup): Seat {
+  return toMove === DISCS[0] ? 0 : 1;
+}
+
+export function setupOf({ board, turn }: ReversiState): Setup {
+  return { board, toMove: DISCS[turn ?? 0] };
+}
+
+export function firstState({ size, start: setup }: Omit<Line, 'moves'>): ReversiState {
+  if (!setup) return start(size);
+  const turn = seatToMove(setup);
+  const state = { size, board: setup.board, turn, legal: legalCells(setup.board, turn), moves: '' };
+  return state.legal.length > 0 ? state : pass(state, turn);
+}
+
+/** Null for a move that is not legal. */
+export function stateAfter(state: ReversiState, move: string): ReversiState | null {
+  if (state.turn === null) return null;
+  if (move === SKIP) {
+    const next = pass(state, state.turn);
+    return next.turn === opponent(state.turn) ? next : null;
+  }
+  const played = play(state, state.turn, move);
+  return played.ok ? played.state : null;
+}
+
+/** The start, and the state after each move. It stops short at a move that is not legal. */
+export function statesOf(line: Line): ReversiState[] {
+  let state: ReversiState | null = firstState(line);
+  const states = [state];
+  for (const move of movesOf(line.moves)) {
+    state = stateAfter(state, move);
+    if (!state) break;
+    states.push(state);
+  }
+  return states;
+}
+
+/** The line of a match, from its view's list of turns, in which both kinds of pass look alike. */
+export function lineOfTurns(size: Size, turns: string): Line {
+  let state = start(size);
+  let moves = '';
+  turns.split(' ').forEach((turn, index) => {
+    if (state.turn !== index % 2) return;
+    const move = movesOf(turn)[0] ?? SKIP;
+    const next = turn === '' ? null : stateAfter(state, move);
+    if (!next) return;
+    state = next;
+    moves += move;
+  });
+  return { size, moves };
+}

@@ -1,0 +1,42 @@
+/** What the readers of each notation hand to `read.ts`, which alone knows the rules. */
+import type { Seat } from '../../seat';
+import type { Setup } from '../line';
+import type { Ending } from './record';
+
+export interface WrittenMove {
+  /** A cell in lower case, `pass`, or else whatever stood there. */
+  text: string;
+  /** Where the notation says whose move it is. */
+  seat?: Seat;
+}
+
+/** What a record says before its moves. */
+export interface Head {
+  size?: number;
+  start?: Setup;
+  black?: string;
+  white?: string;
+  /** Whether this is a game even if it has no moves. */
+  isGame?: boolean;
+}
+
+/** What a record may say anywhere. */
+export interface Notes {
+  ending?: Ending;
+  /** Whether a player was out of time, and so passed with moves to spare. */
+  hasLostTurns?: boolean;
+}
+
+/** How a run of moves joins the one before it: surely, or by the next line, a blank line or a title. */
+export type Joint = 'same' | 'line' | 'gap' | 'title';
+
+export type Flaw = 'unclosed' | 'otherGame' | 'size' | 'position';
+
+export type Entry =
+  | { type: 'open' }
+  | { type: 'head'; head: Head }
+  | { type: 'notes'; notes: Notes }
+  | { type: 'moves'; moves: WrittenMove[]; joint: Joint }
+  | { type: 'flaw'; flaw: Flaw };
+
+export const PASS_WORDS = 'pass|pa|ps|--|@@';

@@ -1,0 +1,164 @@
+import { describe, expect, it } from 'vitest';
+import { BLACK_MUST_PASS, cellsOf, WIPE_OUT } from '../../../../e2e/support/transcripts';
+import { startingBoard } from '../board';
+import { readRecords } from './read';
+
+const read = (text: string) => [...readRecords(text)].map((each) => (each.ok ? each.game : each.fault));
+const movesIn = (text: string) => read(text).map((each) => ('moves' in each ? each.moves : each));
+
+const GAME = 'f5f6e6f4g5e7';
+const CELLS = cellsOf(GAME);
+const PAIRS = ['1. f5 f6', '2. e6 f4', '3. g5 e7'];
+const START = startingBoard(8);
+const properties = (moves: string[]) => moves.map((move, index) => `${'BW'[index % 2]}[${move}]`);
+
+describe('one game', () => {
+  it.each(
+    Object.entries({
+      'run together': GAME,
+      'in capitals': GAME.toUpperCase(),
+      'in wide letters': 'Ｆ５ｆ６ｅ６　ｆ４ｇ５ｅ７',
+      ...Object.fromEntries(
+        [
+          ' ',
+          ',',
+          ', ',
+          ';',
+          '; ',
+          ' ; ',
+          '\t',
+          '-',
+          ' - ',
+          '|',
+          '/',
+          '.',
+          '\u00a0',
+          '\n',
+          '\r',
+          '\r\n',
+          '\n\n',
+        ].map((separator) => [`split by ${JSON.stringify(separator)}`, CELLS.join(separator)]),
+      ),
+      'after a byte-order mark': `\ufeff${GAME}`,
+      'as JSON': JSON.stringify(CELLS),
+      'in brackets': '(f5 f6) (e6 f4)\n(g5 e7)',
+      numbered: PAIRS.join(' '),
+      'numbered with no spaces': '1.f5 2.f6 3)e6 4:f4 5g5 6-e7',
+      'a round a line': PAIRS.join('\n'),
+      'a round a paragraph': PAIRS.join('\n\n'),
+      'with its sides': CELLS.map((cell, index) => `${index % 2 ? 'White' : 'Black'}: ${cell}`).join('\n'),
+      'with running scores': '1. f5 f6 3-3\n2. e6 f4 4-4\n3. g5 e7 5-5',
+      'under a title': `Club night, 2024-03-11: Ann v Bob (table B2)\n${'-'.repeat(70)}\n\n${GAME}`,
+      'under a title that opens with a cell': `A1 league\n${GAME}`,
+      'under a comment': `# after f5 d6\n${GAME} // the end`,
+      'after a label': `Game 1: ${GAME}`,
+      'before a result': `${GAME} 5-5 agreed`,
+      'above a footer': `${GAME}\nPlayed on an 8x8 board`,
+      'in a logbook': '+f5-f6+e6-f4+g5-e7: +00 10',
+      'in PGN with remarks':
+        '[Event "a1 b2"]\n[Black "?"]\n\n1. f5! {not\n d3} f6 $1 (1... d6 (1... f4)\n 2. c3) ; or d6 c3\n2. e6?! f4 3. g5 e7 *',
+      'in PGN with curly quotes': `[event “a1 b2”] ${PAIRS.join(' ')}`,
+      'in GGF': `1 (;GM[Othello]TY[8]${properties(CELLS.map((cell) => `${cell}/-1.5/0.01`)).join('')};)`,
+      'in GGF in lower case, wrapped': `(;gm[othello]\r\n${properties(CELLS).join('\r\n').toLowerCase()};)`,
+      'in SGF with letters for rows': `(;GM[2]SZ[8];${properties(['fe', 'ff', 'ef', 'fd', 'ge', 'eg']).join(';')})`,
+      'in SGF with branches':
+        '(;GM[2]C[a\\] ) B[a1\\]];B[f5](;W[f6];B[e6];W[f4](;B[g5];W[e7])(;B[e3]))(;W[d6]))',
+      'after the usual position': `${START} X\n${GAME}`,
+    }),
+  )('%s', (_, text) => {
+    expect(read(text)).toEqual([{ size: 8, moves: GAME, discs: [3, 7], finished: false }]);
+  });
+
+  it.each(['', ' pass ', 'PA', '--', ' -- ', '\nps\n'])('with a forced pass written as %j', (pass) => {
+    expect(movesIn(`${BLACK_MUST_PASS}${pass}c3`)).toEqual([`${BLACK_MUST_PASS}c3`]);
+  });
+
+  it('that is over may be followed by passes and words', () => {
+    expect(read(`${WIPE_OUT} pass pass well played`)).toEqual([
+      { size: 8, moves: WIPE_OUT, discs: [13, 0], finished: true },
+    ]);
+  });
+
+  it.each([
+    ['f5', 8],
+    ['f5e5', 12],
+    ['f5\ne5', 12],
+    ['G6 E7', 10],
+    ['Size: 12x12\nf5', 12],
+    ['[Size "12"] 1. f5', 12],
+    ['(;TY[12]B[f5];)', 12],
+  ])('%j is on a board of %i', (text, size) => expect(read(text)).toMatchObject([{ size }]));
+
+  it.each([
+    ['[Result "0-1"][Termination "Time forfeit"] f5 d6 0-1', 0, 'timeout'],
+    ['(;RE[+64.000:r]B[f5]W[d6];)', 1, 'surrender'],
+    ['(;RE[-12.000:t]B[f5]W[d6];)', 0, 'timeout'],
+    ['(;RE[W+Resign];B[f5];W[d6])', 0, 'surrender'],
+    ['f5 d6 black resigns', 0, 'surrender'],
+  ])('%j has an ending', (text, loser, reason) => {
+    expect(read(text)).toMatchObject([{ moves: 'f5d6', finished: false, ending: { loser, reason } }]);
+  });
+
+  it.each([
+    `OX${'-'.repeat(62)} O; C1:+64;\nc1`,
+    '[FEN "8/8/8/8/8/8/8/Pp6 w - - 0 1"] 1... c1',
+    `(;BO[8 O*${'-'.repeat(62)} O]W[c1];)`,
+    '(;AB[b1]AW[aa]PL[W];W[c1])',
+  ])('%j starts from its own position', (text) => {
+    const start = { board: `OX${'-'.repeat(62)}`, toMove: 'O' };
+    expect(read(text)).toEqual([{ size: 8, start, moves: 'c1', discs: [0, 3], finished: true }]);
+  });
+});
+
+describe('several games', () => {
+  it.each([
+    `${WIPE_OUT}\n${GAME}`,
+    `${WIPE_OUT} 64-0 ${GAME} 5-5`,
+    `${cellsOf(WIPE_OUT).join('\n')}\n${CELLS.join('\n')}`,
+    `[Event "1"]\n${WIPE_OUT}\n[Event "2"]\n${PAIRS.join('\n')}`,
+    `(;${properties(cellsOf(WIPE_OUT)).join('')};)\n${GAME}`,
+  ])('%j', (text) => expect(movesIn(text)).toEqual([WIPE_OUT, GAME]));
+
+  it('that stop short are told apart by the rules, or else by a title', () => {
+    expect(movesIn('f5d6c3\nf5f6\ng6e7')).toEqual(['f5d6c3', 'f5f6', 'g6e7']);
+    expect(movesIn('First\nf5f6\nSecond\ne6f4')).toEqual(['f5f6', 'e6f4']);
+  });
+});
+
+describe('a fault', () => {
+  it.each([
+    ['f5d6a1', 1, 3, 'flipsNothing'],
+    ['f5 d6\nf5', 1, 3, 'cellTaken'],
+    ['f5 d6\na1 c3', 1, 3, 'flipsNothing'],
+    ['f5 d6 z9', 1, 3, 'offBoard'],
+    ['f5 d6 j10', 1, 3, 'offBoard'],
+    ['f5d6cc3d3', 1, 3, 'unreadable'],
+    ['1. f5 d6\n2. c3 xx', 1, 4, 'unreadable'],
+    ['f5 pass c3', 1, 2, 'needlessPass'],
+    ['f5 pass d6', 1, 2, 'needlessPass'],
+    ['(;B[f5]B[d6];)', 1, 2, 'outOfTurn'],
+    ['g6e7a1', 1, 3, 'flipsNothing'],
+    [`${BLACK_MUST_PASS} pass a1`, 1, 17, 'flipsNothing'],
+    [`${WIPE_OUT}a1`, 1, 10, 'gameOver'],
+    [`${WIPE_OUT}\na1d6`, 2, 1, 'flipsNothing'],
+    [`${GAME}\nf5d6c3a1\n${GAME}`, 2, 4, 'flipsNothing'],
+    [`[Event "1"] f5 *\n[Event "2"]\n1. f5 d6\n2. f5 d6`, 2, 3, 'cellTaken'],
+  ])('in %j is in game %i at move %i', (text, game, move, rule) => {
+    expect(read(text).at(-1)).toMatchObject({ game, move, rule });
+  });
+
+  it.each([
+    ['f5 d6 {never closed c3', 'unclosed'],
+    ['[Event "?"] f5 (d6 c3', 'unclosed'],
+    ['(;GM[Othello]B[f5]W[d', 'unclosed'],
+    ['(;GM[1]SZ[19];B[dd])', 'otherGame'],
+    ['(;TY[6]B[c2];)', 'size'],
+    ['(;SZ[99999999]AB[aa])', 'size'],
+    [`${START.slice(1)} X f5`, 'position'],
+    ['[FEN "8/8 b"] f5', 'position'],
+  ])('in %j is of the record', (text, rule) => expect(read(text)).toEqual([{ game: 1, rule }]));
+
+  it.each(['', 'Dear Ann, see you at 8.', 'Othello 8x8'])('%j holds no game', (text) => {
+    expect(read(text)).toEqual([]);
+  });
+});

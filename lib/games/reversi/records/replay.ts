@@ -1,0 +1,86 @@
+/** Plays written moves on one mutable board, because a megabyte holds half a million of them. */
+import { CELL_PATTERN, cellIndex } from '../../cell';
+import { opponent, type Seat } from '../../seat';
+import { canMove, EMPTY, flip, type Size } from '../board';
+import { seatToMove, SKIP, type Setup } from '../line';
+import { PASS } from '../rules';
+import type { WrittenMove } from './entry';
+
+export type MoveRule =
+  'unreadable' | 'offBoard' | 'cellTaken' | 'flipsNothing' | 'outOfTurn' | 'needlessPass' | 'gameOver';
+
+export interface BadMove {
+  rule: MoveRule;
+  /** Counts the discs played, from 1. Passes have no number. */
+  move: number;
+  text: string;
+}
+
+export interface Replay {
+  size: Size;
+  cells: string[];
+  /** It may be a seat that has to pass. */
+  turn: Seat;
+  moves: string;
+  played: number;
+  /** The first pass by a seat that had a move. It is a fault unless the record excuses it. */
+  lostTurn: BadMove | null;
+  fault: BadMove | null;
+}
+
+export function beginReplay(size: Size, setup: Setup): Replay {
+  const cells = setup.board.split('');
+  return { size, cells, turn: seatToMove(setup), moves: '', played: 0, lostTurn: null, fault: null };
+}
+
+export function isFinished(replay: Replay): boolean {
+  return !canMove(replay.cells, 0) && !canMove(replay.cells, 1);
+}
+
+function playPass(replay: Replay, seat = replay.turn): MoveRule | null {
+  if (isFinished(replay)) return 'gameOver';
+  if (seat !== replay.turn) return 'outOfTurn';
+  if (canMove(replay.cells, seat)) {
+    if (!canMove(replay.cells, opponent(seat))) return 'needlessPass';
+    replay.lostTurn ??= { rule: 'needlessPass', move: replay.played + 1, text: PASS };
+    replay.moves += SKIP;
+  }
+  replay.turn = opponent(seat);
+  return null;
+}
+
+function playCell(replay: Replay, { text, seat }: WrittenMove): MoveRule | null {
+  if (!CELL_PATTERN.test(text)) return 'unreadable';
+  const cell = cellIndex(text, replay.size);
+  if (cell === null) return 'offBoard';
+  if (replay.cells[cell] !== EMPTY) return 'cellTaken';
+
+  const isPlayedBy = (mover: Seat): boolean => (seat ?? mover) === mover && flip(replay.cells, mover, cell);
+  if (isPlayedBy(replay.turn)) replay.turn = opponent(replay.turn);
+  else if (canMove(replay.cells, replay.turn))
+    return seat === opponent(replay.turn) ? 'outOfTurn' : 'flipsNothing';
+  // Most records leave a forced pass out.
+  else if (!isPlayedBy(opponent(replay.turn))) return 'flipsNothing';
+  replay.moves += text;
+  replay.played++;
+  return null;
+}
+
+/** The replay after more moves, or at the first of them that is at fault. */
+export function extend(before: Replay, moves: readonly WrittenMove[]): Replay {
+  const replay = { ...before, cells: before.cells.slice() };
+  let isOver = false;
+  for (const written of moves) {
+    const { text } = written;
+    const rule = isOver ? null : text === PASS ? playPass(replay, written.seat) : playCell(replay, written);
+    if (rule === null && !isOver) continue;
+    isOver ||= isFinished(replay);
+    // Passes and words after the last move are a remark.
+    if (isOver && !CELL_PATTERN.test(text)) continue;
+    return {
+      ...replay,
+      fault: { rule: isOver ? 'gameOver' : (rule ?? 'unreadable'), move: replay.played + 1, text },
+    };
+  }
+  return replay;
+}
