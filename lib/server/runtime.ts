@@ -1,6 +1,7 @@
 import { AiPlayer } from './ai/ai-player';
 import type { Think } from './ai/pool';
 import { Analyst, type Examine } from './analysis/analyst';
+import { Reviews } from './coach/reviews';
 import type { Config } from './config';
 import type { Context } from './context';
 import { Mailer } from './mail/mailer';
@@ -38,6 +39,7 @@ export interface Runtime extends Context {
   hub: Hub;
   limits: RateLimits;
   matches: Matches;
+  reviews: Reviews;
   rooms: Rooms;
   uptime: Uptime;
   users: Users;
@@ -60,6 +62,7 @@ export function createRuntime(
   const store = new MatchStore(context, uptime);
   const ai = new AiPlayer(context, store, think);
   const notifier = new MatchNotifier(context);
+  const rateLimits = new RateLimits(limits);
   const presence = new Presence(context);
   store.stepped.on(ANY_MATCH, (match) => ai.consider(match)).on(ANY_MATCH, (match) => notifier.hear(match));
   return {
@@ -76,8 +79,9 @@ export function createRuntime(
     notifier,
     presence,
     hub,
-    limits: new RateLimits(limits),
+    limits: rateLimits,
     matches: new Matches(store),
+    reviews: new Reviews(context, examine, rateLimits),
     rooms: new Rooms(context, store, new Starter(context, store, uptime, limits)),
     uptime,
     users: new Users(context),

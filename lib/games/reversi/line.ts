@@ -1,47 +1,37 @@
 /** A line is a game, or a part of one, apart from any match: where it starts and what was played. */
-import { z } from 'zod';
 import { opponent, type Seat } from '../seat';
-import { DISCS, legalCells, SIZES, startingBoard, type Board, type Size } from './board';
+import { DISCS, legalCells, ownerOf, SIZES, startingBoard, type Board, type Size } from './board';
 import { pass, play, start, type ReversiState } from './rules';
 
 /** A turn lost to the clock. A forced pass is never written, since the position implies it. */
 export const SKIP = '--';
 
 const MOVE = /[a-l][1-9]\d?|--/g;
-/** Every cell of the largest board, each after a lost turn. */
-const MOST_CHARACTERS = 144 * 5;
 
 export function sizeOf(board: Board): Size | undefined {
   return SIZES.find((size) => size * size === board.length);
 }
 
-export const setupSchema = z.strictObject({
-  board: z
-    .string()
-    .trim()
-    .toUpperCase()
-    .regex(/^[XO-]*$/, 'Expected only X, O and -')
-    .refine((board) => sizeOf(board) !== undefined, 'Expected 64, 100 or 144 cells'),
-  toMove: z.string().trim().toUpperCase().pipe(z.enum(DISCS)),
-});
+export interface Setup {
+  board: Board;
+  toMove: (typeof DISCS)[Seat];
+}
 
-export const lineSchema = z.strictObject({
-  size: z.literal(SIZES).default(8),
+export interface Line {
+  size: Size;
   /** Absent for the usual start. */
-  start: setupSchema.optional(),
-  moves: z
-    .string()
-    .max(MOST_CHARACTERS * 2)
-    .overwrite((moves) => moves.toLowerCase().replace(/[\s,]/g, ''))
-    .refine((moves) => moves.replace(MOVE, '') === '', 'Expected cells, such as "f5d6c3"')
-    .default(''),
-});
-
-export type Setup = z.infer<typeof setupSchema>;
-export type Line = z.infer<typeof lineSchema>;
+  start?: Setup;
+  /** Run together, as in `f5d6c3`. */
+  moves: string;
+}
 
 export function movesOf(moves: string): string[] {
   return moves.match(MOVE) ?? [];
+}
+
+export function isSetup(setup: { board: string; toMove: string }): setup is Setup {
+  const { board, toMove } = setup;
+  return sizeOf(board) !== undefined && /^[XO-]*$/.test(board) && ownerOf(toMove) !== undefined;
 }
 
 export function usualSetup(size: Size): Setup {

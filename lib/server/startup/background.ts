@@ -32,6 +32,7 @@ export async function startBackgroundWork(runtime: Runtime): Promise<() => Promi
     repeat('clearing what is stale', HOUR_MS, log, () => clearStale(runtime)),
     repeat('mail delivery', DELIVERY_MS, log, (stopping) => mailer.deliver(stopping)),
     repeat('tending classic games', HOUSEKEEPING_MS, log, () => tendGames(runtime)),
+    repeat('clearing old reviews', HOUR_MS, log, () => runtime.reviews.clearOld()),
     repeat('clearing solo boards', HOUSEKEEPING_MS, log, () => clearExpiredBoards(runtime)),
     repeat('clearing sent mail', HOUSEKEEPING_MS, log, () => mailer.clearSent()),
   ];

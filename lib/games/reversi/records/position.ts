@@ -1,18 +1,18 @@
 /** The ways that records spell a position. */
 import { range } from '../../range';
 import { DISCS, EMPTY, type Size } from '../board';
-import { setupSchema, sizeOf, type Setup } from '../line';
+import { isSetup, sizeOf, type Setup } from '../line';
 import type { Entry } from './entry';
 
 export function positionEntry(board: string, toMove: string): Entry {
-  const { data: start } = setupSchema.safeParse({ board, toMove });
-  if (!start) return { type: 'flaw', flaw: 'position' };
+  const start = { board: board.toUpperCase(), toMove: toMove.toUpperCase() };
+  if (!isSetup(start)) return { type: 'flaw', flaw: 'position' };
   return { type: 'head', head: { size: sizeOf(start.board), start, isGame: true } };
 }
 
 /** The cells row by row, and then the side to move. GGF has `*` for black. */
 export function readDiagram(text: string): Entry {
-  const cells = text.replace(/\s/g, '').replaceAll('*', DISCS[0]);
+  const cells = text.replace(/\s/g, '').replaceAll('*', DISCS[0]).replaceAll('.', EMPTY);
   return positionEntry(cells.slice(0, -1), cells.slice(-1));
 }
 

@@ -1,27 +1,24 @@
-import { z } from 'zod';
-import { SEATS } from '../../seat';
-import { lineSchema } from '../line';
+import type { Pair, Seat } from '../../seat';
+import type { Line } from '../line';
 
-const endingSchema = z.strictObject({
-  loser: z.literal(SEATS),
-  reason: z.enum(['surrender', 'timeout', 'abandoned']),
-});
+export const ENDING_REASONS = ['surrender', 'timeout', 'abandoned'] as const;
+
+export interface Ending {
+  loser: Seat;
+  reason: (typeof ENDING_REASONS)[number];
+}
 
 /** A game as a file holds it. */
-export const recordSchema = lineSchema.extend({
+export interface GameRecord extends Line {
   /** Black's and White's. An unknown one is empty. */
-  names: z.tuple([z.string(), z.string()]).readonly().optional(),
+  names?: Pair<string>;
   /** Absent unless something other than the count decided the game. */
-  ending: endingSchema.optional(),
-});
+  ending?: Ending;
+}
 
-export const importedSchema = recordSchema.extend({
+export interface Imported extends GameRecord {
   /** On the board at the end. Empty cells count for nobody. */
-  discs: z.tuple([z.number(), z.number()]).readonly(),
+  discs: Pair<number>;
   /** Whether neither side can move. */
-  finished: z.boolean(),
-});
-
-export type Ending = z.infer<typeof endingSchema>;
-export type GameRecord = z.infer<typeof recordSchema>;
-export type Imported = z.infer<typeof importedSchema>;
+  finished: boolean;
+}

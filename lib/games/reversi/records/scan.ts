@@ -12,7 +12,7 @@ const TOKENS = {
   tree: String.raw`\(\s{0,9};\s{0,9}[a-z]{1,2}\s{0,9}\[`,
   tag: String.raw`\[ *\w{1,40}[ \t]*["“](?:\\.|[^\\\n]){0,255}?["”] {0,9}\]`,
   comment: String.raw`\{[^}]*\}?|(?<!\S)(?:#(?!\d)|//|%|;(?![ \t]{0,9}(?:[a-z]?\d|pass\b|--))).*`,
-  diagram: String.raw`[-xo*][-xo*\s]{63,}(?<=\S)(?![a-z])(?:;.*)?`,
+  diagram: String.raw`[-.xo*][-.xo*\s]{63,}(?<=\S)(?![a-z])(?:;.*)?`,
   size: String.raw`\d\d? ?[x×] ?\d\d?(?!\w)`,
   result: String.raw`\d{1,3} ?[-–] ?\d{1,3}(?!\w)|\*(?= {0,9}$)|${ENDING_PHRASE}|(?:(?:black|white) (?:wins|won)|draw|resign(?:s|ed)?)\b`,
   open: String.raw`\(`,
@@ -50,7 +50,7 @@ class Scanner {
     else if (kind === 'word') addWord(this.words, text.toLowerCase());
     else if (kind === 'result') this.takeResult(text);
     else if (kind === 'size') this.takeSize(text);
-    // A row of dashes or stars alone underlines a title.
+    // A row of dashes, dots or stars alone underlines a title.
     else if (/[xo]/i.test(text)) this.takeHead(readDiagram(text.replace(/;.*/, '')));
   }
 

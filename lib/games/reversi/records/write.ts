@@ -1,6 +1,4 @@
-import { z } from 'zod';
 import { opponent, type Seat } from '../../seat';
-import { wordSchema } from '../../word-schema';
 import { countDiscs, DISCS } from '../board';
 import { movesOf, seatToMove, SKIP, statesOf, usualSetup } from '../line';
 import { writeNotes } from './notes';
@@ -9,8 +7,6 @@ import type { GameRecord } from './record';
 
 export const FORMATS = ['transcript', 'pgn', 'ggf'] as const;
 export type Format = (typeof FORMATS)[number];
-
-export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });
 
 export const EXTENSIONS: Record<Format, string> = { transcript: 'txt', pgn: 'pgn', ggf: 'ggf' };
 

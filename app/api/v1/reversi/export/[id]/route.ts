@@ -1,6 +1,7 @@
-import { exportQuerySchema, EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
+import { EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
 import { mapResult } from '@/lib/protocol/refusal';
 import { matchRecord } from '@/lib/server/coach/match-record';
+import { exportQuerySchema } from '@/lib/server/coach/schemas';
 import { resource } from '@/lib/server/http/resource';
 import { download } from '@/lib/server/http/respond';
 import { publicRoute } from '@/lib/server/http/route';
