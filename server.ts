@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import nextEnv from '@next/env';
 import { readConfig } from './lib/server/config';
-import { StartError } from './lib/server/start-error';
+import { exitAfter } from './lib/server/start-error';
 import { banner } from './lib/server/startup/banner';
 import { readFlags } from './lib/server/startup/flags';
 import { ALL_INTERFACES, lanUrls } from './lib/server/startup/lan';
@@ -59,10 +59,4 @@ async function main(): Promise<void> {
   await Promise.race([site.close(), sleep(STOP_MS)]);
 }
 
-main().then(
-  () => process.exit(0),
-  (error: unknown) => {
-    console.error(error instanceof StartError ? error.message : error);
-    process.exit(1);
-  },
-);
+exitAfter(main);

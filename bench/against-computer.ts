@@ -1,5 +1,5 @@
 import type { Match, Room } from '../lib/protocol/resources';
-import type { Guest } from '../lib/server/users/users';
+import type { Credentials } from '../lib/protocol/accounts';
 import { seededRandom } from '../scripts/seeded-random';
 import { get, post } from './http';
 import type { Meter } from './meter';
@@ -9,7 +9,7 @@ import { randomAction } from './table';
 export async function playComputer(url: string, meter: Meter, seed: number): Promise<void> {
   const api = `${url}/api/v1`;
   const random = seededRandom(seed);
-  const { token } = await post<Guest>(`${api}/guests`, null);
+  const { token } = await post<Credentials>(`${api}/guests`, null);
   const { room } = await post<{ room: Room }>(`${api}/rooms`, token, {
     game: 'reversi',
     ai: 5,

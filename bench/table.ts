@@ -2,19 +2,22 @@ import { opponents } from '../lib/games/opponents';
 import type { Random } from '../lib/games/random';
 import type { Pair, Seat } from '../lib/games/seat';
 import type { Room } from '../lib/protocol/resources';
-import type { Guest } from '../lib/server/users/users';
+import type { Credentials } from '../lib/protocol/accounts';
 import { post } from './http';
 
 /** Two guests in a rated room. The owner has seat 0 in every match. */
 export interface Table {
   api: string;
   room: Room;
-  guests: Pair<Guest>;
+  guests: Pair<Credentials>;
 }
 
 export async function seatTable(url: string, settings: object): Promise<Table> {
   const api = `${url}/api/v1`;
-  const guests = await Promise.all([post<Guest>(`${api}/guests`, null), post<Guest>(`${api}/guests`, null)]);
+  const guests = await Promise.all([
+    post<Credentials>(`${api}/guests`, null),
+    post<Credentials>(`${api}/guests`, null),
+  ]);
   const { room } = await post<{ room: Room }>(`${api}/rooms`, guests[0].token, {
     ...settings,
     first: 'owner',

@@ -24,6 +24,10 @@ export class LaunchError extends Error {
 const UNSET = {
   APP_URL: '',
   AUTH_SECRET: '',
+  GITHUB_ID: '',
+  GITHUB_SECRET: '',
+  GOOGLE_ID: '',
+  GOOGLE_SECRET: '',
   HOST: '',
   MAIL_FROM: '',
   SMTP_URL: '',

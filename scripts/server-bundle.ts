@@ -1,9 +1,10 @@
 import type { BuildOptions } from 'esbuild';
 
-/** What runs outside Next.js: the server itself, and its threads. */
+/** What runs outside Next.js: the server itself, its threads and the operator's commands. */
 export const serverBundle: BuildOptions = {
   entryPoints: {
     server: 'server.ts',
+    admin: 'admin.ts',
     'database-worker': 'lib/server/db/embedded/worker.ts',
     'ai-worker': 'lib/server/ai/worker.ts',
     'analysis-worker': 'lib/server/analysis/worker.ts',

@@ -4,12 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { usePoll } from '@/lib/client/use-poll';
 import { MINUTE_MS } from '@/lib/match/durations';
+import { pathOf } from '@/lib/protocol/notifications';
 import type { Block } from '@/lib/protocol/social';
 import { useCommand } from '../shell/use-command';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/form-dialog';
 import { ChallengeList } from './challenge-list';
-import { pathOf, useInbox } from './inbox-provider';
+import { useInbox } from './inbox-provider';
 import { useNotificationText } from './use-notification-text';
 
 function BlockList(): ReactNode {

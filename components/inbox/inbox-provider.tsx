@@ -8,6 +8,7 @@ import { useChannel } from '@/lib/client/use-realtime';
 import { useWake } from '@/lib/client/use-wake';
 import { userChannel } from '@/lib/protocol/channels';
 import { roomPath } from '@/lib/protocol/links';
+import { pathOf } from '@/lib/protocol/notifications';
 import type { Challenge, Inbox, Notification } from '@/lib/protocol/social';
 import { useSession } from '../shell/session';
 import { useToast } from '../ui/toast';
@@ -25,16 +26,12 @@ interface LiveInbox extends Inbox {
 const EMPTY = { notifications: [], unread: 0, challenges: [] };
 const InboxContext = createContext<LiveInbox>({ ...EMPTY, refetch: () => Promise.resolve() });
 
-export function pathOf(notification: Notification): string {
-  return notification.kind === 'challenge' ? '/' : roomPath(notification.roomId);
-}
-
 /** What happens in a room that is on the screen needs no telling. */
 function isInView(notification: Notification): boolean {
   return (
     notification.kind !== 'challenge' &&
     document.visibilityState === 'visible' &&
-    location.pathname === pathOf(notification)
+    location.pathname === roomPath(notification.roomId)
   );
 }
 

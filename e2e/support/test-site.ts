@@ -1,4 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
+import type { Post } from '../../lib/server/web-push/services';
 import { seededRandom } from '../../scripts/seeded-random';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import type { Result } from '../../lib/protocol/refusal';
@@ -49,17 +50,19 @@ export class TestSite {
     ponder = async (job: AiJob) => think(job),
     examine = (async (job) => analyse(job.board, job.seat, job)) as Examine,
     send = (async (mail) => void this.sent.push(mail)) as Send,
+    post = (async () => 201) as Post,
     limits = false,
   } = {}): Promise<Runtime> {
     const context = { db, log: this.log, now: () => this.time, random: this.random };
     const runtime = createRuntime(
       context,
-      { think: ponder, examine, send },
+      { think: ponder, examine, send, post },
       {
         ownUrl: new URL('https://parlor.example.org'),
         authSecret: 'a secret for tests',
         limits,
         lanUrl: undefined,
+        oauth: {},
       },
     );
     await runtime.uptime.renew();

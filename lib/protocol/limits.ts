@@ -16,3 +16,7 @@ export const REPLAY_PAGE_SIZE = 100;
 
 /** How many different registered opponents a player must have met to be on a leaderboard. */
 export const RIVALS_TO_RANK = 5;
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 256;
+export const MAX_TOKENS = 100;

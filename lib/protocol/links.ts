@@ -1,3 +1,23 @@
+export const SIGN_IN_PATH = '/sign-in';
+export const REGISTER_PATH = '/register';
+export const SETTINGS_PATH = '/settings';
+
+export function matchPath(matchId: string): string {
+  return `/matches/${matchId}`;
+}
+
+export function playerPath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}
+
+export function leaderboardPath(game: string): string {
+  return `/leaderboards/${game}`;
+}
+
+export function resetPath(token: string): string {
+  return `/reset/${token}`;
+}
+
 export function roomPath(roomId: string): string {
   return `/rooms/${roomId}`;
 }

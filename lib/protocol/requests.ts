@@ -4,7 +4,7 @@ import { MAX_CHAT_LENGTH } from './limits';
 import { nameSchema, UNPRINTABLE } from './name';
 import { ROOM_STATUSES } from './resources';
 import { gameNameSchema } from './settings';
-import { BLOCK_KINDS } from './social';
+import { BLOCK_KINDS } from './user';
 
 /** For a request that takes no fields. */
 export const emptySchema = z.object({});

@@ -1,72 +1,79 @@
-/** How players find, hear and hear of one another. */
-import type { GameName } from '../games/registry';
-import type { Room, User } from './resources';
-import type { Settings } from './settings';
+/** How players find, hear and hear of one another. Browsers import only the types. */
+import { z } from 'zod';
+import { roomSchema, timeSchema, userSchema } from './resources';
+import { gameNameSchema, wholeSettingsSchema } from './settings';
+import { BLOCK_KINDS } from './user';
 
-export interface Lobby {
-  rooms: Room[];
-  /** The ids of the caller's rooms in which it is their turn. */
-  yourTurn: string[];
-  online: { count: number; users: User[] };
-}
+export const ownGamesSchema = z.object({
+  rooms: z.array(roomSchema),
+  yourTurn: z.array(z.string()).describe('The ids of the caller’s rooms in which it is their turn.'),
+});
 
-/** Who is in a room just now. */
-export interface Company {
-  /** The ids of the players who are online. */
-  online: string[];
-  watching: number;
-}
+export const lobbySchema = ownGamesSchema.extend({
+  online: z.object({ count: z.int(), users: z.array(userSchema) }),
+});
 
-export interface ChatMessage {
-  id: number;
-  from: User;
-  text: string;
-  /** Said by a spectator during a match. */
-  aside: boolean;
-}
+export const companySchema = z.object({
+  online: z.array(z.string()).describe('The ids of the players who are online.'),
+  watching: z.int(),
+});
 
-/** A mute hides someone's chat. A block also keeps them from challenging you, being paired with you or joining you. */
-export const BLOCK_KINDS = ['mute', 'block'] as const;
-export type BlockKind = (typeof BLOCK_KINDS)[number];
+export const chatMessageSchema = z.object({
+  id: z.int(),
+  from: userSchema,
+  text: z.string(),
+  aside: z.boolean().describe('Said by a spectator during a match.'),
+});
 
-export interface Block {
-  user: User;
-  kind: BlockKind;
-}
+export const blockedSchema = z.object({ user: userSchema, kind: z.enum(BLOCK_KINDS) });
 
-/** What a waiting player may do about the other, and in how long. Null where they may not. */
-export interface Claim {
-  /** Whether the opponent has been unheard of for long enough to show the countdown. */
-  isAway: boolean;
-  /** One of the two has not acted yet, so a claim would abort the match and not win it. */
-  wouldAbort: boolean;
-  claimInMs: number | null;
-  countdownInMs: number | null;
-}
+export const claimSchema = z
+  .object({
+    isAway: z.boolean().describe('Whether the opponent has been unheard of for long enough to say so.'),
+    wouldAbort: z.boolean().describe('One of the two has not acted, so a claim would abort the match.'),
+    claimInMs: z.number().nullable(),
+    countdownInMs: z.number().nullable(),
+  })
+  .describe('What a waiting player may do about the other, and in how long. Null where they may not.');
 
-export interface Ticket {
-  game: GameName;
-  /** Null while waiting. */
-  roomId: string | null;
-}
+export const ticketSchema = z.object({
+  game: gameNameSchema,
+  roomId: z.string().nullable().describe('Null while waiting.'),
+});
 
-export interface Challenge {
-  id: string;
-  from: User;
-  to: User;
-  settings: Settings;
-  expiresAt: string;
-}
+export const openChallengeSchema = z
+  .object({
+    id: z.string(),
+    from: userSchema,
+    to: userSchema,
+    settings: wholeSettingsSchema,
+    expiresAt: timeSchema,
+  })
+  .meta({ id: 'Challenge' });
 
-export type NotificationFacts = { game: GameName; opponent: User } & (
-  | { kind: 'challenge'; challengeId: string }
-  | { kind: 'started' | 'turn'; roomId: string; matchId: string }
-  | { kind: 'ended'; roomId: string; matchId: string; outcome: 'won' | 'lost' | 'tie' | 'aborted' }
-);
+const news = z.object({ game: gameNameSchema, opponent: userSchema });
+const matchNews = news.extend({ roomId: z.string(), matchId: z.string() });
 
-export type Notification = NotificationFacts & { id: string; at: string; read: boolean };
+const factsSchema = z.discriminatedUnion('kind', [
+  news.extend({ kind: z.literal('challenge'), challengeId: z.string() }),
+  matchNews.extend({ kind: z.literal('started') }),
+  matchNews.extend({ kind: z.literal('turn'), n: z.int(), hasCountdown: z.boolean() }),
+  matchNews.extend({ kind: z.literal('reminder'), days: z.int() }),
+  matchNews.extend({ kind: z.literal('ended'), outcome: z.enum(['won', 'lost', 'tie', 'aborted']) }),
+]);
 
-export interface Inbox {
-  notifications: Notification[];
-  unread: number;
-}
+const notificationSchema = factsSchema.and(z.object({ id: z.string(), at: timeSchema, read: z.boolean() }));
+
+export const inboxSchema = z.object({ notifications: z.array(notificationSchema), unread: z.int() });
+
+export type Lobby = z.infer<typeof lobbySchema>;
+export type Company = z.infer<typeof companySchema>;
+export type ChatMessage = z.infer<typeof chatMessageSchema>;
+export type Block = z.infer<typeof blockedSchema>;
+export type BlockKind = Block['kind'];
+export type Claim = z.infer<typeof claimSchema>;
+export type Ticket = z.infer<typeof ticketSchema>;
+export type Challenge = z.infer<typeof openChallengeSchema>;
+export type NotificationFacts = z.infer<typeof factsSchema>;
+export type Notification = z.infer<typeof notificationSchema>;
+export type Inbox = z.infer<typeof inboxSchema>;

@@ -12,3 +12,6 @@ export function isRegistered({ kind }: { kind: UserKind }): boolean {
 export function hasProfile(user: { kind: UserKind }): boolean {
   return user.kind === 'guest' || isRegistered(user);
 }
+
+/** A mute hides someone's chat. A block also keeps them from challenging you, being paired with you or joining you. */
+export const BLOCK_KINDS = ['mute', 'block'] as const;

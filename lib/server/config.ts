@@ -36,11 +36,23 @@ const environmentSchema = z.object({
     .string()
     .regex(/^.*\S@\S+$/, 'must be an address, such as Parlor <parlor@example.org>')
     .optional(),
+  GITHUB_ID: z.string().optional(),
+  GITHUB_SECRET: z.string().optional(),
+  GITHUB_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://github.com' })
+    .default('https://github.com'),
+  GOOGLE_ID: z.string().optional(),
+  GOOGLE_SECRET: z.string().optional(),
   LIMITS: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   REDIS_URL: unsupported,
   PUSHER_URL: unsupported,
 });
+
+interface Keys {
+  clientId: string;
+  clientSecret: string;
+}
 
 export interface Config {
   port: number;
@@ -51,8 +63,15 @@ export interface Config {
   authSecret: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  oauth: { github?: Keys & { url: URL }; google?: Keys };
   limits: boolean;
   logLevel: z.infer<typeof environmentSchema>['LOG_LEVEL'];
+}
+
+function keysOf(site: string, clientId?: string, clientSecret?: string): Keys | undefined {
+  if (clientId !== undefined && clientSecret !== undefined) return { clientId, clientSecret };
+  if (clientId === clientSecret) return undefined;
+  throw new StartError(`${site}_ID and ${site}_SECRET must be set together.`);
 }
 
 /** An empty variable counts as unset. A reason never repeats the value, which may be a secret. */
@@ -66,6 +85,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   }
 
   const env = parsed.data;
+  const github = keysOf('GITHUB', env.GITHUB_ID, env.GITHUB_SECRET);
   return {
     port: env.PORT,
     host: env.HOST,
@@ -75,6 +95,10 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     authSecret: env.AUTH_SECRET,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
+    oauth: {
+      github: github && { ...github, url: new URL(env.GITHUB_URL) },
+      google: keysOf('GOOGLE', env.GOOGLE_ID, env.GOOGLE_SECRET),
+    },
     limits: env.LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
   };

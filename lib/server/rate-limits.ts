@@ -1,8 +1,24 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, refuse, type Result } from '../protocol/refusal';
 
-const BY_ADDRESS = { guests: 100, classicUsers: 300, classicGames: 1200, importedKilobytes: 60_000 };
-const BY_USER = { rooms: 300, renames: 20, chat: 20, challenges: 20, blocks: 60, reviewSlices: 300 };
+const BY_ADDRESS = {
+  guests: 100,
+  signIns: 30,
+  classicUsers: 300,
+  classicGames: 1200,
+  importedKilobytes: 60_000,
+};
+const BY_USER = {
+  rooms: 300,
+  renames: 20,
+  chat: 20,
+  challenges: 20,
+  blocks: 60,
+  passwords: 10,
+  addresses: 3,
+  exports: 3,
+  reviewSlices: 300,
+};
 const PER_MINUTE = { ...BY_ADDRESS, ...BY_USER };
 
 export type Limit = keyof typeof PER_MINUTE;

@@ -2,6 +2,7 @@ import { AiPlayer } from './ai/ai-player';
 import type { Think } from './ai/pool';
 import { Analyst, type Examine } from './analysis/analyst';
 import { Reviews } from './coach/reviews';
+import { Sessions } from './auth/sessions';
 import type { Config } from './config';
 import type { Context } from './context';
 import { Mailer } from './mail/mailer';
@@ -20,6 +21,9 @@ import { Rooms } from './rooms/rooms';
 import { Starter } from './rooms/starter';
 import { Uptime } from './uptime/uptime';
 import { Users } from './users/users';
+import type { Post } from './web-push/services';
+import { vapidOf } from './web-push/vapid';
+import { WebPush } from './web-push/web-push';
 
 /** One node's capabilities, wired together. */
 export interface Runtime extends Context {
@@ -30,7 +34,10 @@ export interface Runtime extends Context {
   lanUrl: URL | undefined;
   /** The address for links in mail, which must never follow a request's host. */
   ownUrl: URL;
+  oauth: Config['oauth'];
   mailer: Mailer;
+  webPush: WebPush;
+  sessions: Sessions;
   readManualPage: typeof readManualPage;
   channelAuth: ChannelAuth;
   claims: Claims;
@@ -48,21 +55,22 @@ export interface Runtime extends Context {
 
 export function createRuntime(
   base: Omit<Context, 'push'>,
-  { think, examine, send }: { think: Think; examine: Examine; send: Send },
+  { think, examine, send, post }: { think: Think; examine: Examine; send: Send; post: Post },
   {
     authSecret,
     lanUrl,
     ownUrl,
     limits,
-  }: Pick<Runtime, 'authSecret' | 'lanUrl' | 'ownUrl'> & Pick<Config, 'limits'>,
+    oauth,
+  }: Pick<Runtime, 'authSecret' | 'lanUrl' | 'ownUrl'> & Pick<Config, 'limits' | 'oauth'>,
 ): Runtime {
   const hub = new Hub(base.log);
   const context: Context = { ...base, push: hub.push };
   const uptime = new Uptime(context);
   const store = new MatchStore(context, uptime);
   const ai = new AiPlayer(context, store, think);
-  const notifier = new MatchNotifier(context);
   const rateLimits = new RateLimits(limits);
+  const notifier = new MatchNotifier(context, store);
   const presence = new Presence(context);
   store.stepped.on(ANY_MATCH, (match) => ai.consider(match)).on(ANY_MATCH, (match) => notifier.hear(match));
   return {
@@ -72,7 +80,10 @@ export function createRuntime(
     authSecret,
     lanUrl,
     ownUrl,
+    oauth,
     mailer: new Mailer(context, send, ownUrl),
+    webPush: new WebPush(context, post, vapidOf(authSecret, ownUrl)),
+    sessions: new Sessions(context),
     readManualPage,
     channelAuth: new ChannelAuth(authSecret),
     claims: new Claims(store, presence),

@@ -1,2 +1,13 @@
 /** A reason not to start that the operator can mend. It is printed as one line, with no stack. */
 export class StartError extends Error {}
+
+/** Runs a program and ends the process, whatever timers it leaves behind. */
+export function exitAfter(main: () => Promise<void>): void {
+  main().then(
+    () => process.exit(0),
+    (error: unknown) => {
+      console.error(error instanceof StartError ? error.message : error);
+      process.exit(1);
+    },
+  );
+}

@@ -1,35 +1,45 @@
-import type { NextAuthOptions, Session } from 'next-auth';
+import type { NextAuthOptions, Session, User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
-import type { User } from '../../protocol/resources';
+import { PROVIDERS, signInSchema, type Credentials } from '../../protocol/accounts';
+import { SIGN_IN_PATH } from '../../protocol/links';
+import { parse } from '../../protocol/parse';
+import { ok, type Result } from '../../protocol/refusal';
+import { signIn, signInThrough } from '../accounts/sign-in';
 import { addressOf } from '../http/forwarded';
 import type { Runtime } from '../runtime';
 import { problemOf } from '../wording';
-import { cookieSession, sessionCookie } from './session-cookie';
+import { oauthProviders } from './providers';
+import { cookieSecret, cookieSession, sessionCookie } from './session-cookie';
 
 declare module 'next-auth' {
   interface User {
-    session: string;
+    session?: string;
   }
 }
 
 /** The longest that browsers keep a cookie. A guest has nothing else to be known by, and each visit renews it. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
 
-async function userOf({ users }: Runtime, session: string | undefined): Promise<User | undefined> {
-  const id = session === undefined ? null : await users.identify(session);
-  return id === null ? undefined : users.get(id);
+async function holderOf(
+  { sessions, users }: Runtime,
+  token: string | undefined,
+): Promise<Credentials | null> {
+  if (token === undefined) return null;
+  const session = await sessions.identify(token);
+  return session && { user: await users.get(session.userId), token };
 }
 
 /** A second tab that signs in must not replace the guest that the first one made. */
-async function signInGuest(runtime: Runtime, headers: Headers): Promise<{ id: string; session: string }> {
-  const session = await cookieSession(runtime, headers);
-  const known = await userOf(runtime, session);
-  if (session !== undefined && known) return { id: known.id, session };
+async function presentOrGuest(runtime: Runtime, headers: Headers): Promise<Result<Credentials>> {
+  const known = await holderOf(runtime, await cookieSecret(runtime, headers));
+  if (known) return ok(known);
+  return runtime.limits.within('guests', addressOf(headers), () => runtime.users.createGuest());
+}
 
-  const guest = await runtime.limits.within('guests', addressOf(headers), () => runtime.users.createGuest());
-  // next-auth hands the message of what `authorize` throws to the browser.
-  if (!guest.ok) throw new Error(problemOf(guest).detail);
-  return { id: guest.value.user.id, session: guest.value.token };
+/** next-auth hands the message of what `authorize` throws to the browser. */
+function authorized(result: Result<Credentials>): User {
+  if (!result.ok) throw new Error(problemOf(result).detail);
+  return { id: result.value.user.id, session: result.value.token };
 }
 
 export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions {
@@ -37,15 +47,44 @@ export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions
     secret: runtime.authSecret,
     cookies: { sessionToken: sessionCookie(runtime, headers) },
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
-    pages: { signIn: '/', error: '/' },
+    pages: { signIn: SIGN_IN_PATH, error: SIGN_IN_PATH },
     providers: [
-      CredentialsProvider({ id: 'guest', credentials: {}, authorize: () => signInGuest(runtime, headers) }),
+      CredentialsProvider({
+        id: 'guest',
+        credentials: {},
+        authorize: async () => authorized(await presentOrGuest(runtime, headers)),
+      }),
+      CredentialsProvider({
+        id: 'password',
+        credentials: { name: {}, password: {} },
+        async authorize(form) {
+          const input = parse(signInSchema, { name: form?.name, password: form?.password });
+          return authorized(input.ok ? await signIn(runtime, addressOf(headers), input.value) : input);
+        },
+      }),
+      ...oauthProviders(runtime.oauth),
     ],
     callbacks: {
+      async signIn({ user, account }): Promise<string | true> {
+        const provider = PROVIDERS.find((each) => each === account?.provider);
+        if (!provider || !account) return true;
+        const identity = { provider, subject: account.providerAccountId };
+        const session = await signInThrough(runtime, identity, () => presentOrGuest(runtime, headers));
+        if (!session.ok) return `${SIGN_IN_PATH}?error=${session.code}`;
+        user.session = session.value;
+        return true;
+      },
       jwt: ({ token, user, trigger }) => (trigger === 'signIn' ? { session: user.session } : token),
       async session({ session: { expires }, token }): Promise<Session> {
         // next-auth would answer an error here by deleting the cookie, and a guest has no other way back in.
-        return { expires, user: await userOf(runtime, token.session).catch(() => undefined) };
+        return { expires, user: (await holderOf(runtime, token.session).catch(() => null))?.user };
+      },
+    },
+    events: {
+      // The browser's last user must not go on getting their pushes here.
+      async signIn({ account }): Promise<void> {
+        const replaced = await cookieSession(runtime, headers);
+        if (replaced && account?.provider !== 'guest') await runtime.webPush.unsubscribe(replaced.id);
       },
     },
     logger: {

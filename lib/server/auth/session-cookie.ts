@@ -4,6 +4,7 @@ import { getToken } from 'next-auth/jwt';
 import { NextRequest } from 'next/server';
 import { siteOf } from '../http/forwarded';
 import type { Runtime } from '../runtime';
+import type { Session } from './sessions';
 
 declare module 'next-auth/jwt' {
   interface JWT {
@@ -23,7 +24,7 @@ export function sessionCookie({ authSecret }: Runtime, headers: Headers): Cookie
 }
 
 /** The session's secret, from next-auth's encrypted cookie. */
-export async function cookieSession(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+export async function cookieSecret(runtime: Runtime, headers: Headers): Promise<string | undefined> {
   const cookie = headers.get('cookie');
   if (cookie === null) return undefined;
   const req = new NextRequest(siteOf(headers), { headers: { cookie } });
@@ -35,7 +36,7 @@ export async function cookieSession(runtime: Runtime, headers: Headers): Promise
   return jwt?.session;
 }
 
-export async function cookieUser(runtime: Runtime, headers: Headers): Promise<string | null> {
-  const session = await cookieSession(runtime, headers);
-  return session === undefined ? null : runtime.users.identify(session);
+export async function cookieSession(runtime: Runtime, headers: Headers): Promise<Session | null> {
+  const secret = await cookieSecret(runtime, headers);
+  return secret === undefined ? null : runtime.sessions.identify(secret);
 }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { STATUS_BY_CODE, type Refusal } from '../../protocol/refusal';
 import { problemOf } from '../wording';
 
@@ -34,4 +35,10 @@ export function respondWithProblem(refusal: Refusal): Response {
   const problem = problemOf(refusal);
   const headers = { ...NO_STORE, ...headersOf(refusal), 'content-type': PROBLEM_TYPE };
   return Response.json(problem, { status: problem.status, headers });
+}
+
+/** The pieces are made only as fast as the client reads them, and no more once it has gone. */
+export function respondWithStream(pieces: AsyncIterable<string>, headers: Record<string, string>): Response {
+  const bytes = Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream<Uint8Array>;
+  return new Response(bytes, { headers: { ...NO_STORE, ...headers } });
 }

@@ -3,12 +3,14 @@ import type { ZodType } from 'zod';
 import { parse, parseJson } from '../../protocol/parse';
 import { refuse, type Result } from '../../protocol/refusal';
 import { identifyCaller } from '../auth/caller';
+import type { Session } from '../auth/sessions';
 import type { Runtime } from '../runtime';
 import { sharedRuntime } from '../shared-runtime';
 import { readBody, readFile } from './body';
 import { respond, respondWithProblem } from './respond';
 
-interface Spec<Input> {
+interface Spec<Input, Reply> {
+  summary?: string;
   /** The query of a GET, and the body of anything else. */
   input: ZodType<Input>;
   /** The body is a form, not JSON. */
@@ -16,33 +18,38 @@ interface Spec<Input> {
   /** The body is a text file, and the input is its text. */
   file?: boolean;
   status?: 201 | 204;
+  reply?: ZodType<Reply>;
 }
 
-interface Call<Input, Params, UserId> {
+interface Call<Input, Params, Caller extends Session | null> {
   runtime: Runtime;
   request: NextRequest;
   input: Input;
   params: Params;
-  userId: UserId;
+  session: Caller;
+  userId: Caller extends Session ? string : null;
 }
 
-type Handle<Input, Params, UserId> = (
-  call: Call<Input, Params, UserId>,
-) => Result<unknown> | Promise<Result<unknown>>;
+/** A handler answers with a `Response` of its own only for a file or a stream. */
+type Handle<Input, Reply, Params, Caller extends Session | null> = (
+  call: Call<Input, Params, Caller>,
+) => Result<NoInfer<Reply> | Response> | Promise<Result<NoInfer<Reply> | Response>>;
 
 export type Handler<Params = object> = (
   request: NextRequest,
   context: { params: Promise<Params> },
 ) => Promise<Response>;
 
+function isRead({ method }: Request): boolean {
+  return method === 'GET' || method === 'HEAD';
+}
+
 /** The content type is not consulted: `curl -d` calls JSON a form. No body at all is an empty object. */
 async function readInput<Input>(
   request: NextRequest,
-  { input, form, file }: Spec<Input>,
+  { input, form, file }: Spec<Input, unknown>,
 ): Promise<Result<Input>> {
-  if (request.method === 'GET' || request.method === 'HEAD') {
-    return parse(input, Object.fromEntries(request.nextUrl.searchParams));
-  }
+  if (isRead(request)) return parse(input, Object.fromEntries(request.nextUrl.searchParams));
   const body = await (file ? readFile : readBody)(request);
   if (!body.ok) return body;
   if (file) return parse(input, body.value);
@@ -50,25 +57,35 @@ async function readInput<Input>(
   return parseJson(input, body.value.trim() || '{}');
 }
 
-function handler<Input, Params, UserId extends string | null>(
-  admits: (userId: string | null) => userId is UserId,
-  spec: Spec<Input>,
-  handle: Handle<Input, Params, UserId>,
+/** A route that anyone may call. It authenticates, parses, calls and responds. */
+export function publicRoute<Input, Reply, Params>(
+  spec: Spec<Input, Reply>,
+  handle: Handle<Input, Reply, Params, Session | null>,
+  needsCaller = false,
 ): Handler<Params> {
   async function call(runtime: Runtime, request: NextRequest, params: Params): Promise<Result<unknown>> {
     const caller = await identifyCaller(runtime, request);
     if (!caller.ok) return caller;
-    if (!admits(caller.value)) return refuse('unauthenticated');
-    if (caller.value !== null) runtime.presence.touch(caller.value);
+    const session = caller.value;
+    if (session) runtime.presence.touch(session.userId);
+    else if (needsCaller) return refuse('unauthenticated');
     const input = await readInput(request, spec);
-    return input.ok ? handle({ runtime, request, input: input.value, params, userId: caller.value }) : input;
+    if (!input.ok) return input;
+
+    // A slow body or a long poll may outlast its session.
+    const isRevoked = (): boolean => session !== null && runtime.sessions.hasEnded(session.id);
+    if (isRevoked()) return refuse('bad-credentials');
+    const userId = session?.userId ?? null;
+    const result = await handle({ runtime, request, input: input.value, params, session, userId });
+    return isRead(request) && isRevoked() ? refuse('bad-credentials') : result;
   }
 
   return async (request, context) => {
     const runtime = sharedRuntime();
     try {
       const result = await call(runtime, request, await context.params);
-      return result.ok ? respond(result.value, spec.status ?? 200) : respondWithProblem(result);
+      if (!result.ok) return respondWithProblem(result);
+      return respond(result.value, spec.status ?? 200);
     } catch (error) {
       if (!request.signal.aborted)
         runtime.log.error({ err: error, method: request.method }, 'a request failed');
@@ -77,18 +94,10 @@ function handler<Input, Params, UserId extends string | null>(
   };
 }
 
-/** A route that anyone may call. It authenticates, parses, calls and responds. */
-export function publicRoute<Input, Params>(
-  spec: Spec<Input>,
-  handle: Handle<Input, Params, string | null>,
-): Handler<Params> {
-  return handler((_userId): _userId is string | null => true, spec, handle);
-}
-
 /** A route that needs a caller. */
-export function userRoute<Input, Params>(
-  spec: Spec<Input>,
-  handle: Handle<Input, Params, string>,
+export function userRoute<Input, Reply, Params>(
+  spec: Spec<Input, Reply>,
+  handle: Handle<Input, Reply, Params, Session>,
 ): Handler<Params> {
-  return handler((userId) => userId !== null, spec, handle);
+  return publicRoute(spec, handle as Handle<Input, Reply, Params, Session | null>, true);
 }

@@ -1,22 +1,21 @@
 import type { SendMailOptions } from 'nodemailer';
-import { DAY_MS } from '../../match/durations';
+import { DAY_MS, HOUR_MS } from '../../match/durations';
 import type { Context } from '../context';
 import type { Transaction } from '../db/database';
 import type { Mail, MailAddress, MailKind } from '../db/generated/client';
-import { newId } from '../ids';
+import { lease, retryAt } from '../outbox';
 import { translate } from '../wording';
-import { mailLink } from './addresses';
+import { knowAddress, mailLink } from './addresses';
 import type { Send } from './transport';
 
-export const DELIVERY_MS = 1000;
-
-const UNASKED_A_DAY = 20;
-const ROUTINE_A_DAY = 18;
+/** How much of each kind that a stranger can cause goes to one address. */
+const CAPS: Partial<Record<MailKind, { most: number; ms: number }>> = {
+  unasked: { most: 20, ms: DAY_MS },
+  confirmation: { most: 5, ms: DAY_MS },
+  reset: { most: 3, ms: HOUR_MS },
+};
+const KEPT_FROM_ROUTINE = 2;
 const BATCH = 100;
-/** Longer than an attempt can take. If its node dies, the mail falls due again after this. */
-const LEASE_MS = 2 * 60_000;
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 5 * 60_000;
 
 export interface Letter {
   address: string;
@@ -51,12 +50,15 @@ export class Mailer {
     private readonly ownUrl: URL,
   ) {}
 
-  /** An address gets one confirmation link, however often it is given. */
+  /** An address gets one confirmation link, however many classic players give it. */
   async invite(tx: Transaction, address: string): Promise<void> {
-    const token = newId();
-    const { count } = await tx.mailAddress.createMany({ data: { address, token }, skipDuplicates: true });
-    if (count === 0) return;
-    const text = translate('mail.confirmation.text', { link: mailLink(this.ownUrl, 'confirm', token) });
+    await knowAddress(tx, address);
+    const [fresh] = await tx.mailAddress.updateManyAndReturn({
+      where: { address, invited: false },
+      data: { invited: true },
+    });
+    if (!fresh) return;
+    const text = translate('mail.confirmation.text', { link: mailLink(this.ownUrl, 'confirm', fresh.token) });
     await this.post(tx, {
       address,
       kind: 'confirmation',
@@ -65,14 +67,13 @@ export class Mailer {
     });
   }
 
-  async post(tx: Transaction, { isRoutine, ...letter }: Letter): Promise<void> {
+  /** False when the letter is over its cap. */
+  async post(tx: Transaction, { isRoutine, ...letter }: Letter): Promise<boolean> {
     const now = new Date(this.context.now());
-    if (
-      letter.kind === 'unasked' &&
-      !(await this.isUnderCap(tx, letter.address, isRoutine ? ROUTINE_A_DAY : UNASKED_A_DAY))
-    )
-      return;
+    await knowAddress(tx, letter.address);
+    if (await this.isOverCap(tx, { ...letter, isRoutine })) return false;
     await tx.mail.create({ data: { ...letter, createdAt: now, dueAt: now }, select: { id: true } });
+    return true;
   }
 
   /** Sends what is due. It stops at the first failure, because the next mail would meet the same server. */
@@ -97,22 +98,27 @@ export class Mailer {
         continue;
       }
 
-      const lease = { dueAt: new Date(now() + LEASE_MS), attempts: { increment: 1 } };
-      if ((await db.mail.updateMany({ where: { id, dueAt }, data: lease })).count === 0) continue;
+      if ((await db.mail.updateMany({ where: { id, dueAt }, data: lease(now()) })).count === 0) continue;
 
-      const retryAt = await this.attempt(mail);
-      await db.mail.updateMany({ where: { id }, data: { dueAt: retryAt } });
-      if (retryAt) return;
+      const again = await this.attempt(mail);
+      // The row stays to count against its cap. Its text may hold a secret link.
+      await db.mail.updateMany({
+        where: { id },
+        data: again ? { dueAt: again } : { dueAt: null, subject: '', text: '' },
+      });
+      if (again) return;
     }
   }
 
   async clearSent(): Promise<void> {
-    await this.context.db.mail.deleteMany({ where: { dueAt: null, createdAt: { lt: this.aDayAgo() } } });
+    const { db } = this.context;
+    await db.mail.deleteMany({ where: { dueAt: null, createdAt: { lt: this.ago(DAY_MS) } } });
+    await db.mailAddress.deleteMany({ where: { confirmed: false, invited: false, mails: { none: {} } } });
   }
 
   /** When to try again, if ever. */
   private async attempt(mail: Mail & { to: MailAddress }): Promise<Date | null> {
-    if (!mail.to.confirmed && mail.kind !== 'confirmation') return null;
+    if (!mail.to.confirmed && mail.kind !== 'confirmation' && mail.kind !== 'reset') return null;
     const name = `${mail.createdAt.getTime()}-${mail.id}`;
     try {
       await this.send(this.compose(mail, name), name);
@@ -124,9 +130,7 @@ export class Mailer {
       if (!willRetry)
         await this.context.db.mailAddress.deleteMany({ where: { address: mail.address, confirmed: false } });
       this.context.log.warn({ mail: mail.id, code, responseCode, willRetry }, 'a mail was not delivered');
-      return willRetry
-        ? new Date(this.context.now() + Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** mail.attempts))
-        : null;
+      return willRetry ? retryAt(this.context.now(), mail.attempts) : null;
     }
   }
 
@@ -147,15 +151,16 @@ export class Mailer {
     };
   }
 
-  private async isUnderCap(tx: Transaction, address: string, cap: number): Promise<boolean> {
+  private async isOverCap(tx: Transaction, { address, kind, isRoutine }: Letter): Promise<boolean> {
+    const cap = CAPS[kind];
+    if (!cap) return false;
     // Locks the address, so that games which move at once count one after another.
     await tx.mailAddress.updateMany({ where: { address }, data: { address } });
-    return (
-      (await tx.mail.count({ where: { address, kind: 'unasked', createdAt: { gt: this.aDayAgo() } } })) < cap
-    );
+    const count = await tx.mail.count({ where: { address, kind, createdAt: { gt: this.ago(cap.ms) } } });
+    return count >= cap.most - (isRoutine ? KEPT_FROM_ROUTINE : 0);
   }
 
-  private aDayAgo(): Date {
-    return new Date(this.context.now() - DAY_MS);
+  private ago(ms: number): Date {
+    return new Date(this.context.now() - ms);
   }
 }

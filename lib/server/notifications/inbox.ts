@@ -1,9 +1,12 @@
 import { userChannel } from '../../protocol/channels';
 import { PAGE_SIZE } from '../../protocol/limits';
+import { topicOf } from '../../protocol/notifications';
 import { ok, type Result } from '../../protocol/refusal';
 import type { Inbox, Notification, NotificationFacts } from '../../protocol/social';
 import type { Push } from '../context';
 import type { Db, Transaction } from '../db/database';
+import type { Notification as Row } from '../db/generated/client';
+import { USER_FIELDS } from '../users/users';
 
 /** A notification on its way to a user. */
 export interface Notice {
@@ -17,23 +20,34 @@ export function notificationId(kind: Notification['kind'], aboutId: string): str
 }
 
 function idOf(facts: NotificationFacts): string {
-  return notificationId(facts.kind, facts.kind === 'challenge' ? facts.challengeId : facts.matchId);
+  return notificationId(facts.kind, topicOf(facts));
 }
 
-/** One that is there already becomes new again. Raw, because Prisma has no upsert of many rows. */
-export async function storeNotifications(db: Transaction, notices: readonly Notice[]): Promise<void> {
-  if (notices.length === 0) return;
+/**
+ * One that is there already becomes new again if its facts have changed. Returns those that are news.
+ * Raw, because Prisma has no upsert of many rows.
+ */
+export async function storeNotifications(db: Transaction, notices: readonly Notice[]): Promise<Notice[]> {
+  if (notices.length === 0) return [];
   const rows = notices.map(({ userId, at, facts }) => ({
     userId,
     id: idOf(facts),
-    facts,
-    read: false,
-    awaitsRelay: false,
+    // The name is looked up on reading, so that a deleted one is not kept here.
+    facts: { ...facts, opponent: undefined, opponentId: facts.opponent.id },
     createdAt: new Date(at),
   }));
-  await db.$executeRaw`
-    INSERT INTO "Notification" SELECT * FROM json_populate_recordset(NULL::"Notification", ${JSON.stringify(rows)}::json)
-    ON CONFLICT ("userId", id) DO UPDATE SET read = false, "createdAt" = EXCLUDED."createdAt"`;
+  const stored = await db.$queryRaw<{ key: string }[]>`
+    INSERT INTO "Notification" AS old ("userId", id, facts, "createdAt", "awaitsRelay")
+    SELECT n."userId", n.id, n.facts, n."createdAt",
+      EXISTS (SELECT FROM "Account" a WHERE a."userId" = n."userId" AND a."emailConfirmed" AND a."byMail") OR
+      EXISTS (SELECT FROM "Session" s JOIN "PushSubscription" p ON p."sessionId" = s.id WHERE s."userId" = n."userId")
+    FROM json_populate_recordset(NULL::"Notification", ${JSON.stringify(rows)}::json) n
+    ON CONFLICT ("userId", id) DO UPDATE
+    SET facts = EXCLUDED.facts, "createdAt" = EXCLUDED."createdAt", "awaitsRelay" = EXCLUDED."awaitsRelay", read = false
+    WHERE old.facts <> EXCLUDED.facts
+    RETURNING "userId" || id AS key`;
+  const keys = new Set(stored.map(({ key }) => key));
+  return notices.filter(({ userId, facts }) => keys.has(userId + idOf(facts)));
 }
 
 export function pushNotifications(push: Push, notices: readonly Notice[]): void {
@@ -41,6 +55,18 @@ export function pushNotifications(push: Push, notices: readonly Notice[]): void 
     const notification = { ...facts, id: idOf(facts), at: new Date(at).toISOString(), read: false };
     push(userChannel(userId), 'notification', { notification });
   }
+}
+
+export async function presentNotifications(db: Transaction, rows: readonly Row[]): Promise<Notification[]> {
+  const stored = rows.map((row) => ({ ...row, facts: row.facts as { opponentId: string } }));
+  const ids = stored.map(({ facts }) => facts.opponentId);
+  const users = await db.user.findMany({ where: { id: { in: ids } }, select: USER_FIELDS });
+  return stored.map(({ id, facts: { opponentId, ...facts }, createdAt, read }) => ({
+    ...({ ...facts, opponent: users.find((user) => user.id === opponentId) } as NotificationFacts),
+    id,
+    at: createdAt.toISOString(),
+    read,
+  }));
 }
 
 export async function readInbox(db: Db, userId: string): Promise<Result<Inbox>> {
@@ -52,13 +78,7 @@ export async function readInbox(db: Db, userId: string): Promise<Result<Inbox>> 
     }),
     db.notification.count({ where: { userId, read: false } }),
   ]);
-  const notifications = rows.map(({ id, facts, createdAt, read }) => ({
-    ...(facts as unknown as NotificationFacts),
-    id,
-    at: createdAt.toISOString(),
-    read,
-  }));
-  return ok({ notifications, unread });
+  return ok({ notifications: await presentNotifications(db, rows), unread });
 }
 
 /** With no ids, marks them all. */

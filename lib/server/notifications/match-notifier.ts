@@ -1,17 +1,33 @@
+import { SEATS } from '../../games/seat';
+import { DAY_MS, MINUTE_MS } from '../../match/durations';
 import type { Context } from '../context';
 import { isBetweenPeople, type LiveMatch } from '../matches/live-match';
+import type { MatchStore } from '../matches/match-store';
 import { notificationId, pushNotifications, storeNotifications } from './inbox';
-import { matchNotices } from './match-notices';
+import { matchNotices, reminders } from './match-notices';
 
 /** A turn that is answered sooner is never told of, so brisk play costs no writes. */
 const QUIET_MS = 2000;
 const BATCH = 5000;
 
+/** What a step has outdated: every reminder, and the turn of each seat that no longer has one. */
+function outdatedBy({ id, players, state }: LiveMatch): string[][] {
+  return SEATS.flatMap((seat) =>
+    (state.toAct.includes(seat) ? (['reminder'] as const) : (['reminder', 'turn'] as const)).map((kind) => [
+      players[seat].id,
+      notificationId(kind, id),
+    ]),
+  );
+}
+
 /** Pushes a match's start and end, which commit with their steps, and keeps one notification of its turn. */
 export class MatchNotifier {
   private readonly moved = new Map<string, LiveMatch>();
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly store: MatchStore,
+  ) {}
 
   hear(match: LiveMatch): void {
     if (!isBetweenPeople(match)) return;
@@ -21,26 +37,62 @@ export class MatchNotifier {
     if (state.seq > 0) this.moved.set(match.id, match);
   }
 
+  /** Picks up the turns that began just before the site went down, and may not have been told of. */
+  async recover(downAt: number): Promise<void> {
+    const recent = await this.context.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Match" m WHERE "remindAt" IS NOT NULL AND (
+        SELECT seq > 0 AND at > ${new Date(downAt - MINUTE_MS)}
+        FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1
+      )`;
+    for (const { id } of recent) {
+      const match = await this.store.read(id);
+      if (match.ok) this.moved.set(id, match.value);
+    }
+  }
+
   async flush(): Promise<void> {
     const { db, now, push } = this.context;
+    // Copies, because a match may move on while this writes.
     const quiet = [...this.moved.values()]
       .filter(({ state }) => now() - state.at >= QUIET_MS)
-      .slice(0, BATCH);
+      .slice(0, BATCH)
+      .map((match) => ({ ...match }));
     if (quiet.length === 0) return;
-    const seqs = quiet.map(({ state }) => state.seq);
-    const notices = quiet.flatMap((match) =>
+    const turns = quiet.flatMap((match) =>
       match.state.status === 'playing' ? matchNotices(match, match.state) : [],
     );
-    const ids = quiet.map(({ id }) => notificationId('turn', id));
-    const userIds = quiet.flatMap(({ players }) => players.map(({ id }) => id));
 
-    await db.$transaction(async (tx) => {
-      await tx.notification.deleteMany({ where: { userId: { in: userIds }, id: { in: ids } } });
-      await storeNotifications(tx, notices);
+    const news = await db.$transaction(async (tx) => {
+      await tx.$executeRaw`
+        DELETE FROM "Notification" USING jsonb_array_elements(${JSON.stringify(quiet.flatMap(outdatedBy))}::jsonb) key
+        WHERE "userId" = key->>0 AND id = key->>1`;
+      return storeNotifications(tx, turns);
     });
-    pushNotifications(push, notices);
-    quiet.forEach(
-      (match, index) => this.moved.get(match.id)?.state.seq === seqs[index] && this.moved.delete(match.id),
-    );
+    pushNotifications(push, news);
+    for (const { id, state } of quiet) if (this.moved.get(id)?.state.seq === state.seq) this.moved.delete(id);
+  }
+
+  /** Reminds whoever is on turn, every 24 hours since the last step. */
+  async remind(): Promise<void> {
+    const { db, now, push } = this.context;
+    const due = await db.match.findMany({
+      where: { remindAt: { lte: new Date(now()) } },
+      select: { id: true, remindAt: true },
+      take: BATCH,
+    });
+    for (const where of due) {
+      const match = await this.store.read(where.id);
+      if (!match.ok) continue;
+      const { at } = match.value.state;
+      const days = Math.floor((now() - at) / DAY_MS);
+      const news = await db.$transaction(async (tx) => {
+        const { count } = await tx.match.updateMany({
+          where,
+          data: { remindAt: new Date(at + (days + 1) * DAY_MS) },
+        });
+        return count === 1 && days > 0 ? storeNotifications(tx, reminders(match.value, now(), days)) : [];
+      });
+      pushNotifications(push, news);
+    }
   }
 }

@@ -1,12 +1,11 @@
 import { DAY_MS, MINUTE_MS } from '../../match/durations';
 import { userChannel } from '../../protocol/channels';
-import { nameKey } from '../../protocol/name';
 import { parse } from '../../protocol/parse';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Room } from '../../protocol/resources';
 import { settingsSchema } from '../../protocol/settings';
 import type { Challenge } from '../../protocol/social';
-import { COMPUTER_ID } from '../ai/computer';
+import { lockUser } from '../auth/sessions';
 import { hasBlocked } from '../chat/blocks';
 import type { Transaction } from '../db/database';
 import type { Prisma } from '../db/generated/client';
@@ -14,7 +13,7 @@ import { isId, newId } from '../ids';
 import { notificationId, pushNotifications, storeNotifications, type Notice } from '../notifications/inbox';
 import { loadPlayer, storedSettings } from '../rooms/room-record';
 import type { Runtime } from '../runtime';
-import { USER_FIELDS } from '../users/users';
+import { findUser, USER_FIELDS } from '../users/users';
 
 /** Accepting starts the match, so a challenge to play live does not outlast its maker's patience. */
 const LIFETIME_MS = { live: 10 * MINUTE_MS, daily: 7 * DAY_MS };
@@ -70,8 +69,9 @@ export async function challenge(
   const { db, now, push } = runtime;
   const settings = parse(settingsSchema, input);
   if (!settings.ok) return settings;
-  const toId = (await db.user.findUnique({ where: { nameKey: nameKey(name) } }))?.id;
-  if (toId === undefined || toId === COMPUTER_ID) return refuse('player-not-found');
+  const to = await findUser(db, name);
+  if (!to.ok) return to;
+  const toId = to.value.id;
   if (toId === fromId) return refuse('not-yourself');
   if (await hasBlocked(db, toId, fromId)) return refuse('not-welcome');
 
@@ -85,7 +85,7 @@ export async function challenge(
   };
   await db.$transaction(async (tx) => {
     // Two tabs that send at once take turns.
-    await tx.$executeRaw`SELECT FROM "User" WHERE id = ${fromId} FOR NO KEY UPDATE`;
+    await lockUser(tx, fromId);
     const where = { fromId_toId: { fromId, toId } };
     const earlier = await tx.challenge.findUnique({ where });
     if (earlier) await take(tx, earlier.id, toId);
@@ -93,7 +93,7 @@ export async function challenge(
     await storeNotifications(tx, [notice]);
   });
   pushNotifications(push, [notice]);
-  return ok({ challenge: present({ ...data, fromId, toId, from, to: await runtime.users.get(toId) }) });
+  return ok({ challenge: present({ ...data, fromId, toId, from, to: to.value }) });
 }
 
 /** The challenger owns the room, and the match starts at once. */

@@ -13,7 +13,7 @@ export function onlineSince({ now }: Context): Date {
 }
 
 export async function listOnline(context: Context): Promise<Lobby['online']> {
-  const where = { seenAt: { gt: onlineSince(context) } };
+  const where = { seenAt: { gt: onlineSince(context) }, kind: { not: 'deleted' }, bannedAt: null } as const;
   const [count, users] = await Promise.all([
     context.db.user.count({ where }),
     context.db.user.findMany({ where, select: USER_FIELDS, orderBy: { nameKey: 'asc' }, take: PAGE_SIZE }),
@@ -35,8 +35,13 @@ export class Presence {
     this.heard.add(userId);
   }
 
+  /** Whether this node has heard of the user since the time in their row. */
+  hasJustHeard(userId: string): boolean {
+    return this.heard.has(userId) || this.flushing.has(userId);
+  }
+
   async seenAt(userId: string): Promise<number | null> {
-    if (this.heard.has(userId) || this.flushing.has(userId)) return this.context.now();
+    if (this.hasJustHeard(userId)) return this.context.now();
     const user = await this.context.db.user.findUnique({ where: { id: userId }, select: { seenAt: true } });
     return user?.seenAt?.getTime() ?? null;
   }

@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { COMMAND_EVENT, userOfChannel } from '../../protocol/channels';
 import { parse, parseJson } from '../../protocol/parse';
+import type { Session } from '../auth/sessions';
 import type { Runtime } from '../runtime';
 import { problemOf } from '../wording';
 import { encodeFrame, PUSHER_CODES } from './frames';
@@ -18,6 +19,17 @@ const MAX_BUFFERED_BYTES = 1024 * 1024;
 /** With Pusher's usual 120 seconds, a dead socket would look alive for longer than a blitz clock runs. */
 const ACTIVITY_TIMEOUT_SECONDS = 10;
 
+const FULL = {
+  type: 'LimitReached',
+  status: 429,
+  error: `A socket may have ${MAX_SUBSCRIPTIONS} subscriptions.`,
+};
+const UNSIGNED = {
+  type: 'AuthError',
+  status: 401,
+  error: 'Get a signature from POST /api/v1/realtime/auth.',
+};
+
 const frameSchema = z.object({
   event: z.string(),
   channel: z.string().optional(),
@@ -32,6 +44,8 @@ const subscriptionSchema = z.object({
 export class Connection implements Subscriber {
   private readonly id = `${randomInt(2 ** 31)}.${randomInt(2 ** 31)}`;
   private readonly channels = new Set<string>();
+  private readonly watches = new Map<string, () => void>();
+  private isRevoked = false;
   private commandsInFlight = 0;
   private silentProbes = 0;
   private userId: string | null = null;
@@ -42,7 +56,7 @@ export class Connection implements Subscriber {
   ) {
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('pong', () => this.heard());
-    socket.on('close', () => this.channels.forEach((channel) => runtime.hub.unsubscribe(channel, this)));
+    socket.on('close', () => this.release());
     this.send('pusher:connection_established', {
       socket_id: this.id,
       activity_timeout: ACTIVITY_TIMEOUT_SECONDS,
@@ -66,6 +80,7 @@ export class Connection implements Subscriber {
   }
 
   private receive(bytes: Buffer): void {
+    if (this.isRevoked) return;
     this.heard();
     const frame = parseJson(frameSchema, bytes.toString());
     if (!frame.ok) return this.reject(problemOf(frame).detail);
@@ -88,27 +103,46 @@ export class Connection implements Subscriber {
       return this.runtime.hub.unsubscribe(channel, this);
     }
 
-    const objection = this.objectionTo(channel, auth);
+    const isPrivate = /^(private|presence)-/.test(channel);
+    const session =
+      isPrivate && userOfChannel(channel) !== null
+        ? this.runtime.channelAuth.verify(this.id, channel, auth)
+        : null;
+    const objection = isPrivate && !session ? UNSIGNED : this.isFull(channel) ? FULL : null;
     if (objection) return this.send('pusher:subscription_error', objection, channel);
     this.channels.add(channel);
-    this.userId = userOfChannel(channel) ?? this.userId;
-    this.heard();
+    if (session) this.bind(session);
+    if (this.isRevoked) return;
     this.runtime.hub.subscribe(channel, this);
     this.send('pusher_internal:subscription_succeeded', {}, channel);
   }
 
-  private objectionTo(channel: string, auth: string): { type: string; status: number; error: string } | null {
-    if (this.channels.size >= MAX_SUBSCRIPTIONS && !this.channels.has(channel)) {
-      return {
-        type: 'LimitReached',
-        status: 429,
-        error: `A socket may have ${MAX_SUBSCRIPTIONS} subscriptions.`,
-      };
-    }
-    if (!/^(private|presence)-/.test(channel)) return null;
-    if (userOfChannel(channel) !== null && this.runtime.channelAuth.verify(this.id, channel, auth))
-      return null;
-    return { type: 'AuthError', status: 401, error: 'Get a signature from POST /api/v1/realtime/auth.' };
+  private isFull(channel: string): boolean {
+    return this.channels.size >= MAX_SUBSCRIPTIONS && !this.channels.has(channel);
+  }
+
+  private bind({ id, userId }: Session): void {
+    this.userId = userId;
+    this.heard();
+    if (!this.watches.has(id))
+      this.watches.set(
+        id,
+        this.runtime.sessions.watch(id, () => this.revoke()),
+      );
+  }
+
+  /** A client may take its time to close, so it is cut off from everything first. */
+  private revoke(): void {
+    this.isRevoked = true;
+    this.release();
+    const message = 'The session or token has been revoked';
+    this.reject(message, PUSHER_CODES.unauthorized);
+    this.socket.close(PUSHER_CODES.unauthorized, message);
+  }
+
+  private release(): void {
+    for (const channel of this.channels) this.runtime.hub.unsubscribe(channel, this);
+    for (const stopWatching of this.watches.values()) stopWatching();
   }
 
   /** The subscription to a user's private channel is the proof of who is speaking. */

@@ -1,8 +1,10 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../match/durations';
+import { clearExpiredLinks } from '../accounts/links';
 import { RESUME_MS } from '../ai/ai-player';
 import { tendGames } from '../classic/tend-games';
-import { DELIVERY_MS } from '../mail/mailer';
 import { SWEEP_MS } from '../matches/sweep';
+import { relayNotifications } from '../notifications/relay';
+import { DELIVERY_MS } from '../outbox';
 import { dropChallenges } from '../pairing/challenges';
 import { pairWaiting } from '../pairing/quick-play';
 import { FLUSH_MS } from '../presence/presence';
@@ -16,21 +18,26 @@ const HOUSEKEEPING_MS = MINUTE_MS;
 
 /** Returns the function that stops the work. */
 export async function startBackgroundWork(runtime: Runtime): Promise<() => Promise<unknown>> {
-  const { ai, log, mailer, sweep, uptime } = runtime;
+  const { ai, log, mailer, notifier, sweep, uptime } = runtime;
   await uptime.renew();
+  await notifier.recover(uptime.outages.at(-1)?.from ?? runtime.now());
   const stops = [
     repeat('the pulse', PULSE_MS, log, () => uptime.renew()),
     repeat('the sweep', SWEEP_MS, log, sweep),
     repeat('resuming the built-in opponent', RESUME_MS, log, () => ai.resume()),
     repeat('presence', FLUSH_MS, log, () => runtime.presence.flush()),
+    repeat('relaying notifications', SECOND_MS, log, () => relayNotifications(runtime)),
     repeat('the lobby’s upkeep', FLUSH_MS, log, () => tendLobby(runtime)),
     repeat('pairing', SECOND_MS, log, () => pairWaiting(runtime)),
     repeat('expiring challenges', FLUSH_MS, log, () =>
       dropChallenges(runtime, { expiresAt: { lte: new Date(runtime.now()) } }),
     ),
-    repeat('turn notifications', SECOND_MS, log, () => runtime.notifier.flush()),
+    repeat('turn notifications', SECOND_MS, log, () => notifier.flush()),
+    repeat('reminders', HOUSEKEEPING_MS, log, () => notifier.remind()),
     repeat('clearing what is stale', HOUR_MS, log, () => clearStale(runtime)),
     repeat('mail delivery', DELIVERY_MS, log, (stopping) => mailer.deliver(stopping)),
+    repeat('web push delivery', DELIVERY_MS, log, () => runtime.webPush.deliver()),
+    repeat('clearing expired links', HOUR_MS, log, () => clearExpiredLinks(runtime)),
     repeat('tending classic games', HOUSEKEEPING_MS, log, () => tendGames(runtime)),
     repeat('clearing old reviews', HOUR_MS, log, () => runtime.reviews.clearOld()),
     repeat('clearing solo boards', HOUSEKEEPING_MS, log, () => clearExpiredBoards(runtime)),

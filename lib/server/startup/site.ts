@@ -1,19 +1,14 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import next from 'next';
-import { createAiPool } from '../ai/pool';
-import type { Config } from '../config';
-import { prepareDataFolder, storedSecret } from '../data-folder';
-import { openDatabase } from '../db/database';
 import { admit } from '../http/admit';
 import { createLogger } from '../logger';
-import { createSend } from '../mail/transport';
+import { openLine } from '../operator/line';
 import { projectPath } from '../project-root';
 import { Gateway } from '../realtime/gateway';
-import { createRuntime } from '../runtime';
 import { shareRuntime } from '../shared-runtime';
 import { startBackgroundWork } from './background';
-import { localAddress } from './lan';
+import { openNode, type NodeConfig } from './node';
 
 /** Everything behind the port. */
 export interface Site {
@@ -22,10 +17,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean): Promise<Site> {
-  const log = createLogger(config.logLevel);
-  prepareDataFolder(config.dataDir);
-
+export async function openSite(config: NodeConfig, dev: boolean): Promise<Site> {
   // Next.js listens for upgrades on the server that it is given. This one hears only those meant for it.
   const nextUpgrades = createServer();
   const app = next({
@@ -35,21 +27,14 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
     port: config.port,
     httpServer: nextUpgrades,
   });
-  const [database] = await Promise.all([openDatabase(config, log, console.log), app.prepare()]);
+  const [node] = await Promise.all([openNode(config, createLogger(config.logLevel)), app.prepare()]);
   const handle = app.getRequestHandler();
 
-  const authSecret = config.authSecret ?? storedSecret(config.dataDir);
-  const aiPool = createAiPool();
-  const [lanUrl] = config.lanUrls;
-  const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
-  const runtime = createRuntime(
-    { db: database.db, log, now: Date.now, random: Math.random },
-    { think: aiPool.think, examine: aiPool.examine, send: createSend(config, ownUrl) },
-    { authSecret, limits: config.limits, lanUrl, ownUrl },
-  );
+  const { runtime } = node;
   shareRuntime(runtime);
   const gateway = new Gateway(runtime);
   const stopBackgroundWork = await startBackgroundWork(runtime);
+  const closeLine = await openLine(runtime, config.dataDir);
 
   return {
     request(request, response): void {
@@ -61,11 +46,11 @@ export async function openSite(config: Config & { lanUrls: URL[] }, dev: boolean
       else socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
     },
     async close(): Promise<void> {
+      closeLine();
       gateway.close();
       await stopBackgroundWork();
-      await aiPool.close();
       await app.close();
-      await database.close();
+      await node.close();
     },
   };
 }

@@ -1,25 +1,20 @@
-import { LRUCache } from 'lru-cache';
+import type { Credentials } from '../../protocol/accounts';
 import { nameKey, nameSchema } from '../../protocol/name';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { User } from '../../protocol/resources';
 import { hasProfile } from '../../protocol/user';
+import { newSession } from '../auth/sessions';
 import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { isUniqueViolation } from '../db/sql-state';
-import { hashSecret, newId, newToken } from '../ids';
+import { newId } from '../ids';
 import { guestName } from './guest-name';
 
 /** What anyone may know of a user. */
 export const USER_FIELDS = { id: true, name: true, kind: true } as const;
 
-export interface Guest {
-  user: User;
-  /** The session's secret: a bot's bearer token, or what a browser's encrypted cookie carries. */
-  token: string;
-}
-
 /** The unique index decides who gets a name, however many ask at once. */
-async function claimName<T>(
+export async function claimName<T>(
   name: string,
   write: (data: { name: string; nameKey: string }) => Promise<T>,
 ): Promise<Result<T>> {
@@ -39,34 +34,17 @@ export async function findUser(db: Db, typed: string): Promise<Result<User>> {
 }
 
 export class Users {
-  private readonly userIdsBySession = new LRUCache<string, string>({ max: 50_000, ttl: 60_000 });
-
   constructor(private readonly context: Context) {}
 
-  async createGuest(name?: string): Promise<Result<Guest>> {
-    const token = newToken();
+  async createGuest(name?: string): Promise<Result<Credentials>> {
+    const { token, row } = newSession();
     for (let attempt = 0; ; attempt++) {
       const guest = await claimName(name ?? guestName(attempt, this.context.random), async (names) => {
-        const data = {
-          id: newId(),
-          ...names,
-          sessions: { create: { id: newId(), secretHash: hashSecret(token) } },
-        };
+        const data = { id: newId(), ...names, sessions: { create: row } };
         return { user: await this.context.db.user.create({ data, select: USER_FIELDS }), token };
       });
       if (guest.ok || name !== undefined) return guest;
     }
-  }
-
-  /** The id of the user whose session this is. */
-  async identify(token: string): Promise<string | null> {
-    const secretHash = hashSecret(token);
-    const known = this.userIdsBySession.get(secretHash);
-    if (known !== undefined) return known;
-
-    const session = await this.context.db.session.findUnique({ where: { secretHash } });
-    if (session) this.userIdsBySession.set(secretHash, session.userId);
-    return session?.userId ?? null;
   }
 
   get(id: string): Promise<User> {
@@ -75,7 +53,7 @@ export class Users {
 
   rename(id: string, name: string): Promise<Result<User>> {
     return claimName(name, (data) =>
-      this.context.db.user.update({ where: { id }, data, select: USER_FIELDS }),
+      this.context.db.user.update({ where: { id, kind: { not: 'deleted' } }, data, select: USER_FIELDS }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { confirmEmail } from '@/lib/server/accounts/email';
 import type { Handler } from '@/lib/server/http/route';
 import { isId } from '@/lib/server/ids';
 import { followLink, MAIL_LINKS } from '@/lib/server/mail/addresses';
@@ -7,6 +8,7 @@ type LinkHandler = Handler<{ link: string; token: string }>;
 
 async function follow({ link: name, token }: { link: string; token: string }): Promise<string> {
   const link = MAIL_LINKS.find((each) => each === name);
+  if (link === 'verify') return (await confirmEmail(sharedRuntime(), token)) ? 'confirmed' : 'unknown';
   if (!link || !isId(token) || !(await followLink(sharedRuntime().db, link, token))) return 'unknown';
   return link === 'confirm' ? 'confirmed' : 'unsubscribed';
 }

@@ -1,0 +1,20 @@
+import { credentialsSchema, registrationSchema } from '@/lib/protocol/accounts';
+import { createAccount } from '@/lib/server/accounts/register';
+import { addressOf } from '@/lib/server/http/forwarded';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  POST: publicRoute(
+    {
+      summary: 'Register. A caller who is a guest keeps their games and ratings.',
+      input: registrationSchema,
+      status: 201,
+      reply: credentialsSchema,
+    },
+    ({ runtime, request, userId, input }) =>
+      runtime.limits.within('guests', addressOf(request.headers), () =>
+        createAccount(runtime, userId, input),
+      ),
+  ),
+});

@@ -1,0 +1,17 @@
+import { emailChangeSchema } from '@/lib/protocol/accounts';
+import { accountReply } from '@/lib/protocol/replies';
+import { changeEmail } from '@/lib/server/accounts/email';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  PUT: userRoute(
+    {
+      summary: 'Set or remove your address. A new one is mailed a link to confirm it.',
+      input: emailChangeSchema,
+      reply: accountReply,
+    },
+    ({ runtime, userId, input }) =>
+      runtime.limits.within('addresses', userId, () => changeEmail(runtime, userId, input)),
+  ),
+});

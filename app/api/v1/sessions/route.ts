@@ -1,0 +1,23 @@
+import { credentialsSchema, signInSchema } from '@/lib/protocol/accounts';
+import { ok } from '@/lib/protocol/refusal';
+import { emptySchema } from '@/lib/protocol/requests';
+import { signIn } from '@/lib/server/accounts/sign-in';
+import { addressOf } from '@/lib/server/http/forwarded';
+import { resource } from '@/lib/server/http/resource';
+import { publicRoute, userRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  POST: publicRoute(
+    {
+      summary: 'Sign in with a name and a password.',
+      input: signInSchema,
+      status: 201,
+      reply: credentialsSchema,
+    },
+    ({ runtime, request, input }) => signIn(runtime, addressOf(request.headers), input),
+  ),
+  DELETE: userRoute(
+    { summary: 'Sign out everywhere. Every session and token ends.', input: emptySchema, status: 204 },
+    async ({ runtime, userId }) => ok(await runtime.sessions.revoke(userId)),
+  ),
+});

@@ -1,0 +1,35 @@
+import type { GameName } from '../games/registry';
+import { matchPath, roomPath } from './links';
+import type { Notification, NotificationFacts } from './social';
+
+/** What a service worker needs to show a notification. */
+export interface PushPayload {
+  title: string;
+  path: string;
+  /** The id of the match or challenge. A newer notification about it replaces this one. */
+  topic: string;
+}
+
+interface Translate {
+  (key: `games.${GameName}.name`): string;
+  (key: `inbox.${Notification['kind']}`, values: Record<string, string>): string;
+}
+
+/** The same sentence in the page, in a mail and in a push. */
+export function textOf(facts: NotificationFacts, t: Translate): string {
+  return t(`inbox.${facts.kind}`, {
+    name: facts.opponent.name,
+    game: t(`games.${facts.game}.name`),
+    outcome: facts.kind === 'ended' ? facts.outcome : '',
+  });
+}
+
+/** A finished match outlives its room. */
+export function pathOf(facts: NotificationFacts): string {
+  if (facts.kind === 'challenge') return '/';
+  return facts.kind === 'ended' ? matchPath(facts.matchId) : roomPath(facts.roomId);
+}
+
+export function topicOf(facts: NotificationFacts): string {
+  return facts.kind === 'challenge' ? facts.challengeId : facts.matchId;
+}

@@ -1,0 +1,65 @@
+import type { Account } from '../../protocol/accounts';
+import { refuse, type Result } from '../../protocol/refusal';
+import { lockUser } from '../auth/sessions';
+import type { Transaction } from '../db/database';
+import { admitMail } from '../mail/addresses';
+import type { Runtime } from '../runtime';
+import { readAccount } from './account';
+import { mailAccountLink, ownerOfLink } from './links';
+import { provePassword } from './passwords';
+
+type Reply = Promise<Result<{ account: Account }>>;
+
+/** An address can reset the password, so changing it takes the password. Giving it again mails a new link. */
+export async function changeEmail(
+  runtime: Runtime,
+  userId: string,
+  { email, password }: { email: string | null; password?: string },
+): Reply {
+  const { db } = runtime;
+  const before = await readAccount(db, userId);
+  if (!before.ok) return before;
+  const proved = await provePassword(runtime, userId, password);
+  if (!proved.ok) return proved;
+  const { account } = before.value;
+  if (email === account.email && account.emailConfirmed) return before;
+
+  const user = await runtime.users.get(userId);
+  const isMailed = await db.$transaction(async (tx) => {
+    await lockUser(tx, userId);
+    const { count } = await tx.account.updateMany({
+      where: { userId, ...(email !== null && { OR: [{ email: null }, { email: { not: email } }] }) },
+      data: { email, emailConfirmed: false },
+    });
+    if (count === 1) await tx.accountLink.deleteMany({ where: { userId } });
+    return email === null || mailAccountLink(runtime, tx, { ...user, email }, 'verify');
+  });
+  return isMailed ? readAccount(db, userId) : refuse('too-much-mail');
+}
+
+/** Asking for mail undoes an earlier unsubscribing. */
+async function update(
+  tx: Transaction,
+  userId: string,
+  data: { byMail?: boolean; emailConfirmed?: true },
+): Promise<void> {
+  const [account] = await tx.account.updateManyAndReturn({ where: { userId }, data });
+  if (account?.email && account.emailConfirmed && account.byMail) await admitMail(tx, account.email);
+}
+
+/** The link holds until it expires, so one that a mail scanner has followed still works for its reader. */
+export async function confirmEmail(runtime: Runtime, token: string): Promise<boolean> {
+  const userId = await ownerOfLink(runtime, runtime.db, 'verify', token);
+  if (userId === undefined) return false;
+  return runtime.db.$transaction(async (tx) => {
+    await lockUser(tx, userId);
+    const holds = (await ownerOfLink(runtime, tx, 'verify', token)) === userId;
+    if (holds) await update(tx, userId, { emailConfirmed: true });
+    return holds;
+  });
+}
+
+export async function switchMail({ db }: Runtime, userId: string, byMail: boolean): Reply {
+  await db.$transaction((tx) => update(tx, userId, { byMail }));
+  return readAccount(db, userId);
+}

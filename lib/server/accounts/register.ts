@@ -1,0 +1,65 @@
+import { hash } from '@node-rs/argon2';
+import type { Credentials, Registration } from '../../protocol/accounts';
+import { ok, refuse, type Result } from '../../protocol/refusal';
+import type { User } from '../../protocol/resources';
+import { newSession } from '../auth/sessions';
+import type { Transaction } from '../db/database';
+import { newId } from '../ids';
+import { placeOnBoards } from '../ratings/leaderboards';
+import type { Runtime } from '../runtime';
+import { claimName } from '../users/users';
+import { translate } from '../wording';
+import { mailAccountLink } from './links';
+
+/** Turns a guest's row into an account's, so games and ratings stay where they are. False if it is no guest's. */
+export async function promote(
+  tx: Transaction,
+  userId: string,
+  user: { kind: 'member' | 'bot'; name?: string; nameKey?: string },
+  account: { passwordHash?: string; email?: string } = {},
+): Promise<boolean> {
+  const { count } = await tx.user.updateMany({ where: { id: userId, kind: 'guest' }, data: user });
+  if (count === 0) return false;
+  await tx.account.create({ data: { userId, ...account } });
+  await placeOnBoards(tx, userId);
+  return true;
+}
+
+/** `first` runs in the same transaction, and may create the guest. */
+export async function registerGuest(
+  runtime: Runtime,
+  id: string,
+  { name, password, email, bot }: Registration,
+  first?: (tx: Transaction) => Promise<unknown>,
+): Promise<Result<{ user: User }>> {
+  const kind = bot ? 'bot' : 'member';
+  const passwordHash = await hash(password);
+  const promoted = await claimName(name, (names) =>
+    runtime.db.$transaction(async (tx) => {
+      await first?.(tx);
+      if (!(await promote(tx, id, { ...names, kind }, { passwordHash, email }))) return false;
+      if (email !== undefined) await mailAccountLink(runtime, tx, { id, name, email }, 'verify');
+      return true;
+    }),
+  );
+  if (!promoted.ok) return promoted;
+  if (!promoted.value) return refuse('already-registered');
+  await runtime.rooms.refreshPlayer(id);
+  return ok({ user: { id, name, kind } });
+}
+
+/** An account with its first token. A caller who is a guest becomes that account. */
+export async function createAccount(
+  runtime: Runtime,
+  callerId: string | null,
+  registration: Registration,
+): Promise<Result<Credentials>> {
+  const isGuest = callerId !== null && (await runtime.users.get(callerId)).kind === 'guest';
+  const id = isGuest ? callerId : newId();
+  const { token, row } = newSession(translate('account.firstToken'));
+  const registered = await registerGuest(runtime, id, registration, async (tx) => {
+    if (!isGuest) await tx.user.create({ data: { id, name: id, nameKey: `\n${id}` } });
+    await tx.session.create({ data: { ...row, userId: id } });
+  });
+  return registered.ok ? ok({ ...registered.value, token }) : registered;
+}

@@ -1,0 +1,63 @@
+import { pathOf, textOf, topicOf } from '../../protocol/notifications';
+import type { Notification } from '../../protocol/social';
+import type { Transaction } from '../db/database';
+import type { Prisma } from '../db/generated/client';
+import { FLUSH_MS, onlineSince } from '../presence/presence';
+import type { Runtime } from '../runtime';
+import { translate } from '../wording';
+import { presentNotifications } from './inbox';
+
+const WITH_USER = { user: { include: { account: true } } } as const;
+type Row = Prisma.NotificationGetPayload<{ include: typeof WITH_USER }>;
+
+/** Someone who was there a moment ago may be about to read it, or may just have left. */
+function verdictOn(runtime: Runtime, { id, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
+  if (read || user.bannedAt) return 'drop';
+  // A tab that was left open must not swallow a reminder.
+  if (id.startsWith('reminder-')) return 'relay';
+  const seenAt = runtime.presence.hasJustHeard(user.id) ? runtime.now() : (user.seenAt?.getTime() ?? 0);
+  if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
+  return seenAt < onlineSince(runtime).getTime() ? 'relay' : 'wait';
+}
+
+async function send(
+  runtime: Runtime,
+  tx: Transaction,
+  user: Row['user'],
+  notification: Notification,
+): Promise<void> {
+  const title = textOf(notification, translate);
+  const path = pathOf(notification);
+  await runtime.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification) });
+
+  const { account, name } = user;
+  if (!account?.email || !account.emailConfirmed || !account.byMail) return;
+  await runtime.mailer.post(tx, {
+    address: account.email,
+    // Anyone can send a challenge.
+    kind: notification.kind === 'challenge' ? 'unasked' : 'wanted',
+    subject: title,
+    text: translate('mail.notification', { name, news: title, link: new URL(path, runtime.ownUrl).href }),
+  });
+}
+
+/** Puts the notifications of those who are away into the outboxes of mail and web push, each once. */
+export async function relayNotifications(runtime: Runtime): Promise<void> {
+  const rows = await runtime.db.notification.findMany({
+    where: { awaitsRelay: true },
+    include: WITH_USER,
+    orderBy: { createdAt: 'asc' },
+  });
+  for (const row of rows) {
+    const verdict = verdictOn(runtime, row);
+    if (verdict === 'wait') continue;
+    const { userId, id, createdAt } = row;
+    await runtime.db.$transaction(async (tx) => {
+      const where = { userId, id, createdAt, awaitsRelay: true };
+      const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
+      if (count === 0 || verdict === 'drop') return;
+      for (const notification of await presentNotifications(tx, [row]))
+        await send(runtime, tx, row.user, notification);
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { createAiPool } from '../ai/pool';
+import type { Config } from '../config';
+import { prepareDataFolder, storedSecret } from '../data-folder';
+import { openDatabase } from '../db/database';
+import type { Logger } from '../logger';
+import { createSend } from '../mail/transport';
+import { createRuntime, type Runtime } from '../runtime';
+import { post } from '../web-push/services';
+import { localAddress } from './lan';
+
+export type NodeConfig = Config & { lanUrls: URL[] };
+
+/** A runtime on the real database and services, with no port and no background work. */
+export async function openNode(
+  config: NodeConfig,
+  log: Logger,
+): Promise<{ runtime: Runtime; close(): Promise<void> }> {
+  prepareDataFolder(config.dataDir);
+  const database = await openDatabase(config, log, console.log);
+  const authSecret = config.authSecret ?? storedSecret(config.dataDir);
+  const aiPool = createAiPool();
+  const [lanUrl] = config.lanUrls;
+  const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
+  const runtime = createRuntime(
+    { db: database.db, log, now: Date.now, random: Math.random },
+    { think: aiPool.think, examine: aiPool.examine, send: createSend(config, ownUrl), post },
+    { authSecret, limits: config.limits, oauth: config.oauth, lanUrl, ownUrl },
+  );
+  return {
+    runtime,
+    async close(): Promise<void> {
+      await aiPool.close();
+      await database.close();
+    },
+  };
+}
