@@ -6,6 +6,7 @@ import { api } from '@/lib/client/api';
 import type { Chat } from '@/lib/client/use-room-talk';
 import { MAX_CHAT_LENGTH } from '@/lib/protocol/limits';
 import type { Room, User } from '@/lib/protocol/resources';
+import { BotMark } from '../players/player-name';
 import { useSession } from '../shell/session';
 import { useCommand } from '../shell/use-command';
 import { Button } from '../ui/button';
@@ -57,6 +58,7 @@ export function ChatPanel({
                   onClick={() => setSilencing(from)}
                 >
                   <bdi>{from.name}</bdi>
+                  <BotMark user={from} />
                 </button>
               )}
               {aside && <i className="text-muted"> ({t('aside')})</i>} <bdi>{text}</bdi>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import type { Challenge } from '@/lib/protocol/social';
 import { useEnterRoom } from '../lobby/use-enter-room';
+import { BotMark } from '../players/player-name';
 import { SettingsSummary } from '../room/settings-summary';
 import { useSession } from '../shell/session';
 import { useCommand } from '../shell/use-command';
@@ -22,6 +23,7 @@ function ChallengeRow({ challenge: { id, from, to, settings } }: { challenge: Ch
       <div className="min-w-0 flex-1 basis-52 wrap-anywhere">
         <p className="font-semibold">
           {isYours ? t('challenge.to', { name: to.name }) : t('challenge.from', { name: from.name })}
+          <BotMark user={isYours ? to : from} />
         </p>
         <p className="text-sm text-muted">
           {t(`games.${settings.game}.name`)} · <SettingsSummary settings={settings} />

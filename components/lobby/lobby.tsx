@@ -12,6 +12,7 @@ import { OfflineBanner } from '../shell/offline-banner';
 import { useSession } from '../shell/session';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
+import { EmptyNote } from '../ui/page';
 import { SectionHead } from '../ui/section-head';
 import { GameShelf } from './game-shelf';
 import { OnlineList } from './online-list';
@@ -52,11 +53,7 @@ function RoomList({
 
 function EmptyShelf({ shelf }: { shelf: 'open' | 'playing' }): ReactNode {
   const t = useTranslations(`lobby.${shelf}`);
-  return (
-    <p className="rounded-2xl border border-dashed border-line px-4 py-8 text-center text-muted">
-      {t('empty')}
-    </p>
-  );
+  return <EmptyNote>{t('empty')}</EmptyNote>;
 }
 
 function RandomRoomButton(): ReactNode {

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import type { Lobby } from '@/lib/protocol/social';
+import { BotMark } from '../players/player-name';
 import { useSession } from '../shell/session';
 import { Button } from '../ui/button';
 import { SectionHead } from '../ui/section-head';
@@ -31,15 +32,16 @@ export function OnlineList({
       </SectionHead>
       {others.length === 0 && <p className="text-muted">{t('alone')}</p>}
       <div className="flex flex-wrap gap-2">
-        {others.map(({ id, name }) => (
+        {others.map((other) => (
           <Button
-            key={id}
+            key={other.id}
             tone="quiet"
             className="max-w-full"
-            aria-label={t('challenge', { name })}
-            onClick={() => setChallenged(name)}
+            aria-label={t('challenge', { name: other.name })}
+            onClick={() => setChallenged(other.name)}
           >
-            <bdi className="truncate">{name}</bdi>
+            <bdi className="truncate">{other.name}</bdi>
+            <BotMark user={other} />
             <Swords className="size-4 shrink-0 text-muted" />
           </Button>
         ))}

@@ -6,6 +6,7 @@ import type { Shelves } from '@/lib/client/lobby-feed';
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
+import { PlayerName } from '../players/player-name';
 import { SettingsSummary } from '../room/settings-summary';
 import { Standing } from '../room/standing';
 import { Button, buttonClass } from '../ui/button';
@@ -36,7 +37,7 @@ export function RoomRow({
           {room.players.map((player, index) => (
             <Fragment key={player.id}>
               {index > 0 && <span className="text-sm text-muted"> {t('lobby.versus')} </span>}
-              <bdi className="font-semibold">{player.name}</bdi>{' '}
+              <PlayerName user={player} className="font-semibold" />{' '}
               <span className="text-sm text-muted">
                 <Standing player={player} room={room} />
               </span>

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
 import type { Chat } from '@/lib/client/use-room-talk';
-import { bySeat, opponent, type Seat } from '@/lib/games/seat';
+import { bySeat, type Seat } from '@/lib/games/seat';
+import { matchPath } from '@/lib/protocol/links';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { gameUis } from '../games/registry';
@@ -12,14 +13,15 @@ import { SettingsSummary } from '../room/settings-summary';
 import { Standing } from '../room/standing';
 import { RulesLink } from '../rules/rules-link';
 import { useCommand } from '../shell/use-command';
-import { Card } from '../ui/card';
+import { TextLink } from '../ui/text-link';
 import { bringIntoView } from './bring-into-view';
 import { ClaimPanel } from './claim-panel';
-import styles from './match-screen.module.css';
+import { MatchLayout } from './match-layout';
 import { PlayerBar } from './player-bar';
 import { SideTabs } from './side-tabs';
 import { Status } from './status';
 import { SurrenderButton } from './surrender-button';
+import { UnratedNote } from './unrated-note';
 import { useMatchSounds } from './use-match-sounds';
 
 interface Props {
@@ -34,7 +36,7 @@ interface Props {
 }
 
 export function MatchScreen({ room, match, readAt, company, chat, onReply, afterwards }: Props): ReactNode {
-  const t = useTranslations('games');
+  const t = useTranslations();
   const { Board, Commentary, Notes } = gameUis[match.game];
   const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
   useMatchSounds(match);
@@ -43,13 +45,14 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
 
   // The room hears of a new name at once, so long as its player still sits there.
   const seated = bySeat((seat) => room.players.find(({ id }) => id === match.players[seat].id));
-  const names = bySeat((seat) => seated[seat]?.name ?? match.players[seat].name);
+  const players = bySeat((seat) => seated[seat] ?? match.players[seat]);
+  const names = bySeat((seat) => players[seat].name);
   const seen = { view, you, names, options: match.options };
   const bar = (seat: Seat): ReactNode => (
     <PlayerBar
       match={match}
       seat={seat}
-      name={names[seat]}
+      player={players[seat]}
       standing={seated[seat] && <Standing player={seated[seat]} room={room} />}
       dot={<OnlineDot userId={match.players[seat].id} room={room} company={company} />}
       hasLeft={!seated[seat]}
@@ -58,41 +61,51 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   );
 
   return (
-    <div className={styles.table}>
-      <div className={styles.far}>{bar(opponent(you ?? 0))}</div>
-      <div className={styles.board}>
+    <MatchLayout
+      near={you ?? 0}
+      bar={bar}
+      board={
         <Board
           {...seen}
           canAct={you !== null && match.toAct.includes(you) && !pending}
           pending={pending}
           onAction={act}
         />
-      </div>
-      <div className={styles.near}>{bar(you ?? 0)}</div>
-      <Card className={`${styles.status} space-y-3 p-3 sm:tall:p-4`}>
-        <div className="flex flex-wrap items-center justify-between gap-x-3">
-          <Status match={match} names={names} commentary={<Commentary {...seen} />} />
-          {isPlaying && you !== null && (
-            <SurrenderButton matchId={match.id} roomId={room.id} onReply={onReply} />
-          )}
-        </div>
-        {isPlaying && (
-          <ClaimPanel match={match} room={room} names={names} readAt={readAt} onReply={onReply} />
-        )}
-        {!isPlaying && (
-          <div ref={bringIntoView} className="scroll-mb-4 space-y-3">
-            {afterwards}
+      }
+      status={
+        <>
+          <div className="flex flex-wrap items-center justify-between gap-x-3">
+            <Status match={match} names={names} commentary={<Commentary {...seen} />} />
+            {isPlaying && you !== null && (
+              <SurrenderButton matchId={match.id} roomId={room.id} onReply={onReply} />
+            )}
           </div>
-        )}
-      </Card>
-      <div className={styles.notes}>
-        <SideTabs room={room} chat={chat} company={company}>
-          <Notes {...seen} />
-        </SideTabs>
-        <h1 className="px-1 text-center text-sm text-muted">
-          {t(`${match.game}.name`)} · <SettingsSummary settings={room} /> · <RulesLink game={match.game} />
-        </h1>
-      </div>
-    </div>
+          {isPlaying && (
+            <ClaimPanel match={match} room={room} names={names} readAt={readAt} onReply={onReply} />
+          )}
+          {!isPlaying && (
+            <div ref={bringIntoView} className="scroll-mb-4 space-y-3">
+              {afterwards}
+            </div>
+          )}
+        </>
+      }
+      notes={
+        <>
+          <SideTabs room={room} chat={chat} company={company}>
+            <Notes {...seen} />
+          </SideTabs>
+          <h1 className="px-1 text-center text-sm text-muted">
+            {t(`games.${match.game}.name`)} · <SettingsSummary settings={room} /> ·{' '}
+            {isPlaying ? (
+              <RulesLink game={match.game} />
+            ) : (
+              <TextLink href={matchPath(match.id)}>{t('replay.link')}</TextLink>
+            )}
+          </h1>
+          <UnratedNote match={match} />
+        </>
+      }
+    />
   );
 }

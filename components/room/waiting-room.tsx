@@ -7,6 +7,7 @@ import type { Room, RoomPlayer } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { ChatPanel } from '../chat/chat-panel';
 import { gameUis } from '../games/registry';
+import { PlayerName } from '../players/player-name';
 import { RulesLink } from '../rules/rules-link';
 import { Card } from '../ui/card';
 import { OnlineDot, Watching } from './company';
@@ -31,7 +32,7 @@ function TakenSeat({
   return (
     <li className={clsx(SEAT, 'bg-well')}>
       <OnlineDot userId={player.id} room={room} company={company} />
-      <bdi className="truncate font-semibold">{player.name}</bdi>
+      <PlayerName user={player} className="truncate font-semibold" />
       <span className="mr-auto text-sm whitespace-nowrap text-muted">
         <Standing player={player} room={room} />
         {isYou && ` · ${t('you')}`}

@@ -1,17 +1,18 @@
-import { Pencil, SunMoon } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { LEADERBOARDS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import { InboxButton } from '../inbox/inbox-button';
-import { Button } from '../ui/button';
+import { Button, buttonClass } from '../ui/button';
 import { Logo } from '../ui/logo';
+import { Menu } from './menu';
 import { NameDialog } from './name-dialog';
 import { useSession } from './session';
 import { SoundSwitch } from './sound-switch';
-import { switchTheme } from './theme';
 
 export function Header(): ReactNode {
-  const t = useTranslations('site');
+  const t = useTranslations();
   const { user } = useSession();
   const [isRenaming, setIsRenaming] = useState(false);
 
@@ -22,13 +23,21 @@ export function Header(): ReactNode {
         className="mr-auto flex shrink-0 items-center gap-2 rounded-lg pr-2 font-display text-xl font-semibold sm:text-2xl"
       >
         <Logo className="size-7 sm:size-8" />
-        {t('name')}
+        {t('site.name')}
       </Link>
+      <Link href={LEADERBOARDS_PATH} prefetch={false} className={buttonClass('plain', 'max-md:hidden')}>
+        {t('menu.leaderboards')}
+      </Link>
+      {user?.kind === 'guest' && (
+        <Link href={SIGN_IN_PATH} prefetch={false} className={buttonClass('plain', 'max-md:hidden')}>
+          {t('menu.signIn')}
+        </Link>
+      )}
       {user && (
         <Button
           tone="plain"
           className="min-w-0"
-          aria-label={t('rename', { name: user.name })}
+          aria-label={t('site.rename', { name: user.name })}
           onClick={() => setIsRenaming(true)}
         >
           <bdi className="truncate">{user.name}</bdi>
@@ -37,9 +46,7 @@ export function Header(): ReactNode {
       )}
       <InboxButton />
       <SoundSwitch />
-      <Button tone="plain" aria-label={t('theme')} title={t('theme')} onClick={switchTheme}>
-        <SunMoon className="size-5" />
-      </Button>
+      <Menu />
       {user && isRenaming && <NameDialog name={user.name} onClose={() => setIsRenaming(false)} />}
     </header>
   );

@@ -1,9 +1,11 @@
+import { usePathname } from 'next/navigation';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
-import { ensureSession } from '@/lib/client/session';
+import { ensureSession, followOtherTabs } from '@/lib/client/session';
+import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 
 interface Session {
-  /** Null for the moment that a first visit takes to become a guest. */
+  /** Null for the moment that a first visit takes to become a guest, and on the way in to an account. */
   user: User | null;
   setUser: (user: User) => void;
 }
@@ -18,9 +20,13 @@ export function SessionProvider({
   children: ReactNode;
 }): ReactNode {
   const [user, setUser] = useState(initial);
+  // A guest's cookie that arrived late would replace the account's.
+  const pathname = usePathname();
+  const isSigningIn = pathname === SIGN_IN_PATH || pathname.startsWith(RESET_PATH);
   useEffect(() => {
-    void ensureSession().then((found) => found && setUser(found));
-  }, []);
+    if (!isSigningIn) void ensureSession().then((found) => found && setUser(found));
+  }, [isSigningIn]);
+  useEffect(() => followOtherTabs(), []);
   return <SessionContext value={{ user, setUser }}>{children}</SessionContext>;
 }
 

@@ -14,7 +14,7 @@ export interface Commander {
   complain: (problem: Problem | null) => void;
 }
 
-export function useCommand(): Commander {
+export function useCommand({ isAnonymous = false } = {}): Commander {
   const t = useTranslations('connection');
   const toast = useToast();
   const { user, setUser } = useSession();
@@ -28,7 +28,7 @@ export function useCommand(): Commander {
 
   const run: Commander['run'] = async (request, onFailure = toast) => {
     setIsBusy(true);
-    if (!user) await signIn();
+    if (!user && !isAnonymous) await signIn();
     const reply = await request();
     setIsBusy(false);
     if (!reply.ok) onFailure(explain(reply.problem));

@@ -1,6 +1,6 @@
 import type { GameName } from '../games/registry';
 import type { Problem } from '../protocol/refusal';
-import type { Match, Room, User } from '../protocol/resources';
+import type { Match, Replay, Room, User } from '../protocol/resources';
 import type { Settings } from '../protocol/settings';
 import type {
   Block,
@@ -56,6 +56,8 @@ export const api = {
     call('POST', `/rooms/${id}/ready`, { ready, settingsRev }),
   leave: (id: string): Promise<Reply<null>> => call('POST', `/rooms/${id}/leave`),
   match: (id: string): MatchReply => call('GET', `/matches/${id}`),
+  replay: (id: string, seq: number): Promise<Reply<Replay>> =>
+    call('GET', `/matches/${id}/replay?cursor=${seq}`),
   act: (id: string, n: number, action: object): MatchReply =>
     call('POST', `/matches/${id}/actions`, { n, action }),
   surrender: (id: string): MatchReply => call('POST', `/matches/${id}/surrender`),

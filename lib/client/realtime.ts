@@ -1,7 +1,8 @@
 import type Pusher from 'pusher-js';
-import { COMMAND_EVENT, userChannel, type Pushes } from '../protocol/channels';
+import { COMMAND_EVENT, REVOKED_CODE, userChannel, type Pushes } from '../protocol/channels';
 import type { Command } from '../protocol/requests';
 import type { RealtimeSettings } from '../protocol/resources';
+import { leaveRevoked } from './session';
 
 export type Handlers = { [Event in keyof Pushes]?: (data: Pushes[Event]) => void } & {
   /** Also after every reconnection: whatever was pushed in between is lost. */
@@ -79,6 +80,9 @@ export class Realtime {
       enabledTransports: ['ws'],
       pongTimeout: PONG_TIMEOUT_MS,
       channelAuthorization: { transport: 'ajax', endpoint: '/api/v1/realtime/auth' },
+    });
+    this.pusher.connection.bind('error', ({ data }: { data?: { code?: number } }) => {
+      if (data?.code === REVOKED_CODE) leaveRevoked();
     });
     this.pusher.connection.bind('state_change', () => {
       this.redialIfDown(FIRST_REDIAL_MS);

@@ -1,14 +1,22 @@
+import type { Provider } from '../protocol/accounts';
+import { SIGN_IN_PATH } from '../protocol/links';
 import type { User } from '../protocol/resources';
+import type { Reply } from './api';
+
+const TABS = 'session';
 
 async function currentUser(): Promise<User | null> {
   const response = await fetch('/api/auth/session');
   return ((await response.json()) as { user?: User }).user ?? null;
 }
 
+/** Most visits need none of this code. */
+function nextAuth(): Promise<typeof import('next-auth/react')> {
+  return import('next-auth/react');
+}
+
 async function signInAsGuest(): Promise<User | null> {
-  // Only a first visit needs this code.
-  const { signIn } = await import('next-auth/react');
-  await signIn('guest', { redirect: false });
+  await (await nextAuth()).signIn('guest', { redirect: false });
   return currentUser();
 }
 
@@ -20,4 +28,51 @@ export function ensureSession(): Promise<User | null> {
     .then((user) => user ?? signInAsGuest())
     .catch(() => null)
     .finally(() => (signingIn = null)));
+}
+
+export async function signInWithPassword(name: string, password: string): Promise<Reply<null>> {
+  await signingIn;
+  const answer = await (
+    await nextAuth()
+  )
+    .signIn('password', { name, password, redirect: false })
+    .catch(() => undefined);
+  if (answer?.ok) return { ok: true, value: null };
+  return {
+    ok: false,
+    problem: answer?.error ? { status: 401, code: 'wrong-sign-in', detail: answer.error } : null,
+  };
+}
+
+export async function signInThrough(provider: Provider, callbackUrl: string): Promise<void> {
+  await (await nextAuth()).signIn(provider, { callbackUrl });
+}
+
+let isLeaving = false;
+
+/** Makes a request that changes who is signed in. Then every tab loads afresh, so none keeps the last user's state. */
+export async function leaveAfter<T>(request: () => Promise<Reply<T>>, path: string): Promise<Reply<T>> {
+  isLeaving = true;
+  const reply = await request();
+  isLeaving = reply.ok;
+  if (reply.ok) {
+    new BroadcastChannel(TABS).postMessage(path);
+    location.assign(path);
+  }
+  return reply;
+}
+
+/** For when the server has ended this browser's session. */
+export function leaveRevoked(): void {
+  if (!isLeaving) location.assign(SIGN_IN_PATH);
+}
+
+/** Returns the function that stops following. */
+export function followOtherTabs(): () => void {
+  const tabs = new BroadcastChannel(TABS);
+  tabs.onmessage = ({ data }): void => {
+    if (data === SIGN_IN_PATH) leaveRevoked();
+    else if (!isLeaving) location.reload();
+  };
+  return () => tabs.close();
 }

@@ -7,6 +7,9 @@ import type { ChatMessage, Company, Notification } from './social';
 export const LOBBY_CHANNEL = 'lobby';
 export const COMMAND_EVENT = 'client-command';
 
+/** Pusher's code for a connection that is not authorised. It closes a socket whose session has ended. */
+export const REVOKED_CODE = 4009;
+
 const USER_CHANNEL_PREFIX = 'private-user-';
 
 export function roomChannel(roomId: string): string {

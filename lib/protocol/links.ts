@@ -1,5 +1,7 @@
 export const SIGN_IN_PATH = '/sign-in';
 export const REGISTER_PATH = '/register';
+export const RESET_PATH = '/reset';
+export const LEADERBOARDS_PATH = '/leaderboards';
 export const SETTINGS_PATH = '/settings';
 
 export function matchPath(matchId: string): string {
@@ -10,12 +12,13 @@ export function playerPath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
-export function leaderboardPath(game: string): string {
-  return `/leaderboards/${game}`;
+export function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return `${path}?${new URLSearchParams(given).toString()}`;
 }
 
 export function resetPath(token: string): string {
-  return `/reset/${token}`;
+  return `${RESET_PATH}/${token}`;
 }
 
 export function roomPath(roomId: string): string {

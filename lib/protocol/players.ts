@@ -62,8 +62,10 @@ const pastMatchSchema = z.object({
 export const pastMatchQuerySchema = pageQuerySchema.extend({ game: gameNameSchema.optional() });
 export const pastMatchPageSchema = z.object({ matches: z.array(pastMatchSchema), next: nextSchema });
 
+export const LEADERBOARD_ORDERS = ['elo', 'wins'] as const;
+
 export const leaderboardQuerySchema = z.object({
-  by: z.enum(['elo', 'wins']).default('elo'),
+  by: z.enum(LEADERBOARD_ORDERS).default('elo'),
   kind: z.enum(REGISTERED_KINDS).default('member'),
   cursor: z
     .string()

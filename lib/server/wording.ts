@@ -4,7 +4,7 @@ import { STATUS_BY_CODE, type Problem, type Refusal } from '../protocol/refusal'
 
 export const translate = createTranslator({ locale: 'en', messages });
 
-type MessageKey = Parameters<typeof translate>[0];
+export type MessageKey = Parameters<typeof translate>[0];
 
 export function problemOf({ code, values, broken }: Refusal): Problem {
   const status = STATUS_BY_CODE[code];

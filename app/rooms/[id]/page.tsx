@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { headers } from 'next/headers';
-import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { RoomScreen } from '@/components/room/room-screen';
 import { games } from '@/lib/games/registry';
@@ -9,16 +8,14 @@ import { invitationTo } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { pageUser } from '@/lib/server/auth/page-user';
 import { siteOf } from '@/lib/server/http/forwarded';
+import { found } from '@/lib/server/pages';
 import { sharedRuntime } from '@/lib/server/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;
 }
 
-const findRoom = cache(async (id: string): Promise<Room> => {
-  const room = await sharedRuntime().rooms.get(id);
-  return room.ok ? room.value : notFound();
-});
+const findRoom = cache(async (id: string): Promise<Room> => found(await sharedRuntime().rooms.get(id)));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [room, t] = await Promise.all([findRoom((await params).id), getTranslations('games')]);

@@ -1,7 +1,12 @@
 import type { NextAuthOptions } from 'next-auth';
 import GitHub from 'next-auth/providers/github';
 import Google from 'next-auth/providers/google';
+import { PROVIDERS, type Provider } from '../../protocol/accounts';
 import type { Config } from '../config';
+
+export function offeredProviders(oauth: Config['oauth']): Provider[] {
+  return PROVIDERS.filter((provider) => oauth[provider]);
+}
 
 /** Parlor asks each site who the user is, and for nothing else: no address, no name. */
 export function oauthProviders({ github, google }: Config['oauth']): NextAuthOptions['providers'] {

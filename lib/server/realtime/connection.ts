@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { COMMAND_EVENT, userOfChannel } from '../../protocol/channels';
+import { COMMAND_EVENT, REVOKED_CODE, userOfChannel } from '../../protocol/channels';
 import { parse, parseJson } from '../../protocol/parse';
 import type { Session } from '../auth/sessions';
 import type { Runtime } from '../runtime';
@@ -136,8 +136,8 @@ export class Connection implements Subscriber {
     this.isRevoked = true;
     this.release();
     const message = 'The session or token has been revoked';
-    this.reject(message, PUSHER_CODES.unauthorized);
-    this.socket.close(PUSHER_CODES.unauthorized, message);
+    this.reject(message, REVOKED_CODE);
+    this.socket.close(REVOKED_CODE, message);
   }
 
   private release(): void {

@@ -1,0 +1,71 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { LeaderboardTable, YourPlace } from '@/components/players/leaderboard-table';
+import { LivePage } from '@/components/shell/live-page';
+import { LinkTabs } from '@/components/ui/link-tabs';
+import { Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { GAME_NAMES } from '@/lib/games/registry';
+import { ratingsChannel } from '@/lib/protocol/channels';
+import { LEADERBOARDS_PATH, withQuery } from '@/lib/protocol/links';
+import { parse } from '@/lib/protocol/parse';
+import { LEADERBOARD_ORDERS, leaderboardQuerySchema } from '@/lib/protocol/players';
+import { REGISTERED_KINDS } from '@/lib/protocol/user';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { found, titled, type SearchParams } from '@/lib/server/pages';
+import { findGame } from '@/lib/server/ratings/find';
+import { readLeaderboard } from '@/lib/server/ratings/leaderboards';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+interface Props {
+  params: Promise<{ game?: string[] }>;
+  searchParams: SearchParams;
+}
+
+export const generateMetadata = titled('menu.leaderboards');
+
+export default async function LeaderboardPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [user, t] = await Promise.all([pageUser(), getTranslations()]);
+  const game = found(findGame(((await params).game ?? GAME_NAMES.slice(0, 1)).join('/')));
+  const query = found(parse(leaderboardQuerySchema, await searchParams));
+  const board = found(await readLeaderboard(sharedRuntime().db, game, query, user?.id ?? null));
+  const { by, kind } = query;
+  const hrefOf = (change: object, name = game): string =>
+    withQuery(`${LEADERBOARDS_PATH}/${name}`, { by, kind, ...change });
+
+  return (
+    <Page title={t('menu.leaderboards')}>
+      <LivePage channel={ratingsChannel(game)} />
+      <div className="flex flex-wrap gap-2">
+        <LinkTabs
+          label={t('challenge.game')}
+          tabs={GAME_NAMES.map((each) => ({
+            href: hrefOf({}, each),
+            name: t(`games.${each}.name`),
+            isCurrent: each === game,
+          }))}
+        />
+        <LinkTabs
+          label={t('leaderboard.by')}
+          tabs={LEADERBOARD_ORDERS.map((each) => ({
+            href: hrefOf({ by: each }),
+            name: t(`leaderboard.columns.${each}`),
+            isCurrent: each === by,
+          }))}
+        />
+        <LinkTabs
+          label={t('leaderboard.kind')}
+          tabs={REGISTERED_KINDS.map((each) => ({
+            href: hrefOf({ kind: each }),
+            name: t(`leaderboard.kinds.${each}`),
+            isCurrent: each === kind,
+          }))}
+        />
+      </div>
+      {(user?.kind === 'bot') === (kind === 'bot') && <YourPlace you={board.you} />}
+      <LeaderboardTable entries={board.entries} userId={user?.id} />
+      <Pager hrefOf={(cursor) => hrefOf({ cursor })} isFirst={query.cursor === undefined} next={board.next} />
+      <p className="px-1 text-sm text-muted">{t('leaderboard.rule')}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { cache, type ReactNode } from 'react';
+import { ReplayScreen } from '@/components/match/replay-screen';
+import { DeadEnd } from '@/components/ui/dead-end';
+import type { Match } from '@/lib/protocol/resources';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { found } from '@/lib/server/pages';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const findMatch = cache(async (id: string): Promise<Match> =>
+  found(await sharedRuntime().matches.get(id, (await pageUser())?.id ?? null)),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const [{ game, players }, t] = await Promise.all([findMatch((await params).id), getTranslations()]);
+  return {
+    title: t('replay.title', {
+      game: t(`games.${game}.name`),
+      first: players[0].name,
+      second: players[1].name,
+    }),
+  };
+}
+
+export default async function MatchPage({ params }: Props): Promise<ReactNode> {
+  const [match, t] = await Promise.all([findMatch((await params).id), getTranslations('replay')]);
+  const replay = await sharedRuntime().matches.replay(match.id);
+  // It cannot lead to the room, which may be unlisted.
+  if (!replay.ok) return <DeadEnd title={t('running.title')} text={t('running.text')} />;
+  return <ReplayScreen key={match.id} match={match} first={replay.value} />;
+}

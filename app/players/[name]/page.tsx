@@ -1,0 +1,106 @@
+import type { Metadata } from 'next';
+import { getFormatter, getTranslations } from 'next-intl/server';
+import { cache, type ReactNode } from 'react';
+import { ChallengeButton } from '@/components/players/challenge-button';
+import { PastMatchRow } from '@/components/players/past-match-row';
+import { BotMark } from '@/components/players/player-name';
+import { RecordCard } from '@/components/players/record-card';
+import { Card } from '@/components/ui/card';
+import { LinkTabs } from '@/components/ui/link-tabs';
+import { EmptyNote, Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { CATALOG } from '@/lib/protocol/catalog';
+import { playerPath, withQuery } from '@/lib/protocol/links';
+import { parse } from '@/lib/protocol/parse';
+import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
+import { found, type SearchParams } from '@/lib/server/pages';
+import { listPastMatches } from '@/lib/server/players/past-matches';
+import { readProfile } from '@/lib/server/players/profile';
+import { readChart } from '@/lib/server/ratings/ratings';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+interface Props {
+  params: Promise<{ name: string }>;
+  searchParams: SearchParams;
+}
+
+type GameRecord = Profile['records'][number];
+
+/** Next.js gives a page its parameters still encoded. */
+const findPlayer = cache(
+  async (name: string): Promise<Profile> =>
+    found(await readProfile(sharedRuntime(), decodeURIComponent(name))).player,
+);
+
+const played = ({ wins, losses, ties }: GameRecord): number => wins + losses + ties;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await findPlayer((await params).name)).name };
+}
+
+export default async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [player, t, format] = await Promise.all([
+    findPlayer((await params).name),
+    getTranslations(),
+    getFormatter(),
+  ]);
+  const { game: chosen, cursor } = found(parse(pastMatchQuerySchema, await searchParams));
+  const { id, name, records } = player;
+  const record =
+    records.find(({ game }) => game === chosen) ??
+    records.reduce((most, each) => (played(each) > played(most) ? each : most));
+  const { game } = record;
+  const { db, now } = sharedRuntime();
+  const [chart, page] = await Promise.all([
+    readChart(db, { name, game }),
+    listPastMatches(db, id, { game, cursor }),
+  ]);
+
+  return (
+    <Page
+      title={
+        <>
+          <bdi>{name}</bdi>
+          <BotMark user={player} />
+        </>
+      }
+    >
+      <div className="flex flex-wrap items-center justify-between gap-2 px-1">
+        <p className="flex-1 text-muted">
+          {t('player.since', {
+            kind: player.kind,
+            date: format.dateTime(new Date(player.joinedAt), { dateStyle: 'long' }),
+          })}
+          {' · '}
+          {t(player.isBanned ? 'player.banned' : player.isOnline ? 'room.online' : 'room.offline')}
+        </p>
+        {!player.isBanned && <ChallengeButton player={player} catalog={CATALOG} />}
+      </div>
+      <LinkTabs
+        label={t('challenge.game')}
+        tabs={records.map((each) => ({
+          href: withQuery(playerPath(name), { game: each.game }),
+          name: t(`games.${each.game}.name`),
+          isCurrent: each === record,
+        }))}
+      />
+      <RecordCard record={record} chart={found(chart)} />
+      {page.matches.length === 0 ? (
+        <EmptyNote>{t('player.noGames')}</EmptyNote>
+      ) : (
+        <Card aria-label={t('player.games')} className="overflow-hidden">
+          <ul className="divide-y divide-line">
+            {page.matches.map((match) => (
+              <PastMatchRow key={match.id} match={match} playerId={id} now={now()} />
+            ))}
+          </ul>
+        </Card>
+      )}
+      <Pager
+        hrefOf={(at) => withQuery(playerPath(name), { game, cursor: at })}
+        isFirst={cursor === undefined}
+        next={page.next}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { getTranslations } from 'next-intl/server';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { RegisterForm } from '@/components/account/entry-forms';
+import { EntryPage } from '@/components/account/entry-page';
+import { ProviderButtons } from '@/components/account/provider-buttons';
+import { TextLink } from '@/components/ui/text-link';
+import { SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
+import { isRegistered } from '@/lib/protocol/user';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { offeredProviders } from '@/lib/server/auth/providers';
+import { titled } from '@/lib/server/pages';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+export const generateMetadata = titled('account.register.title');
+
+export default async function RegisterPage(): Promise<ReactNode> {
+  const [user, t] = await Promise.all([pageUser(), getTranslations('account')]);
+  if (user && isRegistered(user)) redirect(SETTINGS_PATH);
+  return (
+    <EntryPage
+      title={t('register.title')}
+      text={t('register.text')}
+      footer={<TextLink href={SIGN_IN_PATH}>{t('signIn.title')}</TextLink>}
+    >
+      <RegisterForm name={user?.name} />
+      <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} />
+    </EntryPage>
+  );
+}

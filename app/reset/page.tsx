@@ -1,0 +1,16 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { ForgottenForm } from '@/components/account/entry-forms';
+import { EntryPage } from '@/components/account/entry-page';
+import { titled } from '@/lib/server/pages';
+
+export const generateMetadata = titled('account.forgotten.title');
+
+export default async function ForgottenPage(): Promise<ReactNode> {
+  const t = await getTranslations('account.forgotten');
+  return (
+    <EntryPage title={t('title')} text={t('text')}>
+      <ForgottenForm />
+    </EntryPage>
+  );
+}

@@ -1,0 +1,50 @@
+import { getTranslations } from 'next-intl/server';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { EmailSettings, PasswordSettings } from '@/components/account/credential-settings';
+import { DataSettings } from '@/components/account/data-settings';
+import { NotificationSettings } from '@/components/account/notification-settings';
+import { ProviderButtons } from '@/components/account/provider-buttons';
+import { TokenSettings } from '@/components/account/token-settings';
+import { Page } from '@/components/ui/page';
+import { TextLink } from '@/components/ui/text-link';
+import { REGISTER_PATH, SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
+import { readAccount } from '@/lib/server/accounts/account';
+import { listTokens } from '@/lib/server/accounts/tokens';
+import { pageSession } from '@/lib/server/auth/page-user';
+import { offeredProviders } from '@/lib/server/auth/providers';
+import { found, titled } from '@/lib/server/pages';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+export const generateMetadata = titled('menu.settings');
+
+export default async function SettingsPage(): Promise<ReactNode> {
+  const { id, userId } = (await pageSession()) ?? redirect(SIGN_IN_PATH);
+  const { db, oauth, webPush } = sharedRuntime();
+  const [t, read] = await Promise.all([getTranslations(), readAccount(db, userId)]);
+  const account = read.ok ? read.value.account : null;
+  return (
+    <Page title={t('menu.settings')}>
+      {!account && (
+        <p className="px-1 text-muted">
+          {t.rich('account.guestText', {
+            register: (words) => <TextLink href={REGISTER_PATH}>{words}</TextLink>,
+          })}
+        </p>
+      )}
+      <NotificationSettings push={found(await webPush.state(id))} account={account} />
+      {account && (
+        <>
+          <EmailSettings {...account} />
+          <PasswordSettings {...account} />
+          <ProviderButtons
+            providers={offeredProviders(oauth).filter((each) => !account.providers.includes(each))}
+            then={SETTINGS_PATH}
+          />
+          <TokenSettings tokens={await listTokens(db, userId)} />
+        </>
+      )}
+      <DataSettings account={account} />
+    </Page>
+  );
+}

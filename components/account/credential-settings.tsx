@@ -1,0 +1,53 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { accountApi } from '@/lib/client/account-api';
+import type { Account } from '@/lib/protocol/accounts';
+import { Field } from '../ui/field';
+import { Form, PasswordField } from './form';
+import { Section } from './section';
+import { useSaved } from './use-saved';
+
+export function EmailSettings({ email, emailConfirmed, hasPassword }: Account): ReactNode {
+  const t = useTranslations('account');
+  const saved = useSaved();
+  const state = email === null ? 'none' : emailConfirmed ? 'confirmed' : 'unconfirmed';
+  return (
+    <Section title={t('email.title')} text={t(`email.${state}`, { email: email ?? '' })}>
+      <Form
+        submit={t('email.save')}
+        tone="quiet"
+        done={t('saved')}
+        send={(field) => accountApi.changeEmail(field('email') || null, field('password')).then(saved)}
+      >
+        <Field
+          label={t('email.label')}
+          name="email"
+          type="email"
+          defaultValue={email ?? ''}
+          required={false}
+        />
+        {hasPassword && <PasswordField label={t('presentPassword')} />}
+      </Form>
+    </Section>
+  );
+}
+
+export function PasswordSettings({ hasPassword }: Account): ReactNode {
+  const t = useTranslations('account');
+  const saved = useSaved();
+  return (
+    <Section title={t('password')} text={t('passwordChange.text')}>
+      <Form
+        submit={t('passwordChange.save')}
+        tone="quiet"
+        done={t('saved')}
+        send={(field) => accountApi.changePassword(field('password'), field('newPassword')).then(saved)}
+      >
+        {hasPassword && <PasswordField label={t('presentPassword')} />}
+        <PasswordField isNew label={t('newPassword')} />
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { accountApi } from '@/lib/client/account-api';
+import { leaveAfter } from '@/lib/client/session';
+import type { Account } from '@/lib/protocol/accounts';
+import { SIGN_IN_PATH } from '@/lib/protocol/links';
+import { useCommand } from '../shell/use-command';
+import { Button, buttonClass } from '../ui/button';
+import { Form, PasswordField } from './form';
+import { Section } from './section';
+
+export function DataSettings({ account }: { account: Account | null }): ReactNode {
+  const t = useTranslations('account');
+  const { run } = useCommand();
+  const [isDeleting, setIsDeleting] = useState(false);
+  return (
+    <Section title={t('data.title')}>
+      <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
+        <a href="/api/v1/me/export" download className={buttonClass('quiet')}>
+          {t('data.export')}
+        </a>
+        {account && (
+          <Button
+            tone="quiet"
+            onClick={() => void run(() => leaveAfter(accountApi.signOutEverywhere, SIGN_IN_PATH))}
+          >
+            {t('data.signOutEverywhere')}
+          </Button>
+        )}
+        <Button
+          tone="quiet"
+          aria-expanded={isDeleting}
+          className="text-danger"
+          onClick={() => setIsDeleting(!isDeleting)}
+        >
+          {t('data.delete')}
+        </Button>
+      </div>
+      {isDeleting && (
+        <Form
+          submit={t('data.deleteForGood')}
+          tone="danger"
+          send={(field) => leaveAfter(() => accountApi.delete(field('password')), SIGN_IN_PATH)}
+        >
+          <p>{t('data.deleteText')}</p>
+          {account?.hasPassword && <PasswordField label={t('presentPassword')} />}
+        </Form>
+      )}
+    </Section>
+  );
+}

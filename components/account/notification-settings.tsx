@@ -1,0 +1,64 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { accountApi } from '@/lib/client/account-api';
+import { canPush, subscribeBrowser } from '@/lib/client/web-push';
+import type { Account, PushState } from '@/lib/protocol/accounts';
+import { useCommand } from '../shell/use-command';
+import { Toggle } from '../ui/toggle';
+import { useToast } from '../ui/toast';
+import { Section } from './section';
+
+const neverChanges = (): (() => void) => () => undefined;
+
+function PushSwitch({ publicKey, subscribed }: PushState): ReactNode {
+  const t = useTranslations('account.notifications');
+  const [{ run }, toast] = [useCommand(), useToast()];
+  const [isOn, setIsOn] = useState(subscribed);
+  const isPossible = useSyncExternalStore(neverChanges, canPush, () => true);
+
+  async function turnOn(): Promise<boolean> {
+    const subscription = await subscribeBrowser(publicKey);
+    if (!subscription) toast(t('pushRefused'));
+    return subscription !== null && (await run(() => accountApi.subscribe(subscription))).ok;
+  }
+  async function change(wanted: boolean): Promise<void> {
+    setIsOn(wanted);
+    if (!(wanted ? await turnOn() : (await run(accountApi.unsubscribe)).ok)) setIsOn(!wanted);
+  }
+
+  if (!isPossible) return <p className="text-sm text-muted">{t('noPush')}</p>;
+  return <Toggle label={t('push')} checked={isOn} onChange={(wanted) => void change(wanted)} />;
+}
+
+function MailSwitch({ byMail }: Account): ReactNode {
+  const t = useTranslations('account.notifications');
+  const { run } = useCommand();
+  const [isOn, setIsOn] = useState(byMail);
+  async function change(wanted: boolean): Promise<void> {
+    setIsOn(wanted);
+    if (!(await run(() => accountApi.switchMail(wanted))).ok) setIsOn(!wanted);
+  }
+  return <Toggle label={t('mail')} checked={isOn} onChange={(wanted) => void change(wanted)} />;
+}
+
+export function NotificationSettings({
+  push,
+  account,
+}: {
+  push: PushState;
+  account: Account | null;
+}): ReactNode {
+  const t = useTranslations('account.notifications');
+  return (
+    <Section title={t('title')} text={t('text')}>
+      <PushSwitch {...push} />
+      {account?.emailConfirmed ? (
+        <MailSwitch {...account} />
+      ) : (
+        <p className="text-sm text-muted">{t('noMail')}</p>
+      )}
+    </Section>
+  );
+}

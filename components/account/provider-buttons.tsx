@@ -1,0 +1,22 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { signInThrough } from '@/lib/client/session';
+import type { Provider } from '@/lib/protocol/accounts';
+import { Button } from '../ui/button';
+
+export function ProviderButtons({
+  providers,
+  then = '/',
+}: {
+  providers: Provider[];
+  then?: string;
+}): ReactNode {
+  const t = useTranslations('account');
+  return providers.map((provider) => (
+    <Button key={provider} tone="quiet" className="w-full" onClick={() => void signInThrough(provider, then)}>
+      {t('continueWith', { provider: t(`providers.${provider}`) })}
+    </Button>
+  ));
+}

@@ -1,0 +1,64 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { useReplay } from '@/lib/client/use-replay';
+import { bySeat } from '@/lib/games/seat';
+import type { Match, Replay } from '@/lib/protocol/resources';
+import { gameUis } from '../games/registry';
+import { Stepper } from '../ui/stepper';
+import { TextLink } from '../ui/text-link';
+import { MatchLayout } from './match-layout';
+import { PlayerBar } from './player-bar';
+import { Status } from './status';
+import { UnratedNote } from './unrated-note';
+
+export function ReplayScreen({ match: ended, first }: { match: Match; first: Replay }): ReactNode {
+  const t = useTranslations();
+  const [seq, setSeq] = useState(0);
+  const { id, game, options, players, ratings, you, seq: last } = ended;
+  // Everyone sees a replay from the audience.
+  const match = { ...ended, ...useReplay(id, first, seq, last), ratings, you: null };
+  const { Board, Commentary, Notes, reviewPath } = gameUis[game];
+  const names = bySeat((seat) => players[seat].name);
+  const seen = { view: match.view, you: null, names, options };
+
+  return (
+    <MatchLayout
+      near={you ?? 0}
+      bar={(seat) => <PlayerBar match={match} seat={seat} player={players[seat]} readAt={null} />}
+      board={<Board {...seen} canAct={false} pending={null} onAction={() => undefined} />}
+      status={
+        <>
+          <Stepper step={seq} last={last} onStep={setSeq} />
+          <label className="flex items-center gap-3 px-1 text-sm whitespace-nowrap text-muted tabular-nums">
+            {t('replay.step', { seq: match.seq, last })}
+            <input
+              type="range"
+              max={last}
+              value={seq}
+              onChange={(event) => setSeq(event.target.valueAsNumber)}
+              className="h-6 min-w-0 flex-1 accent-accent"
+            />
+          </label>
+          <Status match={match} names={names} commentary={<Commentary {...seen} />} />
+        </>
+      }
+      notes={
+        <>
+          <Notes {...seen} />
+          <h1 className="px-1 text-center text-sm text-muted">
+            {t('replay.heading', { game: t(`games.${game}.name`) })}
+            {reviewPath && ended.status === 'over' && (
+              <>
+                {' · '}
+                <TextLink href={reviewPath(id)}>{t('replay.review')}</TextLink>
+              </>
+            )}
+          </h1>
+          <UnratedNote match={ended} />
+        </>
+      }
+    />
+  );
+}

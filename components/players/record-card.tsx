@@ -1,0 +1,30 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Profile, RatingChart as Chart } from '@/lib/protocol/players';
+import { Card } from '../ui/card';
+import { RatingChart } from './rating-chart';
+
+const FIGURES = ['elo', 'wins', 'losses', 'ties'] as const;
+
+export function RecordCard({
+  record,
+  chart,
+}: {
+  record: Profile['records'][number];
+  chart: Chart;
+}): ReactNode {
+  const t = useTranslations('player');
+  return (
+    <Card aria-label={t('record')} className="space-y-4 p-4">
+      <dl className="grid grid-cols-4 text-center">
+        {FIGURES.map((figure) => (
+          <div key={figure}>
+            <dt className="text-sm text-muted">{t(`figures.${figure}`)}</dt>
+            <dd className="font-display text-2xl font-semibold tabular-nums sm:text-3xl">{record[figure]}</dd>
+          </div>
+        ))}
+      </dl>
+      <RatingChart {...chart} />
+    </Card>
+  );
+}

@@ -1,0 +1,98 @@
+import {
+  LogIn,
+  LogOut,
+  Menu as MenuIcon,
+  Settings,
+  SunMoon,
+  Trophy,
+  UserPlus,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useId, type ReactNode } from 'react';
+import { accountApi } from '@/lib/client/account-api';
+import { leaveAfter } from '@/lib/client/session';
+import {
+  LEADERBOARDS_PATH,
+  playerPath,
+  REGISTER_PATH,
+  SETTINGS_PATH,
+  SIGN_IN_PATH,
+} from '@/lib/protocol/links';
+import { isRegistered } from '@/lib/protocol/user';
+import { Button, buttonClass } from '../ui/button';
+import { useSession } from './session';
+import { switchTheme } from './theme';
+import { useCommand } from './use-command';
+
+const ITEM = 'w-full justify-start gap-3';
+
+function Item({ href, Icon, children }: { href: string; Icon: LucideIcon; children: ReactNode }): ReactNode {
+  return (
+    <Link href={href} prefetch={false} className={buttonClass('plain', ITEM)}>
+      <Icon className="size-5 text-muted" />
+      {children}
+    </Link>
+  );
+}
+
+export function Menu(): ReactNode {
+  const t = useTranslations('menu');
+  const id = useId();
+  const { user } = useSession();
+  const { run } = useCommand();
+  return (
+    <>
+      <Button tone="plain" aria-label={t('title')} popoverTarget={id}>
+        <MenuIcon className="size-5" />
+      </Button>
+      <nav
+        id={id}
+        popover="auto"
+        aria-label={t('title')}
+        onClick={(event) => event.currentTarget.hidePopover()}
+        className="inset-auto top-12 right-[max(0.5rem,50vw-35rem)] w-60 rounded-2xl border border-line bg-card p-1.5 text-ink shadow-2xl sm:tall:top-15"
+      >
+        {user && (
+          <Item href={playerPath(user.name)} Icon={UserRound}>
+            {t('profile')}
+          </Item>
+        )}
+        <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
+          {t('leaderboards')}
+        </Item>
+        {user && (
+          <Item href={SETTINGS_PATH} Icon={Settings}>
+            {t('settings')}
+          </Item>
+        )}
+        <Button tone="plain" className={ITEM} onClick={switchTheme}>
+          <SunMoon className="size-5 text-muted" />
+          {t('theme')}
+        </Button>
+        <hr className="my-1 border-line" />
+        {user && isRegistered(user) ? (
+          <Button
+            tone="plain"
+            className={ITEM}
+            onClick={() => void run(() => leaveAfter(accountApi.signOut, SIGN_IN_PATH))}
+          >
+            <LogOut className="size-5 text-muted" />
+            {t('signOut')}
+          </Button>
+        ) : (
+          <>
+            <Item href={REGISTER_PATH} Icon={UserPlus}>
+              {t('register')}
+            </Item>
+            <Item href={SIGN_IN_PATH} Icon={LogIn}>
+              {t('signIn')}
+            </Item>
+          </>
+        )}
+      </nav>
+    </>
+  );
+}
