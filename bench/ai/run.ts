@@ -1,10 +1,25 @@
 /** `npm run bench:ai -- [SECTION…]`: how strong the built-in opponents are. See docs/opponents.md. */
 import os from 'node:os';
+import {
+  measureBattleshipLevels,
+  measureFleets,
+  measureHabits,
+  measureOptions,
+  measureShots,
+} from './battleship/sections';
 import { measureLadder } from './reversi/ladder';
+import { measurePopulation, measureRpsLevels } from './rps/sections';
 
 /** Each section prints its own figures, with their sample sizes and errors. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   'reversi-levels': measureLadder,
+  'battleship-shots': measureShots,
+  'battleship-options': measureOptions,
+  'battleship-levels': measureBattleshipLevels,
+  'battleship-habits': measureHabits,
+  'battleship-fleets': measureFleets,
+  'rps-population': measurePopulation,
+  'rps-levels': measureRpsLevels,
 };
 
 const names = Object.keys(SECTIONS);

@@ -1,3 +1,11 @@
+import type { Random } from '../../lib/games/random';
+import { seededRandom } from '../../scripts/seeded-random';
+
+/** The results of independent trials, each with a seed of its own. */
+export function sample(count: number, trial: (random: Random) => number, firstSeed = 0): number[] {
+  return Array.from({ length: count }, (_, index) => trial(seededRandom(firstSeed + index)));
+}
+
 export function mean(samples: readonly number[]): number {
   return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 }

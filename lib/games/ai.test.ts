@@ -3,9 +3,6 @@ import { seededRandom } from '../../scripts/seeded-random';
 import { AI_LEVELS, type AiLevel } from './ai';
 import { opponents } from './opponents';
 import { GAME_NAMES, games, type GameName } from './registry';
-import { chooseHand } from './rps/ai';
-import { rps } from './rps/game';
-import { throwHand } from './rps/rules';
 
 function winnerOf(name: GameName, levels: AiLevel[], seed: number, timeChecks: number) {
   const game = games[name];
@@ -38,17 +35,4 @@ it.each(['reversi', 'battleship'] as const)('beats random play at %s at level 3'
     (_, seed) => winnerOf(name, seed % 2 ? [1, 3] : [3, 1], seed, Infinity) === seed % 2,
   );
   expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(17);
-});
-
-it('sees through a habit at rock-paper-scissors', () => {
-  const random = seededRandom(1);
-  let state = rps.start({ rounds: 100 });
-  while (!state.isOver) {
-    const { hand } = chooseHand(
-      { level: 5, seat: 0, options: state.options, view: rps.view(state, 0) },
-      { random, hasTime: () => true },
-    );
-    state = throwHand(throwHand(state, 0, hand), 1, state.played % 2 ? 'rock' : 'scissors');
-  }
-  expect(state.score[0]).toBeGreaterThan(80);
 });

@@ -1,17 +1,12 @@
-import type { AiMeans, AiTurn } from './ai';
-import { chooseAction } from './battleship/ai';
+import type { Opponent } from './ai';
+import { chooseAction, fleetLearning } from './battleship/ai/levels';
 import type { GameName } from './registry';
 import { chooseMove } from './reversi/ai/levels';
-import { chooseHand } from './rps/ai';
-
-interface Opponent {
-  /** Level 1 plays any legal action at random, which also drives tests and benchmarks. */
-  act(turn: AiTurn<object, object>, means: AiMeans): object;
-}
+import { chooseHand, handLearning } from './rps/ai/levels';
 
 /** Apart from the rules, so that engines and their tables load in the worker threads alone. */
 export const opponents: Record<GameName, Opponent> = {
   reversi: { act: chooseMove },
-  battleship: { act: chooseAction },
-  rps: { act: chooseHand },
+  battleship: { act: chooseAction, learning: fleetLearning },
+  rps: { act: chooseHand, learning: handLearning },
 };

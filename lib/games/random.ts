@@ -1,3 +1,5 @@
+import { sum } from './sum';
+
 /** Chance as an argument: returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
@@ -15,4 +17,13 @@ export function best<T>(items: readonly T[], score: (item: T) => number, random:
     items.filter((_, index) => scores[index] === top),
     random,
   );
+}
+
+/** An item drawn in proportion to its weight. */
+export function weighted<T>(items: readonly T[], weight: (item: T) => number, random: Random): T {
+  const weights = items.map(weight);
+  let left = random() * sum(weights, (each) => each);
+  const item = items[weights.findIndex((each) => (left -= each) < 0)];
+  if (item === undefined) throw new RangeError('There is nothing to draw from');
+  return item;
 }

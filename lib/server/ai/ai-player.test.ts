@@ -24,7 +24,9 @@ async function against(node: Runtime, settings: object) {
 async function slowNode() {
   const jobs: (AiJob & { answer: () => void })[] = [];
   const ponder = (job: AiJob) =>
-    new Promise<object>((resolve) => jobs.push({ ...job, answer: () => resolve(think(job)) }));
+    new Promise<ReturnType<typeof think>>((resolve) =>
+      jobs.push({ ...job, answer: () => resolve(think(job)) }),
+    );
   return { jobs, node: await site.node({ ponder }) };
 }
 

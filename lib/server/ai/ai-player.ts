@@ -8,6 +8,7 @@ import type { MatchStore } from '../matches/match-store';
 import { presentMatch } from '../matches/present';
 import { turnsOf } from '../rooms/turns';
 import { COMPUTER_ID } from './computer';
+import { Memories } from './memories';
 import type { Think } from './pool';
 
 export const RESUME_MS = 15_000;
@@ -20,25 +21,34 @@ function thinkingMs({ clock }: Match, seat: Seat): number {
   return Math.min(MOST_THINKING_MS, (clock?.leftMs[seat] ?? Infinity) * CLOCK_SHARE);
 }
 
-function turnDue(match: LiveMatch): { seat: Seat; level: AiLevel } | null {
+interface Due {
+  seat: Seat;
+  level: AiLevel;
+}
+
+function turnDue(match: LiveMatch): Due | null {
   const level = match.settings.ai;
   const seat = level === undefined ? null : seatOf(match, COMPUTER_ID);
   return level !== undefined && seat !== null && match.state.toAct.includes(seat) ? { seat, level } : null;
 }
 
-/** Plays the built-in opponent's seats, with the view and the command that any player has. It keeps nothing. */
+/** Plays the built-in opponent's seats, with the view and the command that any player has. */
 export class AiPlayer {
   private readonly thinking = new Set<string>();
+  private readonly memories: Memories;
 
   constructor(
     private readonly context: Context,
     private readonly store: MatchStore,
     private readonly think: Think,
-  ) {}
+  ) {
+    this.memories = new Memories(context.db);
+  }
 
   /** Starts on the opponent's turn in this match, if it has one. */
   consider(match: LiveMatch): void {
     const { id } = match;
+    if (match.state.status !== 'playing') this.memories.forget(id);
     if (!turnDue(match) || this.thinking.has(id)) return;
     this.thinking.add(id);
     this.takeTurns(match).catch((error: unknown) => {
@@ -61,22 +71,33 @@ export class AiPlayer {
     let match = first;
     try {
       for (let due = turnDue(match); due; due = turnDue(match)) {
-        const { game, options } = match.settings;
-        const seen = presentMatch(match, COMPUTER_ID, this.store.momentOf(match));
-        const turn = { ...due, options, view: seen.view };
-        const action = await this.think({ game, turn, answerBy: Date.now() + thinkingMs(seen, due.seat) });
+        const n = match.state.n[due.seat];
+        const { action, memory } = await this.decide(match, due);
 
-        const acted = await this.store.update(
-          match.id,
-          toAct(COMPUTER_ID, { action, n: seen.n ?? undefined }),
-        );
-        if (acted.ok) match = acted.value.current;
-        // The match ended meanwhile, or another node took the turn.
-        else if (acted.code === 'match-over' || acted.code === 'wrong-n') return;
-        else throw new Error(`Its action was refused: ${acted.broken?.rule ?? acted.code}`);
+        const acted = await this.store.update(match.id, toAct(COMPUTER_ID, { action, n }));
+        if (!acted.ok) {
+          // The match ended meanwhile, or another node took the turn.
+          if (acted.code === 'match-over' || acted.code === 'wrong-n') return;
+          throw new Error(`Its action was refused: ${acted.broken?.rule ?? acted.code}`);
+        }
+        match = acted.value.current;
+        this.memories.keep(match, n + 1, memory);
       }
     } finally {
       this.thinking.delete(match.id);
     }
+  }
+
+  private async decide(match: LiveMatch, due: Due): Promise<{ action: object; memory?: unknown }> {
+    const { game, options } = match.settings;
+    const seen = presentMatch(match, COMPUTER_ID, this.store.momentOf(match));
+    const turn = { ...due, options, view: seen.view, memory: this.memories.take(match, due.seat) };
+    const job = { game, turn, answerBy: Date.now() + thinkingMs(seen, due.seat) };
+
+    let answer = await this.think(job);
+    if (answer.type === 'needs-lessons')
+      answer = await this.think({ ...job, lessons: await this.memories.lessons(match, due.seat) });
+    if (answer.type === 'needs-lessons') throw new Error('It asked for its lessons twice');
+    return answer;
   }
 }

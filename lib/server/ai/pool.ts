@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import type { AiAnswer } from '../../games/ai';
 import type { Examine } from '../analysis/analyst';
 import type { Errand } from '../analysis/worker';
 import { projectPath } from '../project-root';
@@ -8,7 +9,7 @@ import type { AiJob } from './worker';
 const MOST_THREADS = 4;
 const IDLE_MS = 10 * 60_000;
 
-export type Think = (job: AiJob) => Promise<object>;
+export type Think = (job: AiJob) => Promise<AiAnswer>;
 
 export interface AiPool {
   think: Think;
@@ -29,7 +30,7 @@ export function createAiPool(): AiPool {
   const maxThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   // Without stricterFIFO, a job that finds every thread busy goes to the back of the queue again.
   const common = { idleTimeout: IDLE_MS, stricterFIFO: true };
-  const turns = new Piscina<AiJob, object>({
+  const turns = new Piscina<AiJob, AiAnswer>({
     ...common,
     filename: projectPath('dist', 'ai-worker.js'),
     minThreads: 1,
@@ -53,7 +54,7 @@ export function createAiPool(): AiPool {
   }
 
   return {
-    think(job): Promise<object> {
+    think(job): Promise<AiAnswer> {
       countTurns(1);
       return turns.run(job).finally(() => countTurns(-1));
     },
