@@ -3,8 +3,8 @@ import path from 'node:path';
 import PostalMime from 'postal-mime';
 import { expect, it } from 'vitest';
 import { battleshipClient, classicGame, classicUser, HITS, rpsClient, soloClient } from '../support/classic';
-import { ownStorage } from '../support/own-server';
-import { linkIn, smtpServer } from '../support/smtp';
+import { ownStorage, smtpServer } from '../support/own-server';
+import { linkIn } from '../support/smtp';
 
 it('mails confirmed addresses only, and loses nothing to a dead mail server or a restart', async () => {
   const [smtp, { start }] = await Promise.all([smtpServer(), ownStorage()]);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cellsOf, place } from './transcripts';
 
 export interface Answer {
@@ -7,6 +8,9 @@ export interface Answer {
 }
 
 export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
+
+export const PASSWORD = 'correct horse';
+export const uniqueName = (start = 'Player') => `${start} ${randomUUID().slice(0, 8)}`;
 
 const cookiesOf = (response: Response) =>
   response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
@@ -49,6 +53,16 @@ export class Client {
 
   async guest(name?: string) {
     const { user, token } = await this.ok('POST', '/guests', { name });
+    return new Client(this.url, bearer(token), user);
+  }
+
+  /** A new account, which this client becomes if it is a guest. */
+  async register(details: object = {}) {
+    const { user, token } = await this.ok('POST', '/accounts', {
+      name: uniqueName(),
+      password: PASSWORD,
+      ...details,
+    });
     return new Client(this.url, bearer(token), user);
   }
 
@@ -96,8 +110,8 @@ export async function bothReady(players: Client[], roomId: string): Promise<stri
 }
 
 /** A running match. `players` is by seat, and `site` is nobody. */
-export async function startMatch(url: string, settings: object = {}) {
-  const table = await seatTwo(url, settings);
+export async function startMatch(url: string, settings: object = {}, given?: [Client, Client]) {
+  const table = await seatTwo(url, settings, given);
   return { ...table, matchId: await bothReady(table.players, table.roomId) };
 }
 

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { launch, type Launched } from '../../scripts/launch';
 import { createScratch } from '../../scripts/scratch';
+import { startSmtp } from './smtp';
 
 /** Storage for one test, and a way to start servers on it. All of it is gone when the test ends. */
 export async function ownStorage(postgres?: string) {
@@ -16,4 +17,10 @@ export async function ownStorage(postgres?: string) {
     return server;
   }
   return { scratch, start };
+}
+
+export async function smtpServer() {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.down);
+  return smtp;
 }

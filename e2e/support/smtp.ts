@@ -3,13 +3,12 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import { onTestFinished } from 'vitest';
 
 export const linkIn = (mail: Pick<Email, 'text'>, kind: string) =>
   new RegExp(`http\\S+/${kind}/\\S+`).exec(mail.text!)![0];
 
 /** A real SMTP server on loopback that can be taken down and brought back. It has no mailbox called `nobody`. */
-export async function smtpServer() {
+export async function startSmtp() {
   const received: (Email & { recipients: string[] })[] = [];
   let server: SMTPServer;
   let port = 0;
@@ -41,7 +40,7 @@ export async function smtpServer() {
   const down = () => new Promise<void>((resolve) => server.close(resolve));
 
   await up();
-  onTestFinished(down);
+
   return {
     url: `smtp://127.0.0.1:${port}`,
     state,

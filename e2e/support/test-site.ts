@@ -1,4 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
+import { createAccount } from '../../lib/server/accounts/register';
 import type { Post } from '../../lib/server/web-push/services';
 import { seededRandom } from '../../scripts/seeded-random';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
@@ -11,6 +12,7 @@ import { createLogger } from '../../lib/server/logger';
 import type { Send } from '../../lib/server/mail/transport';
 import { createRuntime, type Runtime } from '../../lib/server/runtime';
 import { createScratch } from '../../scripts/scratch';
+import { PASSWORD, uniqueName } from './api-client';
 import { cellsOf, place } from './transcripts';
 
 export function value<T>(result: Result<T>): T {
@@ -86,6 +88,23 @@ export class TestSite {
 
   async guest(node: Runtime) {
     return value(await node.users.createGuest()).user.id;
+  }
+
+  async member(
+    node: Runtime,
+    { guestId = null as string | null, bot = false, email = undefined as string | undefined } = {},
+  ) {
+    return value(await createAccount(node, guestId, { name: uniqueName(), password: PASSWORD, bot, email }))
+      .user.id;
+  }
+
+  /** Delivers what is due, and takes out what has come for an address. */
+  async mailTo(node: Runtime, address: string) {
+    await node.mailer.deliver();
+    const all = this.sent.splice(0);
+    const own = all.filter(({ to }) => (to as { address: string }).address === address);
+    this.sent.push(...all.filter((mail) => !own.includes(mail)));
+    return own as { subject: string; text: string }[];
   }
 
   async match(node: Runtime, settings: object = {}, given?: string[]): Promise<Table> {

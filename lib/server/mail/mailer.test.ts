@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { smtpServer } from '../../../e2e/support/smtp';
+import { smtpServer } from '../../../e2e/support/own-server';
 import { TestSite } from '../../../e2e/support/test-site';
 import type { Runtime } from '../runtime';
 import { DAY_MS } from '../../match/durations';
