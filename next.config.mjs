@@ -14,9 +14,7 @@ const config = {
   // These two would write notes for coding tools into the repository.
   agentRules: false,
   experimental: { agentUpgrade: false },
-  redirects: () => [
-    { source: '/_ah/api/explorer{/}?', destination: '/docs/classic-battleship', permanent: false },
-  ],
+  redirects: () => [{ source: '/_ah/api/explorer{/}?', destination: '/reference', permanent: false }],
   headers: () => [
     {
       source: '/:path*',

@@ -16,7 +16,7 @@ export default async function HomePage(): Promise<ReactNode> {
 
       <Lobby initial={await listLobby(sharedRuntime(), user?.id ?? null)} catalog={CATALOG} />
       <p className="text-center text-sm">
-        <TextLink href="/docs/api">{t('apis')}</TextLink>
+        <TextLink href="/docs/bots">{t('apis')}</TextLink>
       </p>
     </div>
   );

@@ -34,6 +34,7 @@ const UNSET = {
   NEXTAUTH_URL: '',
   PUSHER_URL: '',
   REDIS_URL: '',
+  TRUSTED_PROXIES: '',
 };
 
 export function environmentFor({ dataDir, databaseUrl = '' }: Scratch): NodeJS.ProcessEnv {

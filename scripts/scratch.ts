@@ -17,11 +17,17 @@ async function administer(url: string, statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-/** A new data folder, and with `TEST_DATABASE_URL` a new database on that PostgreSQL server. */
+/**
+ * A new data folder, and with `TEST_DATABASE_URL` a new database on that PostgreSQL server. Creating an embedded
+ * database takes seconds, so it is copied from the folder `TEST_DATA_TEMPLATE` where that is set.
+ */
 export async function createScratch(postgres = process.env.TEST_DATABASE_URL): Promise<Scratch> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-'));
   const name = `parlor_${randomUUID().replaceAll('-', '')}`;
+  const template = process.env.TEST_DATA_TEMPLATE;
   if (postgres) await administer(postgres, `CREATE DATABASE ${name}`);
+  else if (template)
+    fs.cpSync(path.join(template, 'database'), path.join(dataDir, 'database'), { recursive: true });
   return {
     dataDir,
     databaseUrl: postgres ? Object.assign(new URL(postgres), { pathname: name }).href : undefined,

@@ -28,7 +28,7 @@ export function TokenSettings({ tokens }: { tokens: Token[] }): ReactNode {
   return (
     <Section
       title={t('title')}
-      text={t.rich('text', { docs: (words) => <TextLink href="/docs/api">{words}</TextLink> })}
+      text={t.rich('text', { docs: (words) => <TextLink href="/docs/bots">{words}</TextLink> })}
     >
       <ul className="divide-y divide-line empty:hidden">
         {tokens.map(({ id, label, createdAt }) => (

@@ -23,8 +23,10 @@ it.each(['api', 'classic-rps', 'classic-battleship', 'classic-solo'])(
   },
 );
 
-it('serves the manual, which the old explorer’s address leads to, and nothing else from the disk', async () => {
-  expect(await (await fetch(`${url}/_ah/api/explorer`)).text()).toContain('<h1>Classic Battleship API</h1>');
+it('serves the manual, and nothing else from the disk', async () => {
+  expect(await (await fetch(`${url}/docs/classic-battleship`)).text()).toContain(
+    '<h1>Classic Battleship API</h1>',
+  );
   expect((await fetch(`${url}/docs/games.md`)).status).toBe(200);
   expect((await fetch(`${url}/docs/..%2FREADME`)).status).toBe(404);
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { contractOf } from './contract';
 import { cellsOf, place } from './transcripts';
 
 export interface Answer {
@@ -15,7 +16,7 @@ export const uniqueName = (start = 'Player') => `${start} ${randomUUID().slice(0
 const cookiesOf = (response: Response) =>
   response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
 
-/** A caller of an API, written as an outside program would be. */
+/** A caller of an API, written as an outside program would be. It checks every reply against the OpenAPI document. */
 export class Client {
   constructor(
     public url: string,
@@ -35,13 +36,20 @@ export class Client {
     headers: Record<string, string> = {},
   ): Promise<Answer> {
     const isRaw = body === undefined || typeof body === 'string' || body instanceof URLSearchParams;
+    const check = await contractOf(this.url);
     const response = await fetch(`${this.url}${this.root}${path}`, {
       method,
       headers: { ...this.credentials, ...headers },
       body: isRaw ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+    const answer = {
+      status: response.status,
+      headers: response.headers,
+      body: text ? JSON.parse(text) : null,
+    };
+    check(method, this.root + path, answer);
+    return answer;
   }
 
   /** The body of a request that must succeed. */

@@ -10,12 +10,16 @@ declare module 'vitest' {
 
 /** One server for the API tests that need no restart and no settings of their own. */
 export default async function setup(project: TestProject) {
+  const template = await createScratch();
+  await (await launch(template)).stop();
+  process.env.TEST_DATA_TEMPLATE = template.dataDir;
+
   const scratch = await createScratch();
   const server = await launch(scratch);
   project.provide('url', server.url);
   return async () => {
     await server.stop();
-    await scratch.remove();
+    await Promise.all([scratch.remove(), template.remove()]);
     const { stderr } = server.output();
     if (stderr) {
       console.error(`The server logged:\n${stderr}`);

@@ -4,5 +4,10 @@ import { z } from 'zod';
 export function wordSchema<const Words extends readonly string[]>(
   words: Words,
 ): z.ZodType<Words[number], string> {
-  return z.string().trim().toLowerCase().pipe(z.enum(words));
+  return z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(words))
+    .meta({ enum: [...words] });
 }

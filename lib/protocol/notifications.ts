@@ -12,13 +12,13 @@ export interface PushPayload {
 
 interface Translate {
   (key: `games.${GameName}.name`): string;
-  (key: `inbox.${Notification['kind']}`, values: Record<string, string>): string;
+  (key: `inbox.${Notification['kind']}` | 'player.marked', values: Record<string, string>): string;
 }
 
 /** The same sentence in the page, in a mail and in a push. */
 export function textOf(facts: NotificationFacts, t: Translate): string {
   return t(`inbox.${facts.kind}`, {
-    name: facts.opponent.name,
+    name: t('player.marked', { name: facts.opponent.name, kind: facts.opponent.kind }),
     game: t(`games.${facts.game}.name`),
     outcome: facts.kind === 'ended' ? facts.outcome : '',
   });

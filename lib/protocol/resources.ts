@@ -16,7 +16,9 @@ export const nextSchema = z.string().nullable().describe('The `cursor` of the ne
 export const seatSchema = z.literal(SEATS);
 
 /** An object whose fields are its game's own. */
-export const perGameSchema: z.ZodType<object> = z.looseObject({});
+export const perGameSchema: z.ZodType<object> = z
+  .looseObject({})
+  .describe('As /docs/games gives it for the game.');
 
 export const userSchema = z
   .object({ id: z.string(), name: z.string(), kind: z.enum(USER_KINDS) })
@@ -88,6 +90,14 @@ export const matchSchema = progressSchema
     n: z.int().nullable().describe('The `n` for the caller’s next action.'),
   })
   .meta({ id: 'Match' });
+
+export const historyEntrySchema = z.object({
+  seq: z.int(),
+  at: timeSchema,
+  type: z.enum(['start', 'action', 'surrender', 'countdown', 'timeout', 'abandon']),
+  seat: seatSchema.nullable(),
+  action: perGameSchema.optional(),
+});
 
 export const replaySchema = z.object({ frames: z.array(progressSchema), next: nextSchema });
 

@@ -9,14 +9,14 @@ export const gameNameSchema = z.enum(GAME_NAMES);
 
 const visibilitySchema = z.enum(['public', 'unlisted']);
 
-const timedClockSchema = z.strictObject({
+export const timedClockSchema = z.strictObject({
   initialSeconds: z.int().min(1).max(MAX_CLOCK_SECONDS),
   incrementSeconds: z.int().min(0).max(MAX_INCREMENT_SECONDS).default(0),
   onTimeout: z.enum(TIMEOUT_RULES).optional(),
 });
 
 /** It ignores the fields that it derives, so that a room's own clock can be sent back. */
-const dailyClockSchema = z
+export const dailyClockSchema = z
   .object({ daysPerMove: z.int().min(1).max(MAX_DAYS_PER_MOVE) })
   .transform(({ daysPerMove }) => dailyClock(daysPerMove));
 
@@ -29,42 +29,42 @@ const clockSchema = z.looseObject({}).transform((input, context) => {
   return parsed.data ?? null;
 });
 
+export const settingsFields = z.strictObject({
+  game: gameNameSchema,
+  options: z.looseObject({}).default({}),
+  clock: clockSchema.nullable().default(null),
+  first: z.enum(FIRST_RULES).default('random'),
+  ai: z
+    .literal(AI_LEVELS)
+    .nullable()
+    .transform((level) => level ?? undefined)
+    .optional(),
+  rated: z.boolean().default(true),
+  visibility: visibilitySchema.default('public'),
+});
+
 /** A room's settings, with every default filled in, the game's own included. */
-export const settingsSchema = z
-  .strictObject({
-    game: gameNameSchema,
-    options: z.looseObject({}).default({}),
-    clock: clockSchema.nullable().default(null),
-    first: z.enum(FIRST_RULES).default('random'),
-    ai: z
-      .literal(AI_LEVELS)
-      .nullable()
-      .transform((level) => level ?? undefined)
-      .optional(),
-    rated: z.boolean().default(true),
-    visibility: visibilitySchema.default('public'),
-  })
-  .transform((input, context) => {
-    const game = games[input.game];
-    const options = game.options.safeParse(input.options);
-    for (const { path, message } of options.error?.issues ?? []) {
-      context.addIssue({ code: 'custom', path: ['options', ...path], message });
-    }
+export const settingsSchema = settingsFields.transform((input, context) => {
+  const game = games[input.game];
+  const options = game.options.safeParse(input.options);
+  for (const { path, message } of options.error?.issues ?? []) {
+    context.addIssue({ code: 'custom', path: ['options', ...path], message });
+  }
 
-    const onTimeout = input.clock?.onTimeout ?? (game.passing ? 'pass' : 'lose');
-    if (onTimeout === 'pass' && !game.passing) {
-      const message = `Nobody passes in ${input.game}, so running out of time loses`;
-      context.addIssue({ code: 'custom', path: ['clock', 'onTimeout'], message });
-    }
+  const onTimeout = input.clock?.onTimeout ?? (game.passing ? 'pass' : 'lose');
+  if (onTimeout === 'pass' && !game.passing) {
+    const message = `Nobody passes in ${input.game}, so running out of time loses`;
+    context.addIssue({ code: 'custom', path: ['clock', 'onTimeout'], message });
+  }
 
-    const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
-    return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
-  });
+  const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
+  return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
+});
 
 /** What comes out of `settingsSchema`, and so what replies show. */
 export const wholeSettingsSchema = z.object({
   game: gameNameSchema,
-  options: z.looseObject({}) as z.ZodType<object>,
+  options: z.looseObject({}),
   clock: z
     .object({
       initialSeconds: z.int(),

@@ -1,6 +1,7 @@
 export interface Sitter {
   id: string;
   ready: boolean;
+  kind?: string;
   /** The built-in opponent is always ready, and does not stay in a room alone. */
   ai?: true;
 }
@@ -18,10 +19,15 @@ export function roleOf({ owner, visitor }: Seating<Sitter>, userId: string): Rol
   return visitor?.id === userId ? 'visitor' : null;
 }
 
-/** Null when both seats are taken by others. Sitting down again changes nothing. */
+/**
+ * Null when both seats are taken by others. Sitting down again changes nothing. A person meets a bot only by choosing
+ * to, so one who was ready for anyone has to say so again.
+ */
 export function sitDown<T extends Sitter>(seating: Seating<T>, sitter: T): Seating<T> | null {
   if (roleOf(seating, sitter.id)) return seating;
-  return seating.visitor ? null : { owner: seating.owner, visitor: sitter };
+  if (seating.visitor) return null;
+  const seated = { owner: seating.owner, visitor: sitter };
+  return sitter.kind === 'bot' && seating.owner.kind !== 'bot' ? setReady(seated, 'owner', false) : seated;
 }
 
 /** Whoever stays owns the room, and is not ready until they say so again. Null when nobody stays. */

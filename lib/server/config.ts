@@ -1,4 +1,5 @@
 import path from 'node:path';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { StartError } from './start-error';
 
@@ -30,6 +31,22 @@ const environmentSchema = z.object({
     })
     .refine((url) => new URL(url).pathname === '/', 'must have no path: Parlor serves the whole host')
     .optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .default('')
+    .transform((list, context) => {
+      try {
+        return proxyAddress.compile(
+          list
+            .toLowerCase()
+            .split(/[\s,]+/)
+            .filter(Boolean),
+        );
+      } catch {
+        context.addIssue('must list addresses or ranges, such as loopback, 10.0.0.0/8');
+        return (): boolean => false;
+      }
+    }),
   AUTH_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtp://user:password@host:587' }).optional(),
   MAIL_FROM: z
@@ -60,6 +77,7 @@ export interface Config {
   dataDir: string;
   databaseUrl: string | undefined;
   appUrl: URL | undefined;
+  isTrustedProxy: (address: string, hop: number) => boolean;
   authSecret: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
@@ -92,6 +110,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: path.resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     appUrl: env.APP_URL === undefined ? undefined : new URL(env.APP_URL),
+    isTrustedProxy: env.TRUSTED_PROXIES,
     authSecret: env.AUTH_SECRET,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,

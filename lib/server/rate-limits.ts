@@ -2,6 +2,7 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, refuse, type Result } from '../protocol/refusal';
 
 const BY_ADDRESS = {
+  requestsOfAddress: 60_000,
   guests: 100,
   signIns: 30,
   classicUsers: 300,
@@ -19,7 +20,8 @@ const BY_USER = {
   exports: 3,
   reviewSlices: 300,
 };
-const PER_MINUTE = { ...BY_ADDRESS, ...BY_USER };
+const BY_TOKEN = { requestsOfToken: 30_000 };
+const PER_MINUTE = { ...BY_ADDRESS, ...BY_USER, ...BY_TOKEN };
 
 export type Limit = keyof typeof PER_MINUTE;
 
@@ -27,6 +29,12 @@ export class RateLimits {
   private readonly limiters = new Map<Limit, RateLimiterMemory>();
 
   constructor(readonly enabled: boolean) {}
+
+  /** Counts a request or a socket's command. The token comes first, so one that runs wild spares its neighbours. */
+  async request(address: string, sessionId: string | undefined): Promise<Result<unknown>> {
+    const byAddress = (): Promise<Result<unknown>> => this.consume('requestsOfAddress', address);
+    return sessionId === undefined ? byAddress() : this.within('requestsOfToken', sessionId, byAddress);
+  }
 
   /** Does the work unless the caller has used up the limit. */
   async within<T>(limit: Limit, caller: string, work: () => Promise<Result<T>>): Promise<Result<T>> {

@@ -13,12 +13,14 @@ import { ANY_MATCH, MatchStore } from './matches/match-store';
 import { Matches } from './matches/matches';
 import { sweep } from './matches/sweep';
 import { MatchNotifier } from './notifications/match-notifier';
+import { referenceFile } from './openapi/reference';
 import { Presence } from './presence/presence';
 import { RateLimits } from './rate-limits';
 import { ChannelAuth } from './realtime/channel-auth';
 import { Hub } from './realtime/hub';
 import { Rooms } from './rooms/rooms';
 import { Starter } from './rooms/starter';
+import { Streams } from './stream/streams';
 import { Uptime } from './uptime/uptime';
 import { Users } from './users/users';
 import type { Post } from './web-push/services';
@@ -39,6 +41,7 @@ export interface Runtime extends Context {
   webPush: WebPush;
   sessions: Sessions;
   readManualPage: typeof readManualPage;
+  referenceFile: typeof referenceFile;
   channelAuth: ChannelAuth;
   claims: Claims;
   notifier: MatchNotifier;
@@ -48,6 +51,7 @@ export interface Runtime extends Context {
   matches: Matches;
   reviews: Reviews;
   rooms: Rooms;
+  streams: Streams;
   uptime: Uptime;
   users: Users;
   sweep: () => Promise<void>;
@@ -85,6 +89,7 @@ export function createRuntime(
     webPush: new WebPush(context, post, vapidOf(authSecret, ownUrl)),
     sessions: new Sessions(context),
     readManualPage,
+    referenceFile,
     channelAuth: new ChannelAuth(authSecret),
     claims: new Claims(store, presence),
     notifier,
@@ -95,6 +100,7 @@ export function createRuntime(
     reviews: new Reviews(context, examine, rateLimits),
     rooms: new Rooms(context, store, new Starter(context, store, uptime, limits)),
     uptime,
+    streams: new Streams(store),
     users: new Users(context),
     sweep: () => sweep(context, store),
   };

@@ -6,10 +6,7 @@ import { cookieSession } from './session-cookie';
 import type { Session } from './sessions';
 
 /** The caller's session, from a bearer token or else the cookie. Null for a stranger. */
-export async function identifyCaller(
-  runtime: Runtime,
-  { headers, method }: Request,
-): Promise<Result<Session | null>> {
+export async function identifyCaller(runtime: Runtime, headers: Headers): Promise<Result<Session | null>> {
   const token = bearerOf(headers);
   if (token !== null) {
     const session = await runtime.sessions.identify(token);
@@ -19,7 +16,7 @@ export async function identifyCaller(
   const session = await cookieSession(runtime, headers);
   // A browser adds the cookie by itself, whichever page sends the request.
   const origin = headers.get('origin');
-  if (session && method !== 'GET' && origin !== null && URL.parse(origin)?.host !== siteOf(headers).host) {
+  if (session && origin !== null && URL.parse(origin)?.host !== siteOf(headers).host) {
     return refuse('cross-origin', { site: siteOf(headers).origin });
   }
   return ok(session);

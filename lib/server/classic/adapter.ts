@@ -28,10 +28,14 @@ export interface Call<Input> {
 }
 
 export interface Operation<Input = unknown> {
+  summary: string;
   method: string;
   /** Below the API's root, such as `game/:key/move`. Letter case does not matter. */
   path: string;
   input: ZodType<Input>;
+  /** For the OpenAPI document. An operation with none always fails. */
+  reply?: ZodType;
+  status?: 201;
   /** Counted by the caller's address. */
   limit?: Limit;
   run(call: Call<Input>): Promise<Answer>;
@@ -47,7 +51,10 @@ export interface Sent {
 /** A protocol that Parlor did not design: its operations, how it reads a request, and how it words a failure. */
 export interface ClassicApi {
   name: string;
+  root: string;
   operations: readonly Operation[];
+  /** The body of any failure, for the OpenAPI document. */
+  failure: ZodType;
   read(sent: Sent): Result<unknown>;
   fail(problem: Problem, refusal: Refusal, path: string): Answer;
 }

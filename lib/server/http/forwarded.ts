@@ -1,13 +1,23 @@
 import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import type { Config } from '../config';
+
+export type Front = Pick<Config, 'appUrl' | 'isTrustedProxy'>;
+
+/** The nearest address, going back along `X-Forwarded-For`, that is not a declared proxy's. */
+export function clientAddress(request: IncomingMessage, { isTrustedProxy }: Front): string {
+  return proxyAddress(request, isTrustedProxy);
+}
 
 /**
  * Next.js passes on whatever forwarding headers a client makes up. Overwriting them here lets routes and
  * next-auth trust them. False when the request names no usable host.
  */
-export function stampForwarded({ headers, socket }: IncomingMessage, appUrl: URL | undefined): boolean {
-  const site = appUrl ?? URL.parse(`http://${headers.host ?? ''}`);
+export function stampForwarded(request: IncomingMessage, front: Front): boolean {
+  const { headers } = request;
+  const site = front.appUrl ?? URL.parse(`http://${headers.host ?? ''}`);
   if (!site) return false;
-  headers['x-forwarded-for'] = socket.remoteAddress;
+  headers['x-forwarded-for'] = clientAddress(request, front);
   headers['x-forwarded-host'] = site.host;
   headers['x-forwarded-proto'] = site.protocol.slice(0, -1);
   return true;

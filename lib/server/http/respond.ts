@@ -5,6 +5,7 @@ import { problemOf } from '../wording';
 /** Replies differ by viewer and by the moment, so no cache may keep one. */
 export const NO_STORE = { 'cache-control': 'no-store' };
 
+export const NDJSON = 'application/x-ndjson';
 export const PROBLEM_TYPE = 'application/problem+json';
 
 /** For the few replies that are not JSON. */
@@ -41,4 +42,17 @@ export function respondWithProblem(refusal: Refusal): Response {
 export function respondWithStream(pieces: AsyncIterable<string>, headers: Record<string, string>): Response {
   const bytes = Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream<Uint8Array>;
   return new Response(bytes, { headers: { ...NO_STORE, ...headers } });
+}
+
+async function* asLines(events: AsyncIterable<object>): AsyncGenerator<string> {
+  for await (const event of events) yield `${JSON.stringify(event)}\n`;
+}
+
+/** The headers keep proxies and compression from holding lines back. */
+export function respondWithLines(events: AsyncIterable<object>): Response {
+  return respondWithStream(asLines(events), {
+    'content-type': NDJSON,
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  });
 }

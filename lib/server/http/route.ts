@@ -7,18 +7,24 @@ import type { Session } from '../auth/sessions';
 import type { Runtime } from '../runtime';
 import { sharedRuntime } from '../shared-runtime';
 import { readBody, readFile } from './body';
+import { addressOf } from './forwarded';
 import { respond, respondWithProblem } from './respond';
 
-interface Spec<Input, Reply> {
+/** What a route takes and gives. The OpenAPI document is made from these. */
+export interface Spec<Input = unknown, Reply = unknown> {
   summary?: string;
   /** The query of a GET, and the body of anything else. */
   input: ZodType<Input>;
+  /** The input as the later checks of each game have it, where `input` leaves parts to them. */
+  whole?: ZodType;
   /** The body is a form, not JSON. */
   form?: boolean;
   /** The body is a text file, and the input is its text. */
   file?: boolean;
   status?: 201 | 204;
   reply?: ZodType<Reply>;
+  /** For a reply that is not one JSON document. */
+  replyType?: 'application/x-ndjson' | 'text/plain';
 }
 
 interface Call<Input, Params, Caller extends Session | null> {
@@ -40,6 +46,8 @@ export type Handler<Params = object> = (
   context: { params: Promise<Params> },
 ) => Promise<Response>;
 
+export type Described<Params = object> = Handler<Params> & { spec: Spec; needsCaller: boolean };
+
 function isRead({ method }: Request): boolean {
   return method === 'GET' || method === 'HEAD';
 }
@@ -47,7 +55,7 @@ function isRead({ method }: Request): boolean {
 /** The content type is not consulted: `curl -d` calls JSON a form. No body at all is an empty object. */
 async function readInput<Input>(
   request: NextRequest,
-  { input, form, file }: Spec<Input, unknown>,
+  { input, form, file }: Spec<Input>,
 ): Promise<Result<Input>> {
   if (isRead(request)) return parse(input, Object.fromEntries(request.nextUrl.searchParams));
   const body = await (file ? readFile : readBody)(request);
@@ -62,11 +70,13 @@ export function publicRoute<Input, Reply, Params>(
   spec: Spec<Input, Reply>,
   handle: Handle<Input, Reply, Params, Session | null>,
   needsCaller = false,
-): Handler<Params> {
+): Described<Params> {
   async function call(runtime: Runtime, request: NextRequest, params: Params): Promise<Result<unknown>> {
-    const caller = await identifyCaller(runtime, request);
+    const caller = await identifyCaller(runtime, request.headers);
+    const session = caller.ok ? caller.value : null;
+    const allowed = await runtime.limits.request(addressOf(request.headers), session?.id);
+    if (!allowed.ok) return allowed;
     if (!caller.ok) return caller;
-    const session = caller.value;
     if (session) runtime.presence.touch(session.userId);
     else if (needsCaller) return refuse('unauthenticated');
     const input = await readInput(request, spec);
@@ -80,7 +90,7 @@ export function publicRoute<Input, Reply, Params>(
     return isRead(request) && isRevoked() ? refuse('bad-credentials') : result;
   }
 
-  return async (request, context) => {
+  const handler: Handler<Params> = async (request, context) => {
     const runtime = sharedRuntime();
     try {
       const result = await call(runtime, request, await context.params);
@@ -92,12 +102,13 @@ export function publicRoute<Input, Reply, Params>(
       return respondWithProblem(refuse('internal'));
     }
   };
+  return Object.assign(handler, { spec, needsCaller });
 }
 
 /** A route that needs a caller. */
 export function userRoute<Input, Reply, Params>(
   spec: Spec<Input, Reply>,
   handle: Handle<Input, Reply, Params, Session>,
-): Handler<Params> {
+): Described<Params> {
   return publicRoute(spec, handle as Handle<Input, Reply, Params, Session | null>, true);
 }

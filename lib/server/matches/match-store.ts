@@ -35,7 +35,7 @@ export type Effect = (after: Progress) => Alongside | undefined;
  * commits proves that it was current; any other answer is checked against the log first.
  */
 export class MatchStore {
-  /** After each step, emits the match under its own id and under `ANY_MATCH`. */
+  /** After each step, emits the match under its own id, under each player's and under `ANY_MATCH`. */
   readonly stepped = new EventEmitter<Record<string, [LiveMatch]>>().setMaxListeners(0);
   private readonly playing = new LRUCache<string, LiveMatch>({ max: CACHED_MATCHES });
   private readonly finished = new LRUCache<string, LiveMatch>({ max: CACHED_FINISHED_MATCHES });
@@ -183,6 +183,7 @@ export class MatchStore {
   private announce(match: LiveMatch, events: MatchEvent[]): void {
     announceStep(this.context.push, match, events, this.momentOf(match));
     this.stepped.emit(match.id, match);
+    for (const { id } of match.players) this.stepped.emit(id, match);
     this.stepped.emit(ANY_MATCH, match);
   }
 

@@ -47,16 +47,15 @@ async function take(tx: Transaction, id: string, toId: string): Promise<boolean>
   return count === 1;
 }
 
-export async function listChallenges(
-  runtime: Runtime,
-  userId: string,
-): Promise<Result<{ challenges: Challenge[] }>> {
-  const query = { where: openFor(runtime, userId), include: WITH_USERS, take: MOST_LISTED };
-  return ok({
-    challenges: (await runtime.db.challenge.findMany({ ...query, orderBy: { expiresAt: 'desc' } })).map(
-      present,
-    ),
+/** Those that a user has made and received. */
+export async function openChallenges(runtime: Runtime, userId: string): Promise<Challenge[]> {
+  const rows = await runtime.db.challenge.findMany({
+    where: openFor(runtime, userId),
+    include: WITH_USERS,
+    orderBy: { expiresAt: 'desc' },
+    take: MOST_LISTED,
   });
+  return rows.map(present);
 }
 
 /** A second challenge to the same player replaces the first. */

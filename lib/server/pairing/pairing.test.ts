@@ -1,10 +1,12 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { TestSite, value } from '../../../e2e/support/test-site';
 import { HOUR_MS, MINUTE_MS } from '../../match/durations';
+import { settingsSchema } from '../../protocol/settings';
 import { setBlock } from '../chat/blocks';
 import type { Runtime } from '../runtime';
 import { acceptChallenge, challenge, closeChallenge } from './challenges';
 import { joinQueue, leaveQueue, pairWaiting, readTicket } from './quick-play';
+import { joinRandomRoom } from './random-room';
 
 const site = new TestSite();
 const guests = (node: Runtime, count: number) =>
@@ -54,6 +56,26 @@ describe('quick play', () => {
     const room = value(await node.rooms.get((await roomOf(node, strong!))!));
     expect(room).toMatchObject({ status: 'playing', rated: true });
     expect(room.players.map(({ id }) => id).sort()).toEqual([strong, plain].sort());
+  });
+
+  it('pairs no person with a bot, in the queue or in a random room', async () => {
+    const node = await site.node();
+    const [person, bot, other] = [
+      await site.guest(node),
+      await site.member(node, { bot: true }),
+      await site.member(node, { bot: true }),
+    ];
+    for (const user of [person, bot]) await joinQueue(node, user, 'rps');
+    await pairWaiting(node);
+    expect(await roomOf(node, bot)).toBeNull();
+    await joinQueue(node, other, 'rps');
+    await pairWaiting(node);
+    expect(await Promise.all([person, bot, other].map(matchesOf))).toEqual([0, 1, 1]);
+
+    const room = await node.rooms.create(bot, settingsSchema.parse({ game: 'battleship' }));
+    expect(await joinRandomRoom(node, person, 'battleship')).toMatchObject({ code: 'no-open-room' });
+    await node.rooms.create(person, settingsSchema.parse({ game: 'battleship' }));
+    expect(value(await joinRandomRoom(node, other, 'battleship')).room.id).toBe(room.id);
   });
 
   it('drops whoever has gone', async () => {

@@ -69,7 +69,9 @@ export async function pairWaiting(runtime: Runtime): Promise<void> {
   const tickets = await db.ticket.findMany({
     where: { roomId: null },
     include: {
-      user: { select: { seenAt: true, blocks: { where: { kind: 'block' }, select: { otherId: true } } } },
+      user: {
+        select: { kind: true, seenAt: true, blocks: { where: { kind: 'block' }, select: { otherId: true } } },
+      },
     },
   });
   const cutoff = onlineSince(runtime);
@@ -88,9 +90,12 @@ export async function pairWaiting(runtime: Runtime): Promise<void> {
   type Waiter = (typeof waiters)[number];
   const shuns = (a: Waiter, b: Waiter): boolean => a.user.blocks.some(({ otherId }) => otherId === b.userId);
   for (const game of GAME_NAMES) {
-    const pairs = pairUp(
-      waiters.filter((waiter) => waiter.game === game),
-      (a, b) => !shuns(a, b) && !shuns(b, a),
+    // People and bots wait in queues of their own.
+    const pairs = [false, true].flatMap((isBot) =>
+      pairUp(
+        waiters.filter((waiter) => waiter.game === game && (waiter.user.kind === 'bot') === isBot),
+        (a, b) => !shuns(a, b) && !shuns(b, a),
+      ),
     );
     for (const [a, b] of pairs) await seat(runtime, game, [a.userId, b.userId]);
   }

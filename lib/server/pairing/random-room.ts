@@ -5,18 +5,20 @@ import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Room } from '../../protocol/resources';
 import type { Runtime } from '../runtime';
 
-/** Takes the free seat in one of the newest open rooms. If someone else gets there first, it tries another. */
+/** Takes the free seat in one of the newest open rooms: a bot's for a bot, and else a person's.
+ * If someone else gets there first, it tries another. */
 export async function joinRandomRoom(
-  { db, random, rooms }: Runtime,
+  { db, random, rooms, users }: Runtime,
   userId: string,
   game?: GameName,
 ): Promise<Result<{ room: Room }>> {
+  const isBot = (await users.get(userId)).kind === 'bot';
   let open = await db.room.findMany({
     where: {
       listed: true,
       status: 'open',
       ownerId: { not: userId },
-      owner: { blockedBy: { none: { userId, kind: 'block' } } },
+      owner: { kind: isBot ? 'bot' : { not: 'bot' }, blockedBy: { none: { userId, kind: 'block' } } },
       settings: game && { path: ['game'], equals: game },
     },
     select: { id: true },

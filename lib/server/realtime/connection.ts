@@ -43,7 +43,8 @@ const subscriptionSchema = z.object({
 /** One client of the gateway: the part of Pusher's protocol 7 that Parlor uses, and commands. */
 export class Connection implements Subscriber {
   private readonly id = `${randomInt(2 ** 31)}.${randomInt(2 ** 31)}`;
-  private readonly channels = new Set<string>();
+  /** A private channel has the session that it was signed for. */
+  private readonly channels = new Map<string, Session | null>();
   private readonly watches = new Map<string, () => void>();
   private isRevoked = false;
   private commandsInFlight = 0;
@@ -53,6 +54,7 @@ export class Connection implements Subscriber {
   constructor(
     private readonly socket: WebSocket,
     private readonly runtime: Runtime,
+    private readonly address: string,
   ) {
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('pong', () => this.heard());
@@ -110,7 +112,7 @@ export class Connection implements Subscriber {
         : null;
     const objection = isPrivate && !session ? UNSIGNED : this.isFull(channel) ? FULL : null;
     if (objection) return this.send('pusher:subscription_error', objection, channel);
-    this.channels.add(channel);
+    this.channels.set(channel, session);
     if (session) this.bind(session);
     if (this.isRevoked) return;
     this.runtime.hub.subscribe(channel, this);
@@ -141,15 +143,14 @@ export class Connection implements Subscriber {
   }
 
   private release(): void {
-    for (const channel of this.channels) this.runtime.hub.unsubscribe(channel, this);
+    for (const channel of this.channels.keys()) this.runtime.hub.unsubscribe(channel, this);
     for (const stopWatching of this.watches.values()) stopWatching();
   }
 
   /** The subscription to a user's private channel is the proof of who is speaking. */
   private async command(channel: string, data: unknown, bytes: number): Promise<void> {
-    const userId = this.channels.has(channel) ? userOfChannel(channel) : null;
-    if (userId === null)
-      return this.reject('Send commands on your own private channel, once subscribed to it.');
+    const session = this.channels.get(channel);
+    if (!session) return this.reject('Send commands on your own private channel, once subscribed to it.');
     if (this.commandsInFlight >= MAX_COMMANDS_IN_FLIGHT) {
       return this.reject(
         `A socket may have ${MAX_COMMANDS_IN_FLIGHT} commands waiting.`,
@@ -158,7 +159,7 @@ export class Connection implements Subscriber {
     }
 
     this.commandsInFlight++;
-    const reply = await answerCommand(this.runtime, userId, data, bytes);
+    const reply = await answerCommand(this.runtime, { session, address: this.address }, data, bytes);
     this.commandsInFlight--;
     if (reply) this.send(reply.event, reply.data, channel);
   }

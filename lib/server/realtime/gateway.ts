@@ -27,7 +27,7 @@ export class Gateway {
     return request.url?.startsWith('/app/') ?? false;
   }
 
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
     const { pathname, searchParams } = new URL(request.url ?? '', 'ws://gateway');
     this.server.handleUpgrade(request, stream, head, (socket) => {
       // After a broken or oversized frame `ws` closes the socket by itself, with the code that says why.
@@ -37,7 +37,7 @@ export class Gateway {
       } else if ((searchParams.get('protocol') ?? PROTOCOL) !== PROTOCOL) {
         socket.close(PUSHER_CODES.unsupportedProtocol, `Only protocol ${PROTOCOL} is spoken`);
       } else {
-        this.connections.set(socket, new Connection(socket, this.runtime));
+        this.connections.set(socket, new Connection(socket, this.runtime, address));
         socket.on('close', () => this.connections.delete(socket));
       }
     });

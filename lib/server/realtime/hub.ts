@@ -1,3 +1,5 @@
+import { EventEmitter } from 'node:events';
+import type { Pushes } from '../../protocol/channels';
 import { MAX_EVENT_BYTES } from '../../protocol/limits';
 import type { Push } from '../context';
 import type { Logger } from '../logger';
@@ -10,6 +12,9 @@ export interface Subscriber {
 /** Who listens to which channel on this node. */
 export class Hub {
   private readonly channels = new Map<string, Set<Subscriber>>();
+
+  /** Emits each push's event name under its channel, for listeners in this process. */
+  readonly pushed = new EventEmitter<Record<string, [keyof Pushes]>>().setMaxListeners(0);
 
   constructor(private readonly log: Logger) {}
 
@@ -24,6 +29,7 @@ export class Hub {
 
   /** Serialises once, however many listen. Pusher's size limit holds here too, so nothing works only here. */
   readonly push: Push = (channel, event, data) => {
+    this.pushed.emit(channel, event);
     const subscribers = this.channels.get(channel);
     if (!subscribers) return;
 

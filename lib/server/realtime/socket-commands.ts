@@ -3,6 +3,7 @@ import { MAX_EVENT_BYTES } from '../../protocol/limits';
 import { parse, parseJson } from '../../protocol/parse';
 import { refuse, type Result } from '../../protocol/refusal';
 import { commandSchema, refSchema, type Command } from '../../protocol/requests';
+import type { Session } from '../auth/sessions';
 import type { Change } from '../context';
 import type { Runtime } from '../runtime';
 import { problemOf } from '../wording';
@@ -34,15 +35,17 @@ function refOf(data: unknown): Command['ref'] {
 /** Runs a `client-command`. Null when it changed something, because the room's next event is then its answer. */
 export async function answerCommand(
   runtime: Runtime,
-  userId: string,
+  { session, address }: { session: Session; address: string },
   data: unknown,
   bytes: number,
 ): Promise<Reply | null> {
   const command = typeof data === 'string' ? parseJson(commandSchema, data) : parse(commandSchema, data);
   let result: Result<Change<unknown>>;
   try {
-    if (bytes > MAX_EVENT_BYTES) result = refuse('too-large', { kilobytes: MAX_EVENT_BYTES / 1024 });
-    else result = command.ok ? await run(runtime, userId, command.value) : command;
+    const allowed = await runtime.limits.request(address, session.id);
+    if (!allowed.ok) result = allowed;
+    else if (bytes > MAX_EVENT_BYTES) result = refuse('too-large', { kilobytes: MAX_EVENT_BYTES / 1024 });
+    else result = command.ok ? await run(runtime, session.userId, command.value) : command;
   } catch (error) {
     runtime.log.error({ err: error }, 'a socket command failed');
     result = refuse('internal');

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { Duplex } from 'node:stream';
 import next from 'next';
 import { admit } from '../http/admit';
+import { clientAddress } from '../http/forwarded';
 import { createLogger } from '../logger';
 import { openLine } from '../operator/line';
 import { projectPath } from '../project-root';
@@ -38,10 +39,10 @@ export async function openSite(config: NodeConfig, dev: boolean): Promise<Site> 
 
   return {
     request(request, response): void {
-      if (admit(request, response, config.appUrl)) void handle(request, response);
+      if (admit(request, response, config)) void handle(request, response);
     },
     upgrade(request, socket, head): void {
-      if (Gateway.serves(request)) gateway.upgrade(request, socket, head);
+      if (Gateway.serves(request)) gateway.upgrade(request, socket, head, clientAddress(request, config));
       else if (dev) nextUpgrades.emit('upgrade', request, socket, head);
       else socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
     },

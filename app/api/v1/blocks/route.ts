@@ -1,8 +1,17 @@
+import { z } from 'zod';
 import { emptySchema } from '@/lib/protocol/requests';
+import { blockedSchema } from '@/lib/protocol/social';
 import { listBlocks } from '@/lib/server/chat/blocks';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  GET: userRoute({ input: emptySchema }, ({ runtime, userId }) => listBlocks(runtime.db, userId)),
+  GET: userRoute(
+    {
+      summary: 'Whom you have muted or blocked.',
+      input: emptySchema,
+      reply: z.object({ blocks: z.array(blockedSchema) }),
+    },
+    ({ runtime, userId }) => listBlocks(runtime.db, userId),
+  ),
 });

@@ -1,10 +1,15 @@
+import { credentialsSchema } from '@/lib/protocol/accounts';
 import { guestSchema } from '@/lib/protocol/requests';
 import { addressOf } from '@/lib/server/http/forwarded';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: publicRoute({ input: guestSchema, status: 201 }, ({ runtime, request, input }) =>
-    runtime.limits.within('guests', addressOf(request.headers), () => runtime.users.createGuest(input.name)),
+  POST: publicRoute(
+    { summary: 'Become a guest, with a token.', input: guestSchema, status: 201, reply: credentialsSchema },
+    ({ runtime, request, input }) =>
+      runtime.limits.within('guests', addressOf(request.headers), () =>
+        runtime.users.createGuest(input.name),
+      ),
   ),
 });

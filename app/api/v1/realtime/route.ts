@@ -1,10 +1,14 @@
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
+import { realtimeSettingsSchema } from '@/lib/protocol/resources';
 import { siteOf } from '@/lib/server/http/forwarded';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 import { realtimeSettings } from '@/lib/server/realtime/settings';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  GET: publicRoute({ input: emptySchema }, ({ request }) => ok(realtimeSettings(siteOf(request.headers)))),
+  GET: publicRoute(
+    { summary: 'The settings for a Pusher client.', input: emptySchema, reply: realtimeSettingsSchema },
+    ({ request }) => ok(realtimeSettings(siteOf(request.headers))),
+  ),
 });

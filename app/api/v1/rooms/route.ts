@@ -1,17 +1,33 @@
 import { ok } from '@/lib/protocol/refusal';
+import { roomReply } from '@/lib/protocol/replies';
 import { lobbyQuerySchema } from '@/lib/protocol/requests';
+import { roomPageSchema } from '@/lib/protocol/resources';
 import { settingsSchema } from '@/lib/protocol/settings';
+import { wholeRoom } from '@/lib/protocol/whole-requests';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute, userRoute } from '@/lib/server/http/route';
 import { listPublicRooms } from '@/lib/server/rooms/lobby';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  GET: publicRoute({ input: lobbyQuerySchema }, async ({ runtime, input }) =>
-    ok(await listPublicRooms(runtime.db, input)),
+  GET: publicRoute(
+    {
+      summary: 'A page of public rooms, last changed first.',
+      input: lobbyQuerySchema,
+      reply: roomPageSchema,
+    },
+    async ({ runtime, input }) => ok(await listPublicRooms(runtime.db, input)),
   ),
-  POST: userRoute({ input: settingsSchema, status: 201 }, ({ runtime, userId, input }) =>
-    runtime.limits.within('rooms', userId, async () =>
-      ok({ room: await runtime.rooms.create(userId, input) }),
-    ),
+  POST: userRoute(
+    {
+      summary: 'Make a room. You own it and have a seat.',
+      input: settingsSchema,
+      status: 201,
+      reply: roomReply,
+      whole: wholeRoom,
+    },
+    ({ runtime, userId, input }) =>
+      runtime.limits.within('rooms', userId, async () =>
+        ok({ room: await runtime.rooms.create(userId, input) }),
+      ),
   ),
 });

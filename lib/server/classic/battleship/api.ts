@@ -7,6 +7,7 @@ import { fail } from './failures';
 import { cancelGame, createGame, getGame } from './games';
 import { gameHistory } from './history';
 import { makeMove, placeShip } from './play';
+import { replies } from './replies';
 import { createUser, rankings, userGames } from './users';
 
 /** The body tells a form from JSON, because `curl -d` calls both a form. */
@@ -24,6 +25,8 @@ function withoutUnset(fields: Record<string, unknown>): Record<string, unknown> 
 
 export const battleshipApi: ClassicApi = {
   name: 'battleship',
+  root: '/_ah/api/battleship/v1',
+  failure: replies.failure,
   operations: [
     createUser,
     createGame,

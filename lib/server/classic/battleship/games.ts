@@ -8,14 +8,17 @@ import { newGameDates } from '../idle-days';
 import { asSitter, bearerAmong, findBattleshipPlayer } from '../players';
 import { refused } from './failures';
 import { gameForm, listedForm } from './game-form';
+import { replies } from './replies';
 import { keySchema, userName } from './schemas';
 import { withGame } from './with-game';
 
 const SETTINGS = classicSettings('battleship', { nameOnHit: true });
 
 export const createGame = operation({
+  summary: 'Make a game between two users.',
   method: 'POST',
   path: 'game',
+  reply: replies.game,
   input: z.object({ player_1: userName, player_2: userName }),
   limit: 'classicGames',
   async run({ runtime: { db, rooms, now }, headers, input }): Promise<Answer> {
@@ -49,8 +52,10 @@ export const createGame = operation({
 });
 
 export const getGame = operation({
+  summary: 'A game’s state.',
   method: 'GET',
   path: 'game/:urlsafe_game_key',
+  reply: replies.game,
   input: keySchema,
   run: withGame(async (game, { runtime, headers }) => {
     const match = await matchOf(runtime, game);
@@ -59,8 +64,10 @@ export const getGame = operation({
 });
 
 export const cancelGame = operation({
+  summary: 'Cancel an unfinished game.',
   method: 'DELETE',
   path: 'game/:urlsafe_game_key',
+  reply: replies.message,
   input: keySchema,
   run: withGame(async (game, { runtime }) => {
     const deleted = await deleteGame(runtime, game, true);

@@ -9,6 +9,7 @@ import { answer, operation } from '../adapter';
 import { matchOf, playersOf } from '../games';
 import { bearerAmong } from '../players';
 import { gameForm } from './game-form';
+import { replies } from './replies';
 import { keySchema } from './schemas';
 import { pointOf, SHIP_NAMES } from './vocabulary';
 import { viewOf, withGame } from './with-game';
@@ -39,8 +40,10 @@ function shipsOf(seat: Seat, match: Match, steps: readonly HistoryEntry[]): { se
 }
 
 export const gameHistory = operation({
+  summary: 'A game’s ships and shots.',
   method: 'GET',
   path: 'game_history/:urlsafe_game_key',
+  reply: replies.history,
   input: keySchema,
   run: withGame(async (game, { runtime, headers }) => {
     const viewer = bearerAmong(playersOf(game), headers);

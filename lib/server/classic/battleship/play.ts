@@ -11,6 +11,7 @@ import { matchOf, playersOf, watchUrl, type StartedGame } from '../games';
 import { refused } from './failures';
 import { gameForm, statusOf } from './game-form';
 import { postEnding, postShot } from './mail';
+import { replies } from './replies';
 import { positionSchema, shotSchema } from './schemas';
 import { cellAt, listShips, pointOf, SHIP_NAMES, shipNamed } from './vocabulary';
 import { viewOf, withSeat } from './with-game';
@@ -20,8 +21,10 @@ function remaining(match: Match): string {
 }
 
 export const placeShip = operation({
+  summary: 'Place a ship.',
   method: 'POST',
   path: 'game/:urlsafe_game_key/position',
+  reply: replies.game,
   input: positionSchema,
   run: withSeat(async (game, seat, { runtime, headers, input }) => {
     const player = seat === undefined ? undefined : playersOf(game)[seat];
@@ -82,8 +85,10 @@ function describeShot({ cell, result, ship }: Shot, hasWon: boolean): object {
 }
 
 export const makeMove = operation({
+  summary: 'Fire.',
   method: 'POST',
   path: 'game/:urlsafe_game_key/move',
+  reply: replies.shot,
   input: shotSchema,
   run: withSeat(async (game, seat, { runtime, headers, input }) => {
     const players = playersOf(game);

@@ -5,11 +5,14 @@ import { answer, operation, type Answer } from '../adapter';
 import { bearerAmong, findBattleshipPlayer, insertPlayer, newClassicUser } from '../players';
 import { refused } from './failures';
 import { listedForm, type Standing } from './game-form';
+import { replies } from './replies';
 import { pageSchema, userName, userSchema } from './schemas';
 
 export const createUser = operation({
+  summary: 'Make a user.',
   method: 'POST',
   path: 'user',
+  reply: replies.user,
   input: userSchema,
   limit: 'classicUsers',
   async run({ runtime: { db, mailer, now }, input: { user_name: name, email } }): Promise<Answer> {
@@ -36,8 +39,10 @@ interface ListedGame extends Standing {
 }
 
 export const userGames = operation({
+  summary: 'A user’s games.',
   method: 'GET',
   path: 'get_user_games/:user_name',
+  reply: replies.games,
   input: pageSchema.extend({ user_name: userName }),
   async run({ runtime: { db }, headers, input: { user_name: name, limit, offset } }): Promise<Answer> {
     const player = await findBattleshipPlayer(db, name);
@@ -69,8 +74,10 @@ export const userGames = operation({
 /** The original's document and its source name different paths. */
 export const rankings = ['game_user_rankings', 'get_user_rankings'].map((path) =>
   operation({
+    summary: 'Users by their wins.',
     method: 'GET',
     path,
+    reply: replies.rankings,
     input: pageSchema,
     async run({ runtime: { db }, input: { limit, offset } }): Promise<Answer> {
       const players = await db.classicPlayer.findMany({

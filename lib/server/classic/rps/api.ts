@@ -20,6 +20,7 @@ import {
 import { newGameDates } from '../idle-days';
 import { asSitter, hasToken, insertPlayer, newClassicUser } from '../players';
 import { fail, refused } from './failures';
+import { replies } from './replies';
 import { describeGame } from './state';
 
 const ROOT = '/api/games';
@@ -57,8 +58,11 @@ function about(game: { key: string; roomId: string }, headers: Headers): object 
 }
 
 const create = operation({
+  summary: 'Make a game.',
   method: 'POST',
   path: '',
+  reply: replies.created,
+  status: 201,
   input: nameSchema,
   limit: 'classicGames',
   async run({ runtime: { rooms, now }, headers, input }): Promise<Answer> {
@@ -86,8 +90,10 @@ const create = operation({
 });
 
 const state = operation({
+  summary: 'A game’s state.',
   method: 'GET',
   path: ':id',
+  reply: replies.state,
   input: z.unknown(),
   run: withGame(async (game, { runtime, headers }) => {
     const common = { playerOne: game.player0.user.name, ...about(game, headers) };
@@ -101,8 +107,10 @@ const state = operation({
 });
 
 const join = operation({
+  summary: 'Join a game.',
   method: 'PATCH',
   path: ':id/join',
+  reply: replies.joined,
   input: nameSchema,
   run: withGame(async (game, { runtime, headers, input }) => {
     if (hasStarted(game)) {
@@ -131,8 +139,10 @@ const join = operation({
 });
 
 const move = operation({
+  summary: 'Throw.',
   method: 'PATCH',
   path: ':id/move',
+  reply: replies.moved,
   input: moveSchema,
   run: withGame(async (game, { runtime, headers, input: { player, move: hand } }) => {
     if (!hasStarted(game)) return refused('MISSING_PLAYER_TWO');
@@ -166,6 +176,7 @@ const move = operation({
 
 /** The original documents a 404 here, not a 405. */
 const list = operation({
+  summary: 'Games cannot be listed.',
   method: 'GET',
   path: '',
   input: z.unknown(),
@@ -177,6 +188,8 @@ const list = operation({
 
 export const rpsApi: ClassicApi = {
   name: 'rps',
+  root: ROOT,
+  failure: replies.failure,
   operations: [create, state, join, move, list],
   read: ({ method, body }) => (method === 'GET' ? ok(null) : parseJson(z.unknown(), body)),
   fail,

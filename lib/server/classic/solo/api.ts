@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { SEA } from '../../../games/battleship/ships';
 import { wordSchema } from '../../../games/word-schema';
+import { MINUTE_MS } from '../../../match/durations';
 import { parseJson } from '../../../protocol/parse';
 import { mapResult, ok } from '../../../protocol/refusal';
 import { bearerOf } from '../../http/bearer';
@@ -20,6 +21,7 @@ import {
   type Boards,
   type Outcome,
 } from './boards';
+import { replies } from './replies';
 
 const LIFETIME_MINUTES = 10;
 const IDS = { playerId: 1, opponentId: 2 };
@@ -64,7 +66,7 @@ function withOwn(
 ): Promise<Answer> {
   const bearer = bearerOf(headers);
   const owner = hashSecret(bearer ? `bearer ${bearer}` : `address ${addressOf(headers)}`);
-  return withBoard(runtime, { owner, lifetimeMs: LIFETIME_MINUTES * 60_000 }, change);
+  return withBoard(runtime, { owner, lifetimeMs: LIFETIME_MINUTES * MINUTE_MS }, change);
 }
 
 function onBoards<Input extends typeof IDS>(
@@ -80,10 +82,14 @@ function onBoards<Input extends typeof IDS>(
 
 export const soloApi: ClassicApi = {
   name: 'solo',
+  root: '/battleship',
+  failure: replies.failure,
   operations: [
     operation({
+      summary: 'Your boards, made if you have none.',
       method: 'GET',
       path: '',
+      reply: replies.boards,
       input: z.object({ mode: optional(wordSchema(['hidden'])) }),
       limit: 'classicGames',
       run: (call) =>
@@ -93,22 +99,28 @@ export const soloApi: ClassicApi = {
         }),
     }),
     operation({
+      summary: 'Add a ship to your board.',
       method: 'POST',
       path: 'add',
+      reply: replies.boards,
       input: addSchema,
       run: onBoards((boards, input) =>
         shown(addShip(boards, input, input.shipSize, input.alignment === 'vertical')),
       ),
     }),
     operation({
+      summary: 'Fire.',
       method: 'POST',
       path: 'attackOpponent',
+      reply: replies.boards,
       input: attackSchema,
       run: onBoards((boards, input) => shown(attack(boards, input))),
     }),
     operation({
+      summary: 'Drop your boards.',
       method: 'POST',
       path: 'reset',
+      reply: replies.reset,
       input: idsSchema,
       run: onBoards(() => ({ state: null, reply: answer(translate('classic.solo.reset')) })),
     }),

@@ -6,14 +6,15 @@ import { dropChallenges } from '@/lib/server/pairing/challenges';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   PUT: userRoute(
-    { input: blockSchema, status: 204 },
+    { summary: 'Mute or block a user.', input: blockSchema, status: 204 },
     async ({ runtime, params: { id }, userId, input: { kind } }) => {
       const set = await runtime.limits.within('blocks', userId, () => setBlock(runtime.db, userId, id, kind));
       if (set.ok && kind === 'block') await dropChallenges(runtime, { fromId: id, toId: userId });
       return set;
     },
   ),
-  DELETE: userRoute({ input: emptySchema, status: 204 }, ({ runtime, params, userId }) =>
-    clearBlock(runtime.db, userId, params.id),
+  DELETE: userRoute(
+    { summary: 'Undo a mute or a block.', input: emptySchema, status: 204 },
+    ({ runtime, params, userId }) => clearBlock(runtime.db, userId, params.id),
   ),
 });

@@ -1,10 +1,15 @@
-import { leaderboardQuerySchema } from '@/lib/protocol/players';
+import { leaderboardQuerySchema, leaderboardSchema } from '@/lib/protocol/players';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 import { readLeaderboard } from '@/lib/server/ratings/leaderboards';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ game: string }>({
-  GET: publicRoute({ input: leaderboardQuerySchema }, ({ runtime, params, input, userId }) =>
-    readLeaderboard(runtime.db, params.game, input, userId),
+  GET: publicRoute(
+    {
+      summary: 'A page of a leaderboard, and where you stand.',
+      input: leaderboardQuerySchema,
+      reply: leaderboardSchema,
+    },
+    ({ runtime, params, input, userId }) => readLeaderboard(runtime.db, params.game, input, userId),
   ),
 });

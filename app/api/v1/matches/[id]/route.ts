@@ -1,11 +1,16 @@
 import { mapResult } from '@/lib/protocol/refusal';
+import { matchReply } from '@/lib/protocol/replies';
 import { matchQuerySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(
-    { input: matchQuerySchema },
+    {
+      summary: 'A match as you may see it. With `after`, waits up to 25 s for a later `seq`.',
+      input: matchQuerySchema,
+      reply: matchReply,
+    },
     async ({ runtime: { matches }, params: { id }, userId, input: { after }, request }) => {
       const found =
         after === undefined ? matches.get(id, userId) : matches.getAfter(id, userId, after, request.signal);

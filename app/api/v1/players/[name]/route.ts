@@ -1,8 +1,13 @@
+import { z } from 'zod';
+import { profileSchema } from '@/lib/protocol/players';
 import { emptySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 import { readProfile } from '@/lib/server/players/profile';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string }>({
-  GET: publicRoute({ input: emptySchema }, ({ runtime, params }) => readProfile(runtime, params.name)),
+  GET: publicRoute(
+    { summary: 'A player’s profile.', input: emptySchema, reply: z.object({ player: profileSchema }) },
+    ({ runtime, params }) => readProfile(runtime, params.name),
+  ),
 });

@@ -4,7 +4,8 @@ import { userRoute } from '@/lib/server/http/route';
 import { closeChallenge } from '@/lib/server/pairing/challenges';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: emptySchema, status: 204 }, ({ runtime, params, userId }) =>
-    closeChallenge(runtime, params.id, userId),
+  POST: userRoute(
+    { summary: 'Decline a challenge, or withdraw your own.', input: emptySchema, status: 204 },
+    ({ runtime, params, userId }) => closeChallenge(runtime, params.id, userId),
   ),
 });

@@ -1,9 +1,15 @@
+import { matchReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: emptySchema }, ({ runtime, params, userId }) =>
-    runtime.claims.startCountdown(params.id, userId),
+  POST: userRoute(
+    {
+      summary: 'Start a countdown against an opponent who will not move.',
+      input: emptySchema,
+      reply: matchReply,
+    },
+    ({ runtime, params, userId }) => runtime.claims.startCountdown(params.id, userId),
   ),
 });

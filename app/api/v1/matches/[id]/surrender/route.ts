@@ -1,10 +1,13 @@
 import { mapResult } from '@/lib/protocol/refusal';
+import { matchReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: emptySchema }, async ({ runtime, params, userId }) =>
-    mapResult(await runtime.matches.surrender(params.id, userId), ({ current }) => ({ match: current() })),
+  POST: userRoute(
+    { summary: 'Surrender.', input: emptySchema, reply: matchReply },
+    async ({ runtime, params, userId }) =>
+      mapResult(await runtime.matches.surrender(params.id, userId), ({ current }) => ({ match: current() })),
   ),
 });

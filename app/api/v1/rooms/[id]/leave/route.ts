@@ -4,9 +4,12 @@ import { userRoute } from '@/lib/server/http/route';
 import { exitRoom } from '@/lib/server/rooms/company';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: emptySchema, status: 204 }, async ({ runtime, params, userId }) => {
-    const left = await runtime.rooms.leave(params.id, userId);
-    if (left.ok) await exitRoom(runtime, params.id, userId);
-    return left;
-  }),
+  POST: userRoute(
+    { summary: 'Leave a room. It surrenders a running match.', input: emptySchema, status: 204 },
+    async ({ runtime, params, userId }) => {
+      const left = await runtime.rooms.leave(params.id, userId);
+      if (left.ok) await exitRoom(runtime, params.id, userId);
+      return left;
+    },
+  ),
 });

@@ -1,12 +1,15 @@
 import { mapResult } from '@/lib/protocol/refusal';
+import { roomReply } from '@/lib/protocol/replies';
 import { removeSchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute({ input: removeSchema }, async ({ runtime, params, userId, input }) =>
-    mapResult(await runtime.rooms.remove(params.id, userId, input.userId), ({ current }) => ({
-      room: current,
-    })),
+  POST: userRoute(
+    { summary: 'Remove someone from your room, between matches.', input: removeSchema, reply: roomReply },
+    async ({ runtime, params, userId, input }) =>
+      mapResult(await runtime.rooms.remove(params.id, userId, input.userId), ({ current }) => ({
+        room: current,
+      })),
   ),
 });

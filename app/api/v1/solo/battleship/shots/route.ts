@@ -1,10 +1,11 @@
 import { shotSchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
-import { fireSolo } from '@/lib/server/solo/site-solo';
+import { fireSolo, soloReply } from '@/lib/server/solo/site-solo';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: userRoute({ input: shotSchema }, ({ runtime, userId, input }) =>
-    fireSolo(runtime, userId, input.cell),
+  POST: userRoute(
+    { summary: 'Fire at your hidden fleet.', input: shotSchema, reply: soloReply },
+    ({ runtime, userId, input }) => fireSolo(runtime, userId, input.cell),
   ),
 });

@@ -1,10 +1,12 @@
+import { ratingsSchema } from '@/lib/protocol/players';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute } from '@/lib/server/http/route';
 import { readRatings } from '@/lib/server/ratings/ratings';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
-  GET: publicRoute({ input: numberedQuerySchema }, ({ runtime, params, input }) =>
-    readRatings(runtime.db, params, input.cursor),
+  GET: publicRoute(
+    { summary: 'A rating, and a page of its changes.', input: numberedQuerySchema, reply: ratingsSchema },
+    ({ runtime, params, input }) => readRatings(runtime.db, params, input.cursor),
   ),
 });

@@ -1,0 +1,19 @@
+import { ok } from '@/lib/protocol/refusal';
+import { emptySchema } from '@/lib/protocol/requests';
+import { streamEventSchema } from '@/lib/protocol/stream';
+import { resource } from '@/lib/server/http/resource';
+import { NDJSON, respondWithLines } from '@/lib/server/http/respond';
+import { userRoute } from '@/lib/server/http/route';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource({
+  GET: userRoute(
+    {
+      summary: 'Follow all your challenges and matches: one JSON event a line, without end.',
+      input: emptySchema,
+      reply: streamEventSchema,
+      replyType: NDJSON,
+    },
+    ({ runtime, session, request }) =>
+      ok(respondWithLines(runtime.streams.follow(runtime, session, request.signal))),
+  ),
+});

@@ -1,0 +1,35 @@
+import { Client } from '../support/api-client';
+import { expect, test } from './fixtures';
+import { visit } from './steps';
+
+test('the reference page tries a request, with nothing from elsewhere', async ({ person, site }) => {
+  const page = await person();
+  const origins = new Set<string>();
+  page.on(
+    'request',
+    (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin),
+  );
+  await page.goto('/_ah/api/explorer');
+  await page.getByText('The settings for a Pusher client.').click();
+  await page.getByRole('button', { name: 'Execute' }).click();
+  await expect(page.locator('.live-responses-table')).toContainText('"socketCommands": true');
+  expect([...origins]).toEqual([site.url]);
+});
+
+test('another origin may call with a token, and not with the cookie', async ({ person, site }) => {
+  const page = await person();
+  await visit(page);
+  const guest = await new Client(site.url).guest();
+  await page.goto(`${site.url.replace('127.0.0.1', 'localhost')}/api/health`);
+  const rename = (init: RequestInit) =>
+    page.evaluate(
+      ([address, init]) =>
+        fetch(address, { ...init, method: 'PATCH', body: '{"name":"From afar"}' }).then(
+          (response) => response.status,
+          () => 'blocked',
+        ),
+      [`${site.url}/api/v1/me`, init] as const,
+    );
+  expect(await rename({ credentials: 'include' })).toBe('blocked');
+  expect(await rename({ headers: { ...guest.credentials, 'content-type': 'application/json' } })).toBe(200);
+});

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { pastMatchPageSchema } from './players';
+import { matchSchema, userSchema } from './resources';
+import { openChallengeSchema } from './social';
+
+export const HEARTBEAT_MS = 5000;
+
+const seated = z.object({ roomId: z.string(), match: matchSchema });
+
+/** One line of an account's stream. */
+export const streamEventSchema = z.discriminatedUnion('type', [
+  z
+    .object({
+      type: z.literal('state'),
+      user: userSchema,
+      playing: z.array(seated),
+      finished: pastMatchPageSchema.shape.matches.describe('The newest 30.'),
+    })
+    .describe('The first line. A `challenge` or a `turn` follows for each one that is waiting.'),
+  z.object({ type: z.literal('challenge'), challenge: openChallengeSchema }),
+  z.object({ type: z.literal('challenge-closed'), challengeId: z.string() }),
+  seated.extend({ type: z.enum(['started', 'turn', 'ended']) }),
+  z.object({ type: z.literal('heartbeat') }),
+]);
+
+export type StreamEvent = z.infer<typeof streamEventSchema>;

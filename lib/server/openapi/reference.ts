@@ -1,0 +1,31 @@
+import fs from 'node:fs/promises';
+import { projectPath } from '../project-root';
+
+const ASSETS = new Map([
+  ['swagger-ui.css', 'text/css'],
+  ['swagger-ui-bundle.js', 'text/javascript'],
+]);
+
+/** With no `validatorUrl`, Swagger UI would call its makers' site. */
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>API reference · Parlor</title>
+<link rel="icon" href="/icon.svg">
+<link rel="stylesheet" href="/reference/swagger-ui.css">
+<main id="reference"></main>
+<script src="/reference/swagger-ui-bundle.js"></script>
+<script>
+  SwaggerUIBundle({ url: '/api/v1/openapi.json', dom_id: '#reference', validatorUrl: null, tryItOutEnabled: true, deepLinking: true });
+</script>
+</html>`;
+
+/** The try-it page for the OpenAPI document, or one of its files. All of it comes from this server. */
+export async function referenceFile(name: string | undefined): Promise<Response | null> {
+  if (name === undefined) return new Response(PAGE, { headers: { 'content-type': 'text/html' } });
+  const type = ASSETS.get(name);
+  if (type === undefined) return null;
+  const text = await fs.readFile(projectPath('node_modules', 'swagger-ui-dist', name), 'utf8');
+  return new Response(text, { headers: { 'content-type': type, 'cache-control': 'max-age=3600' } });
+}
