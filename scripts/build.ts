@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { runQuietly } from './run-quietly.mjs';
-import { serverBundle } from './server-bundle';
+import { engineBundle, serverBundle } from './server-bundle';
 import { runIfStale } from './stale.mjs';
 
 const SITE_SOURCES = [
@@ -14,3 +14,4 @@ runIfStale({ progress: 'Building the site…', inputs: SITE_SOURCES, output: '.n
 
 // This takes a few milliseconds, so it is not worth a stamp.
 buildSync(serverBundle);
+buildSync(engineBundle);

@@ -1,8 +1,8 @@
 /** Next.js reloads pages and routes by itself. This restarts the server around it when its own code changes. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { context } from 'esbuild';
-import { serverBundle } from './server-bundle';
+import { context, type Plugin } from 'esbuild';
+import { engineBundle, serverBundle } from './server-bundle';
 
 let server: ChildProcess | undefined;
 
@@ -16,18 +16,21 @@ async function restartServer(): Promise<void> {
   server = spawn(process.execPath, command, { stdio: 'inherit' });
 }
 
-const bundler = await context({
-  ...serverBundle,
-  plugins: [
-    {
-      name: 'restart',
-      setup: (build): void =>
-        build.onEnd(({ errors }) => (errors.length === 0 ? restartServer() : undefined)),
-    },
-  ],
-});
-await bundler.watch();
+/** One change can rebuild both bundles, so restarts take turns. */
+let restarts = Promise.resolve();
+const restart: Plugin = {
+  name: 'restart',
+  setup: (build): void =>
+    build.onEnd(({ errors }) =>
+      errors.length === 0 ? (restarts = restarts.then(restartServer)) : undefined,
+    ),
+};
+
+const bundlers = await Promise.all(
+  [engineBundle, serverBundle].map((bundle) => context({ ...bundle, plugins: [restart] })),
+);
+for (const bundler of bundlers) await bundler.watch();
 
 await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-await bundler.dispose();
+for (const bundler of bundlers) await bundler.dispose();
 await stopServer();

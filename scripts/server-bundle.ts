@@ -1,20 +1,34 @@
 import type { BuildOptions } from 'esbuild';
 
-/** What runs outside Next.js: the server itself, its threads and the operator's commands. */
-export const serverBundle: BuildOptions = {
-  entryPoints: {
-    server: 'server.ts',
-    admin: 'admin.ts',
-    'database-worker': 'lib/server/db/embedded/worker.ts',
-    'ai-worker': 'lib/server/ai/worker.ts',
-    'analysis-worker': 'lib/server/analysis/worker.ts',
-  },
+const common: BuildOptions = {
   outdir: 'dist',
   bundle: true,
   packages: 'external',
   platform: 'node',
-  format: 'esm',
   target: 'node20',
   sourcemap: true,
   logLevel: 'warning',
+};
+
+/** What runs outside Next.js: the server itself, its database's thread and the operator's commands. */
+export const serverBundle: BuildOptions = {
+  ...common,
+  entryPoints: {
+    server: 'server.ts',
+    admin: 'admin.ts',
+    'database-worker': 'lib/server/db/embedded/worker.ts',
+  },
+  format: 'esm',
+};
+
+/**
+ * The threads that search. A bundle's top-level names are all `var`, which V8 takes for constants inside
+ * CommonJS's wrapper function but not in a module. That makes the Reversi solver a third faster.
+ */
+export const engineBundle: BuildOptions = {
+  ...common,
+  entryPoints: { 'ai-worker': 'lib/server/ai/worker.ts', 'analysis-worker': 'lib/server/analysis/worker.ts' },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  footer: { js: 'module.exports = module.exports.default;' },
 };

@@ -7,12 +7,17 @@ import {
   measureOptions,
   measureShots,
 } from './battleship/sections';
+import { measureFullPool } from './full-pool';
+import { measureEndgames } from './reversi/endgames';
+import { measureAgainstGrhino } from './reversi/grhino';
 import { measureLadder } from './reversi/ladder';
 import { measurePopulation, measureRpsLevels } from './rps/sections';
 
 /** Each section prints its own figures, with their sample sizes and errors. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   'reversi-levels': measureLadder,
+  'reversi-endgames': measureEndgames,
+  'reversi-grhino': measureAgainstGrhino,
   'battleship-shots': measureShots,
   'battleship-options': measureOptions,
   'battleship-levels': measureBattleshipLevels,
@@ -20,6 +25,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'battleship-fleets': measureFleets,
   'rps-population': measurePopulation,
   'rps-levels': measureRpsLevels,
+  pool: measureFullPool,
 };
 
 const names = Object.keys(SECTIONS);

@@ -1,3 +1,4 @@
+import { range } from '../../lib/games/range';
 import type { Patterns } from '../../lib/games/reversi/ai/evaluation/patterns';
 import {
   blendAt,
@@ -8,27 +9,23 @@ import {
   type StoredWeights,
 } from '../../lib/games/reversi/ai/evaluation/weights';
 import type { Position } from '../../lib/games/reversi/ai/position';
-import { range } from '../../lib/games/range';
 import { opponent } from '../../lib/games/seat';
 
-export const T = {
-  all: 0.3,
-  near: 0.5,
-  swap: 0.7,
-  prior: 30,
-  measure: 0.03,
-  rate: 0.05,
-  epochs: 4,
-  lambda: 0.7,
-  clip: 12,
-};
+/** A larger error, in discs, counts as this one, so that a freak game does little harm. */
+const MOST_ERROR = 12;
+/** What is good for one side is bad for the other, though not equally so: the turn matters. */
+const SHARE_FOR_SWAPPED = 0.7;
+/** Every position has every measure, and so they need smaller steps than a pattern. */
+const MEASURE_PACE = 0.03;
+/** A pattern's steps shrink as it is seen more often, and it starts as if seen this often. */
+const PRIOR_VISITS = 30;
 
 /** The evaluation as it is learnt: in discs, unrounded, with a weight's knots side by side. */
 export class Model {
   private readonly bySlot: Float32Array;
   private readonly byMeasure = new Float64Array(MEASURE_COUNT * KNOTS);
   private readonly visits: Float32Array;
-  private readonly spread = new Float64Array(KNOTS);
+  private readonly stepByKnot = new Float64Array(KNOTS);
 
   constructor(private readonly patterns: Patterns) {
     this.bySlot = new Float32Array(patterns.slotCount * KNOTS);
@@ -36,42 +33,48 @@ export class Model {
   }
 
   predict(position: Position): number {
-    const { bySlot, byMeasure, patterns } = this;
-    const { knot, share } = blendAt(position.empties, patterns);
+    const { bySlot, byMeasure } = this;
+    const { codes, measures } = position;
+    const slots = this.patterns.slots[position.seat];
+    const { knot, share } = blendAt(position.empties, this.patterns);
     let sum = 0;
     position.measure();
     for (let measure = 0; measure < MEASURE_COUNT; measure++) {
       const at = measure * KNOTS + knot;
-      sum += position.measures[measure]! * ((1 - share) * byMeasure[at]! + share * byMeasure[at + 1]!);
+      sum += measures[measure]! * ((1 - share) * byMeasure[at]! + share * byMeasure[at + 1]!);
     }
-    for (let pattern = 0; pattern < patterns.offsets.length; pattern++) {
-      const at = patterns.slots[position.code(pattern, position.seat)]! * KNOTS + knot;
+    for (const code of codes) {
+      const at = slots[code]! * KNOTS + knot;
       sum += (1 - share) * bySlot[at]! + share * bySlot[at + 1]!;
     }
     return sum;
   }
 
-  /** One step of gradient descent on the squared error. */
+  /**
+   * One step of gradient descent. Most patterns are rare, so each also teaches its neighbours: the other
+   * knots, by half as much at each remove, and itself with the colours swapped.
+   */
   learn(position: Position, target: number, rate: number): void {
-    const { bySlot, byMeasure, patterns, visits, spread } = this;
-    const step = rate * Math.max(-T.clip, Math.min(T.clip, target - this.predict(position)));
+    const { bySlot, byMeasure, patterns, visits, stepByKnot } = this;
+    const step = rate * Math.max(-MOST_ERROR, Math.min(MOST_ERROR, target - this.predict(position)));
     const { knot, share } = blendAt(position.empties, patterns);
-    for (let at = 0; at < KNOTS; at++) {
-      spread[at] =
-        step * ((1 - share) * T.near ** Math.abs(at - knot) + share * T.near ** Math.abs(at - knot - 1));
-    }
     for (let measure = 0; measure < MEASURE_COUNT; measure++) {
-      const change = T.measure * step * position.measures[measure]!;
+      const change = MEASURE_PACE * step * position.measures[measure]!;
       byMeasure[measure * KNOTS + knot]! += (1 - share) * change;
       byMeasure[measure * KNOTS + knot + 1]! += share * change;
     }
-    for (let pattern = 0; pattern < patterns.offsets.length; pattern++) {
-      const own = patterns.slots[position.code(pattern, position.seat)]!;
-      const swapped = patterns.slots[position.code(pattern, opponent(position.seat))]!;
-      const pace = 1 / Math.sqrt(Math.sqrt(T.prior + ++visits[own]!));
+
+    for (let at = 0; at < KNOTS; at++) {
+      stepByKnot[at] =
+        step * ((1 - share) / (1 << Math.abs(at - knot)) + share / (1 << Math.abs(at - knot - 1)));
+    }
+    for (const code of position.codes) {
+      const own = patterns.slots[position.seat][code]!;
+      const swapped = patterns.slots[opponent(position.seat)][code]!;
+      const pace = 1 / Math.sqrt(Math.sqrt(PRIOR_VISITS + ++visits[own]!));
       for (let at = 0; at < KNOTS; at++) {
-        bySlot[own * KNOTS + at]! += pace * spread[at]!;
-        bySlot[swapped * KNOTS + at]! -= T.swap * pace * spread[at]!;
+        bySlot[own * KNOTS + at]! += pace * stepByKnot[at]!;
+        bySlot[swapped * KNOTS + at]! -= SHARE_FOR_SWAPPED * pace * stepByKnot[at]!;
       }
     }
   }

@@ -6,29 +6,10 @@ import { Weights } from '../../lib/games/reversi/ai/evaluation/weights';
 import { SIZES, type Size } from '../../lib/games/reversi/board';
 import { projectPath } from '../../lib/server/project-root';
 import { seededRandom } from '../seeded-random';
-import { errorOn, fit } from './fit';
+import { errorOn, examplesOf, fit } from './fit';
 import { Model } from './model';
+import { PLANS } from './plans';
 import { playGame, type Step } from './self-play';
-
-type Generation = readonly [games: number, depth: number, exactFrom: number];
-
-const PLANS: Record<Size, readonly Generation[]> = {
-  8: [
-    [1000, 1, 8],
-    [1500, 2, 10],
-    [2000, 2, 10],
-  ],
-  10: [
-    [300, 1, 6],
-    [500, 1, 6],
-    [500, 2, 6],
-  ],
-  12: [
-    [300, 1, 6],
-    [400, 1, 6],
-    [400, 2, 6],
-  ],
-};
 
 /** The games of each generation that are kept out of the fit, to measure it. */
 const HELD_OUT = 100;
@@ -39,11 +20,12 @@ function train(size: Size): void {
   const file = projectPath('lib', 'games', 'reversi', 'ai', 'evaluation', `weights-${size}.json`);
   let weights = new Weights(patterns, new Model(patterns).toStored());
   let earlier: Step[][] = [];
-  PLANS[size].forEach(([count, depth, exactFrom], generation) => {
+  PLANS[size].forEach(({ games: count, depth, exactFrom, lambda, rate }, generation) => {
     const random = seededRandom(generation);
     const games = range(count).map(() => playGame(weights, { depth, exactFrom }, random));
-    const model = fit([...earlier, ...games.slice(HELD_OUT)], weights, random);
-    const error = errorOn(games.slice(0, HELD_OUT), weights, model);
+    const examples = [...games, ...earlier].map((game) => examplesOf(game, lambda));
+    const model = fit(examples.slice(HELD_OUT), weights, rate, random);
+    const error = errorOn(examples.slice(0, HELD_OUT), weights, model);
     console.log(`${size}×${size}: ${count} games at depth ${depth}, error ${error.toFixed(2)} discs`);
 
     const stored = model.toStored();

@@ -33,7 +33,6 @@ export function playGame(weights: Weights, budget: Budget, random: Random): Step
   const position = startOf(weights);
   const length = position.empties;
   const opening = random() * MOST_RANDOM_OPENING * length + 2;
-  const legal = new Int32Array(length);
   const steps: Step[] = [];
   const record = (step: Step): void => {
     steps.push(step);
@@ -50,7 +49,7 @@ export function playGame(weights: Weights, budget: Budget, random: Random): Step
       return steps;
     }
     const slips = cells[0] !== NO_MOVE && (steps.length < opening || random() < SLIPS_PER_GAME / length);
-    const move = slips ? pick([...legal.subarray(0, position.listMoves(legal, 0))], random) : cells[0]!;
+    const move = slips ? pick(position.legalCells(), random) : cells[0]!;
     record({ move, score, isBest: move === cells[0] });
   }
 }

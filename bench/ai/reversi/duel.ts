@@ -11,10 +11,15 @@ const OPENING_MOVES = 8;
 /** Names a cell for the seat that is to move. */
 export type Player = (state: ReversiState, seat: Seat) => string | Promise<string>;
 
-export function atLevel(level: AiLevel, seed: number): Player {
-  const means = { random: seededRandom(seed), hasTime: (): boolean => true };
-  return (state, seat) =>
-    chooseMove({ level, seat, options: { size: state.size }, view: reversi.view(state, seat) }, means).cell;
+/** `checks` is how often it may ask for the time in a move and hear that there is some. */
+export function atLevel(level: AiLevel, seed: number, checks = Infinity): Player {
+  const random = seededRandom(seed);
+  return (state, seat) => {
+    let left = checks;
+    const means = { random, hasTime: (): boolean => left-- > 0 };
+    return chooseMove({ level, seat, options: { size: state.size }, view: reversi.view(state, seat) }, means)
+      .cell;
+  };
 }
 
 async function playOn(

@@ -32,14 +32,14 @@ export function createAiPool(): AiPool {
   const common = { idleTimeout: IDLE_MS, stricterFIFO: true };
   const turns = new Piscina<AiJob, AiAnswer>({
     ...common,
-    filename: projectPath('dist', 'ai-worker.js'),
+    filename: projectPath('dist', 'ai-worker.cjs'),
     minThreads: 1,
     maxThreads,
     niceIncrement: 10,
   });
   const analyses = new Piscina<Errand, Awaited<ReturnType<Examine>>>({
     ...common,
-    filename: projectPath('dist', 'analysis-worker.js'),
+    filename: projectPath('dist', 'analysis-worker.cjs'),
     minThreads: 0,
     maxThreads: MOST_THREADS,
     niceIncrement: 19,

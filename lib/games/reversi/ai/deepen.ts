@@ -1,7 +1,8 @@
+import { range } from '../../range';
 import type { Position } from './position';
 import { DISC, INFINITE } from './score';
-import { OutOfBudget, Q, Search } from './search';
-import { CERTAIN, Table } from './table';
+import { OutOfBudget, Search } from './search';
+import { table } from './table';
 
 /** A search stops at the first limit that it meets, or when it is exact. Without `hasTime` it is repeatable. */
 export interface Budget {
@@ -30,47 +31,48 @@ export interface Found {
 
 interface Round {
   depth: number;
-  caution: number;
+  isThorough: boolean;
 }
 
-let table: Table | undefined;
+/** A search that stops nearer the end than this costs about as much as one that goes all the way. */
+const LEAST_LEFT = 10;
+/** A shorter ending is proved sooner without a selective search to the end first. */
+const LEAST_FOR_A_TRIAL = 17;
+/** With more than this share of the nodes spent, another round would seldom get through its first move. */
+const LAST_START = 0.6;
+/** How far a score tends to move from one round to the next. */
+const DRIFT = 3 * DISC;
 
-/** Ever deeper looks ahead, and then ever more careful ones to the end. Each finds good moves for the next. */
+/** Each round leaves good moves in the table for the next. */
 function planRounds(empties: number, most: number): Round[] {
-  const deepest = most < empties ? most : Math.max(1, empties - Q.gap);
-  const rounds = Array.from({ length: deepest }, (_, at) => ({
-    depth: Math.min(at + 1, empties),
-    caution: 0,
-  }));
-  if (most < empties) return rounds;
-  const cautions = empties > 16 ? [...Q.cautions, CERTAIN] : [CERTAIN];
-  return [...rounds, ...cautions.map((caution) => ({ depth: empties, caution }))];
+  const upTo = (deepest: number): Round[] =>
+    range(deepest).map((at) => ({ depth: at + 1, isThorough: false }));
+  if (most < empties) return upTo(most).filter(({ depth }) => depth === 1 || (most - depth) % 2 === 0);
+  return [
+    ...upTo(empties < 2 ? 0 : Math.max(1, empties - LEAST_LEFT)),
+    ...(empties < LEAST_FOR_A_TRIAL ? [] : [{ depth: empties, isThorough: false }]),
+    { depth: empties, isThorough: true },
+  ];
 }
 
 /** Searches a narrow window around a guess, and moves it until the score falls inside. */
 function aspire(search: Search, depth: number, guess: number, ply: number): Line {
-  // Final scores are even, so there a window of a disc on each side holds just one.
-  const isToEnd = depth === search.position.empties;
-  let centre = isToEnd ? Math.round(guess / (2 * DISC)) * 2 * DISC : guess;
-  let alpha = depth <= 2 ? -INFINITE : centre - DISC;
-  let beta = depth <= 2 ? INFINITE : centre + DISC;
-  for (let step = 2 * DISC; ; step += isToEnd ? 0 : step) {
-    centre = search.score(depth, alpha | 0, beta | 0, ply);
-    if (centre > alpha && centre < beta) return { score: centre, cells: search.lines[ply]! };
-    if (centre <= alpha)
-      [alpha, beta] = [
-        Math.max(-INFINITE, centre - step / 2),
-        search.caution === CERTAIN ? centre + 1 : beta,
-      ];
-    else
-      [alpha, beta] = [
-        search.caution === CERTAIN ? centre - 1 : alpha,
-        Math.min(INFINITE, centre + step / 2),
-      ];
+  const { isThorough, position } = search;
+  const isToEnd = depth === position.empties;
+  // Final scores are even, so a window of a disc on each side holds just one.
+  let score = isToEnd ? (Math.round(guess / (2 * DISC)) * 2 * DISC) | 0 : guess;
+  let reach = isToEnd ? DISC : DRIFT;
+  let [alpha, beta] = depth <= 2 ? [-INFINITE, INFINITE] : [score - reach, score + reach];
+  for (; ; reach *= isThorough ? 1 : 2) {
+    score = search.score(depth, alpha, beta, ply);
+    if (score > alpha && score < beta) return { score, cells: search.lines[ply]! };
+    // Only a thorough search's bound is sure to hold in the next.
+    if (score <= alpha) [alpha, beta] = [Math.max(-INFINITE, score - reach), isThorough ? score + 1 : beta];
+    else [alpha, beta] = [isThorough ? score - 1 : alpha, Math.min(INFINITE, score + reach)];
   }
 }
 
-function scoreMove(search: Search, depth: number, { score, cells }: Line): Line {
+function rescore(search: Search, depth: number, { score, cells }: Line): Line {
   const cell = cells[0]!;
   search.position.play(cell);
   const reply = aspire(search, depth - 1, 0 - score, 1);
@@ -83,28 +85,26 @@ export function deepen(position: Position, budget: Budget, everyMove: boolean): 
   const { empties } = position;
   const { exactFrom = 0, hasTime } = budget;
   const { depth: most = Infinity, nodes = Infinity } = empties <= exactFrom ? {} : budget;
-  table ??= new Table();
   table.clear();
-  const search = new Search(position, table);
+  const search = new Search(position);
 
-  const legal = new Int32Array(empties);
-  const moves = everyMove ? [...legal.subarray(0, position.listMoves(legal, 0))] : [];
+  const moves = everyMove ? position.legalCells() : [];
   let found = { lines: moves.map((cell) => ({ score: 0, cells: [cell] })), depth: 0, exact: false };
   try {
-    for (const { depth, caution } of planRounds(empties, Math.max(1, most))) {
-      search.caution = caution;
+    for (const { depth, isThorough } of planRounds(empties, Math.max(1, most))) {
+      search.isThorough = isThorough;
       const lines =
         moves.length > 0
-          ? found.lines.map((line) => scoreMove(search, depth, line)).sort((a, b) => b.score - a.score)
+          ? found.lines.map((line) => rescore(search, depth, line)).sort((a, b) => b.score - a.score)
           : [aspire(search, depth, found.lines[0]?.score ?? 0, 0)];
       const isOver = lines[0]!.cells.length === 0;
-      found = { lines, depth, exact: isOver || (depth === empties && (caution === CERTAIN || depth === 1)) };
-      if (found.exact) break;
+      found = { lines, depth, exact: isThorough || isOver };
+      if (found.exact || search.nodes > LAST_START * nodes) break;
       search.mayGoOn = (): boolean => search.nodes < nodes && (hasTime?.() ?? true);
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    // The unfinished round may already have proved another move better.
+    // The unfinished round may already have found another move better.
     const [cells = []] = search.lines;
     const best = found.lines[0]!;
     if (cells.length > 0 && cells[0] !== best.cells[0]) best.cells = cells;

@@ -2,8 +2,11 @@
  * Lists of moves lie one after another in a shared array, so that a search allocates nothing. Each item has a
  * cell in its low byte, and above it the move's promise.
  */
+
+const MOST_PROMISE = 2 ** 23 - 1;
+
 export function ranked(cell: number, promise: number): number {
-  return (promise << 8) | cell;
+  return (Math.min(promise, MOST_PROMISE) << 8) | cell;
 }
 
 /** Swaps the most promising item into `from`, and gives its cell. Most lists are dropped after one or two. */

@@ -2,17 +2,14 @@ import { opponent, type Seat } from '../../seat';
 import { ownerOf, type Board, type Size } from '../board';
 import { MEASURE_COUNT, MEASURES, type Weights } from './evaluation/weights';
 import { DISC, finalScore } from './score';
-import type { Table } from './table';
-
-/** A word of `codes` holds black's reading of a pattern in its low half, and white's in its high half. */
-const DIGITS = Int32Array.of(1 | (2 << 16), 2 | (1 << 16));
 
 /** What the shared search sees of a board. A subclass keeps the discs, and this class keeps the evaluation. */
 export abstract class Position {
   readonly size: Size;
   empties: number;
   readonly measures = new Float64Array(MEASURE_COUNT);
-  private readonly codes: Int32Array;
+  /** By pattern: its code, which every move keeps up to date. */
+  readonly codes: Int32Array;
   private readonly links: Int32Array;
   private readonly firstLinks: Int32Array;
 
@@ -24,13 +21,13 @@ export abstract class Position {
     const { size, offsets, links, firstLinks } = weights.patterns;
     this.size = size;
     this.empties = board.length;
-    this.codes = new Int32Array(offsets.length);
+    this.codes = offsets.slice();
     this.links = links;
     this.firstLinks = firstLinks;
     for (let cell = 0; cell < board.length; cell++) {
       const owner = ownerOf(board[cell]);
       if (owner === undefined) continue;
-      this.recode(cell, DIGITS[owner]!);
+      this.recode(cell, owner + 1);
       this.empties--;
     }
   }
@@ -42,7 +39,7 @@ export abstract class Position {
   abstract lead(): number;
   abstract key(): number;
   abstract lock(): number;
-  /** Places the mover's disc, and tells `recode` of each disc that it flips. */
+  /** These two put down and pick up the mover's disc, and hand `change` to `recode` for each that turns over. */
   protected abstract place(cell: number, change: number): void;
   protected abstract lift(cell: number, change: number): void;
   protected abstract swapSides(): void;
@@ -51,14 +48,14 @@ export abstract class Position {
    * A bound on the exact score, on the side of `alpha` where it lies, if this board has a quicker way to it
    * than the shared search. It adds its work to `effort`.
    */
-  solve(_table: Table, _alpha: number, _effort: { nodes: number }): number | undefined {
+  solve(_alpha: number, _effort: { nodes: number }): number | undefined {
     return undefined;
   }
 
   play(cell: number): void {
-    const digit = DIGITS[this.seat]!;
-    this.recode(cell, digit);
-    this.place(cell, digit - DIGITS[opponent(this.seat)]!);
+    // A disc's digit is its seat and one.
+    this.recode(cell, this.seat + 1);
+    this.place(cell, 2 * this.seat - 1);
     this.empties--;
     this.pass();
   }
@@ -67,15 +64,19 @@ export abstract class Position {
   undo(cell: number): void {
     this.pass();
     this.empties++;
-    const digit = DIGITS[this.seat]!;
-    this.lift(cell, DIGITS[opponent(this.seat)]! - digit);
-    this.recode(cell, -digit);
+    this.lift(cell, 1 - 2 * this.seat);
+    this.recode(cell, -1 - this.seat);
   }
 
   /** A second pass takes it back. */
   pass(): void {
     this.seat = opponent(this.seat);
     this.swapSides();
+  }
+
+  legalCells(): number[] {
+    const cells = new Int32Array(this.empties);
+    return [...cells.subarray(0, this.listMoves(cells, 0))];
   }
 
   countFoeMoves(): number {
@@ -87,11 +88,6 @@ export abstract class Position {
 
   finalScore(): number {
     return finalScore(this.lead(), this.empties);
-  }
-
-  /** A pattern's code as a seat reads it, counted through all shapes. */
-  code(pattern: number, seat: Seat): number {
-    return this.weights.patterns.offsets[pattern]! + ((this.codes[pattern]! >>> (seat << 4)) & 0xffff);
   }
 
   /** Fills in `measures`, and says whether the game goes on. */
@@ -109,17 +105,18 @@ export abstract class Position {
 
   /** An estimate of the final score, which never claims all that a sure win of every cell would bring. */
   evaluate(): number {
-    if (!this.measure()) return this.finalScore();
-    const { byCode, byMeasure } = this.weights.at(this.empties);
-    const { codes, measures, seat } = this;
+    if (this.empties === 0 || !this.measure()) return this.finalScore();
+    const { byCode, byMeasure } = this.weights.at(this.empties, this.seat);
+    const { codes, measures } = this;
     let measured = 0;
     for (let at = 0; at < MEASURE_COUNT; at++) measured += byMeasure[at]! * measures[at]!;
     let score = measured | 0;
-    for (let pattern = 0; pattern < codes.length; pattern++) score += byCode[this.code(pattern, seat)]!;
+    for (let pattern = 0; pattern < codes.length; pattern++) score += byCode[codes[pattern]!]!;
     const most = (this.size * this.size - 1) * DISC;
     return Math.max(-most, Math.min(most, score));
   }
 
+  /** Adds `change` to the cell's digit in every pattern through it. */
   protected recode(cell: number, change: number): void {
     const { codes, links, firstLinks } = this;
     for (let at = firstLinks[cell]!, end = firstLinks[cell + 1]!; at < end; at++) {

@@ -1,104 +1,89 @@
 import { ranked, takeBest } from './move-list';
 import type { Position } from './position';
 import { DISC, INFINITE } from './score';
-import { CERTAIN, NO_MOVE, NOT_FOUND, worthOf, type Table } from './table';
+import { NO_MOVE, NOT_FOUND, table, worthOf } from './table';
 
-export const Q = {
-  mob: 1.0,
-  sortDiv: 3,
-  sortOff: 15,
-  margins: [1.0, 1.6, 2.4],
-  gap: 10,
-  etc: 1,
-  cautions: [0, 2],
-  sigma: 1,
-  allMargin: 12,
-  minCut: 3,
-  evalSort: 3,
-  shDiv: 4,
-  endDiv: 4,
-};
+const NODES_PER_BUDGET_CHECK = 256;
 
-/** The budget is looked at after this many nodes. */
-const NODES_PER_CHECK = 256;
-const LEAST_TABLE_DEPTH = 2;
+/** The least depths at which each of these pays for itself. */
+const FROM_DEPTH = { table: 2, probCut: 3, rankByEvaluation: 3, rankBySearch: 8 };
+/** A search to the end has cheaper leaves, so there the costlier rankings pay later. */
+const FROM_EMPTIES = { rankByEvaluation: 8, rankBySearch: 18 };
+
+/** On the way to the end, a move that leaves few replies is quick to prove, even when it is not quite the best. */
+const COST_OF_A_REPLY = 2.5 * DISC;
+/** Moves that fall this far short of the window need no ranking among themselves. */
+const HOPELESS = 12 * DISC;
+
+/** One standard deviation of a deep search's score from a shallow one's. It grows as the board fills. */
+function probCutMargin(extraDepth: number, { size, empties }: Position): number {
+  return (3.5 * DISC * (1 - empties / (size * size)) * Math.sqrt(extraDepth)) | 0;
+}
 
 /** Unwinds a search whose budget is spent. Its position is then left somewhere down a line. */
 export class OutOfBudget extends Error {}
 
 /**
- * Principal-variation search, on any board. The first move of a position gets the full window, and the others
+ * Principal-variation search, on any board. The first move of a position gets the open window, and the others
  * are only asked whether they beat it. Scores fail soft: one outside the window is a bound on that side.
  */
 export class Search {
   nodes = 0;
-  caution = CERTAIN;
+  /** A thorough search never skips a line on the word of a shallower one. */
+  isThorough = false;
+  mayGoOn: () => boolean = () => true;
   /** By ply: the best line from there, in which `NO_MOVE` is a pass. Only open windows keep it. */
   readonly lines: number[][] = [];
-  mayGoOn: () => boolean = () => true;
   private nextCheck = 0;
+  /** The move lists of the positions on the way here, up to `top`. */
   private readonly moves: Int32Array;
   private top = 0;
-  /** By cell and seat: how often a move has refuted another. */
+  /** By cell and seat: how much a move has refuted so far. */
   private readonly history: Int32Array;
 
-  constructor(
-    readonly position: Position,
-    private readonly table: Table,
-  ) {
+  constructor(readonly position: Position) {
     const { size, empties } = position;
-    this.moves = new Int32Array(empties * (empties + 1));
+    this.moves = new Int32Array((empties * (empties + 1)) / 2);
     this.history = new Int32Array(2 * size * size);
   }
 
   /** Looks `depth` moves ahead, not counting passes. With as many as there are empty cells, it sees the end. */
   score(depth: number, alpha: number, beta: number, ply: number): number {
-    const { position, table } = this;
+    const { position } = this;
     const isOpen = beta - alpha > 1;
     if (isOpen) this.lines[ply] = [];
     if (++this.nodes >= this.nextCheck) this.checkBudget();
     if (depth === 0) return position.evaluate();
-    const solved = !isOpen && depth === position.empties ? position.solve(table, alpha, this) : undefined;
+    const solved = !isOpen && depth === position.empties ? position.solve(alpha, this) : undefined;
     if (solved !== undefined) return solved;
 
-    const usesTable = depth >= LEAST_TABLE_DEPTH;
+    const usesTable = depth >= FROM_DEPTH.table;
     const key = usesTable ? position.key() : 0;
     const lock = usesTable ? position.lock() : 0;
-    const worth = worthOf(depth, this.caution);
+    const worth = worthOf(depth, this.isThorough);
     const entry = usesTable ? table.find(key, lock) : NOT_FOUND;
-    if (!isOpen && entry !== NOT_FOUND && table.worth(entry) >= worth) {
-      if (table.lower(entry) >= beta) return table.lower(entry);
-      if (table.upper(entry) <= alpha) return table.upper(entry);
-    }
     let bestMove = entry === NOT_FOUND ? NO_MOVE : table.move(entry);
-
-    if (!isOpen && depth >= Q.minCut && this.caution < CERTAIN) {
-      const guess = this.probCut(depth, alpha, ply);
-      if (guess !== 0) return guess > 0 ? beta : alpha;
+    if (!isOpen) {
+      const known = entry === NOT_FOUND ? INFINITE : table.bound(entry, worth, alpha);
+      const likely = known === INFINITE ? this.probCut(depth, alpha, ply) : known;
+      if (likely !== INFINITE) return likely;
     }
 
     const first = this.top;
     const end = position.listMoves(this.moves, first);
     if (end === first) return this.scorePass(depth, alpha, beta, ply);
     this.top = end;
-
     // The move on record goes first, and often spares the work of ranking the others.
-    const unranked = this.putFirst(bestMove, first, end) ? first + 1 : first;
+    const rest = this.takeOut(bestMove, first, end) ? first + 1 : first;
     let best = -INFINITE;
     for (let at = first; at < end && best < beta; at++) {
-      if (at === unranked && at + 1 < end) this.rank(at, end, depth, alpha, ply);
-      const cell = at < unranked ? bestMove : takeBest(this.moves, at, end);
-      const floor = Math.max(alpha, best);
-      position.play(cell);
-      let score = at === first ? INFINITE : 0 - this.score(depth - 1, ~floor, 0 - floor, ply + 1);
-      if (at === first || (score > floor && score < beta)) {
-        score = 0 - this.score(depth - 1, 0 - beta, 0 - floor, ply + 1);
-      } else if (isOpen) this.lines[ply + 1] = [];
-      position.undo(cell);
+      if (at === rest && at + 1 < end) this.rank(at, end, depth, alpha, ply);
+      const cell = at < rest ? bestMove : takeBest(this.moves, at, end);
+      const score = this.scoreMove(cell, at === first, depth, Math.max(alpha, best), beta, ply);
       if (score <= best) continue;
       best = score;
       bestMove = cell;
-      if (isOpen && score > alpha) this.extendLine(ply, cell);
+      if (isOpen && score > alpha) this.lines[ply] = score < beta ? [cell, ...this.lines[ply + 1]!] : [cell];
     }
     this.top = first;
 
@@ -108,12 +93,25 @@ export class Search {
   }
 
   private checkBudget(): void {
-    this.nextCheck = this.nodes + NODES_PER_CHECK;
+    this.nextCheck = this.nodes + NODES_PER_BUDGET_CHECK;
     if (!this.mayGoOn()) throw new OutOfBudget();
   }
 
-  private extendLine(ply: number, move: number): void {
-    this.lines[ply] = [move, ...this.lines[ply + 1]!];
+  private scoreMove(
+    cell: number,
+    isFirst: boolean,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+  ): number {
+    this.position.play(cell);
+    // `0 - x`, because `-x` can give -0, which V8 does not keep as an integer.
+    let score = isFirst ? 0 : 0 - this.score(depth - 1, ~alpha, 0 - alpha, ply + 1);
+    if (isFirst || (score > alpha && score < beta))
+      score = 0 - this.score(depth - 1, 0 - beta, 0 - alpha, ply + 1);
+    this.position.undo(cell);
+    return score;
   }
 
   private scorePass(depth: number, alpha: number, beta: number, ply: number): number {
@@ -122,29 +120,30 @@ export class Search {
     position.pass();
     const score = 0 - this.score(depth, 0 - beta, 0 - alpha, ply + 1);
     position.pass();
-    if (beta - alpha > 1) this.extendLine(ply, NO_MOVE);
+    if (beta - alpha > 1) this.lines[ply] = [NO_MOVE, ...this.lines[ply + 1]!];
     return score;
   }
 
   /**
-   * ProbCut: a shallow search that lands far outside the window predicts that a deep one would too.
-   * Positive for surely above `alpha`, negative for surely not, and 0 for too close to call.
+   * ProbCut: a shallow search that lands far to one side of `alpha` predicts that the deep one would too.
+   * Gives that bound, or `INFINITE` when it is too close to call.
    */
   private probCut(depth: number, alpha: number, ply: number): number {
-    const { position } = this;
-    const shallow = 2 * Math.floor(depth / Q.shDiv) + (depth & 1);
-    const margin = Math.round(
-      Q.margins[this.caution]! * Q.sigma * (position.size / 8) * (2.2 + 0.2 * (depth - shallow)) * DISC,
-    );
-    const estimate = position.evaluate();
-    if (estimate > alpha && this.score(shallow, alpha + margin, alpha + margin + 1, ply) > alpha + margin)
-      return 1;
-    if (estimate <= alpha && this.score(shallow, alpha - margin, alpha - margin + 1, ply) <= alpha - margin)
-      return -1;
-    return 0;
+    if (this.isThorough || depth < FROM_DEPTH.probCut) return INFINITE;
+    // About half as deep, and with the same side making the last move.
+    const shallow = 2 * (depth >> 2) + (depth & 1);
+    const margin = probCutMargin(depth - shallow, this.position);
+    const lead = this.position.evaluate() - alpha;
+    if (3 * Math.abs(lead) < margin) return INFINITE;
+
+    const bar = lead > 0 ? alpha + margin : alpha - margin;
+    const isAbove = this.score(shallow, bar, bar + 1, ply) > bar;
+    if (lead > 0) return isAbove ? alpha + 1 : INFINITE;
+    return isAbove ? INFINITE : alpha;
   }
 
-  private putFirst(cell: number, first: number, end: number): boolean {
+  /** If the cell is in the list, leaves the others from `first + 1` on. */
+  private takeOut(cell: number, first: number, end: number): boolean {
     const { moves } = this;
     for (let at = first; at < end; at++) {
       if (moves[at] !== cell) continue;
@@ -158,23 +157,21 @@ export class Search {
   private rank(from: number, end: number, depth: number, alpha: number, ply: number): void {
     const { position, moves, history } = this;
     const isToEnd = depth === position.empties;
-    const lookahead = Math.max(0, Math.floor(isToEnd ? (depth - Q.sortOff) / Q.sortDiv : (depth - 5) / 3));
+    const { rankByEvaluation, rankBySearch } = isToEnd ? FROM_EMPTIES : FROM_DEPTH;
     for (let at = from; at < end; at++) {
       const cell = moves[at]!;
-      if (depth < Q.evalSort) {
-        moves[at] = ranked(cell, Math.min(history[2 * cell + position.seat]!, 2 ** 22));
+      if (depth < FROM_DEPTH.rankByEvaluation) {
+        moves[at] = ranked(cell, history[2 * cell + position.seat]!);
         continue;
       }
-      position.play(cell);
-      const reply =
-        lookahead === 0
-          ? position.evaluate()
-          : this.score(lookahead, -INFINITE, Q.allMargin * DISC - alpha, ply + 1);
-      // A move that leaves few replies is quick to search, even when it is not quite the best.
-      const breadth = isToEnd ? (position.countMoves() * Q.mob * DISC) | 0 : 0;
-      position.undo(cell);
       this.nodes++;
-      moves[at] = ranked(cell, 0 - reply - breadth);
+      position.play(cell);
+      let cost = isToEnd ? COST_OF_A_REPLY * position.countMoves() : 0;
+      if (depth >= rankBySearch) {
+        cost += this.score(1 + Math.floor((depth - rankBySearch) / 3), -INFINITE, HOPELESS - alpha, ply + 1);
+      } else if (depth >= rankByEvaluation) cost += position.evaluate();
+      position.undo(cell);
+      moves[at] = ranked(cell, 0 - cost);
     }
   }
 }

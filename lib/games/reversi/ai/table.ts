@@ -21,16 +21,13 @@ export function mixLock(hash: number, word: number): number {
   return product ^ (product >>> 17);
 }
 
-/** How far a search trusts shallow estimates, from 0, the boldest. At `CERTAIN` it never does. */
-export const CERTAIN = 3;
-
 /** Ranks searches: one answers for another of no greater worth. */
-export function worthOf(depth: number, caution: number): number {
-  return depth * (CERTAIN + 1) + caution;
+export function worthOf(depth: number, isThorough: boolean): number {
+  return 2 * depth + (isThorough ? 1 : 0);
 }
 
 /** The transposition table: bounds on the scores of positions that have been searched, and their best moves. */
-export class Table {
+class Table {
   private readonly words = new Int32Array(BUCKETS * 2 * ENTRY);
   private era = 1;
 
@@ -46,22 +43,15 @@ export class Table {
     return this.holds(first + ENTRY, key, lock) ? first + ENTRY : NOT_FOUND;
   }
 
-  lower(entry: number): number {
-    return this.words[entry + BOUNDS]! >> 16;
-  }
-
-  upper(entry: number): number {
-    return (this.words[entry + BOUNDS]! << 16) >> 16;
+  /** A bound that says on which side of `alpha` a search of this worth would land, or else `INFINITE`. */
+  bound(entry: number, worth: number, alpha: number): number {
+    if (this.worth(entry) < worth) return INFINITE;
+    if (this.lower(entry) > alpha) return this.lower(entry);
+    return this.upper(entry) <= alpha ? this.upper(entry) : INFINITE;
   }
 
   move(entry: number): number {
     return this.words[entry + ABOUT]! & 0xff;
-  }
-
-  /** Negative for an empty entry. */
-  worth(entry: number): number {
-    const about = this.words[entry + ABOUT]!;
-    return about >> 18 === this.era ? (about >> 8) & 0x3ff : -1;
   }
 
   /** Records what a search between `alpha` and `beta` came to, unless a better search is on record. */
@@ -96,8 +86,25 @@ export class Table {
     words[entry + ABOUT] = (this.era << 18) | (worth << 8) | move;
   }
 
+  private lower(entry: number): number {
+    return this.words[entry + BOUNDS]! >> 16;
+  }
+
+  private upper(entry: number): number {
+    return (this.words[entry + BOUNDS]! << 16) >> 16;
+  }
+
+  /** Negative for an empty entry. */
+  private worth(entry: number): number {
+    const about = this.words[entry + ABOUT]!;
+    return about >> 18 === this.era ? (about >> 8) & 0x3ff : -1;
+  }
+
   private holds(entry: number, key: number, lock: number): boolean {
     const { words } = this;
     return words[entry] === key && words[entry + 1] === lock && words[entry + ABOUT]! >> 18 === this.era;
   }
 }
+
+/** A thread runs one search at a time, so they all use this one. Its 16 MB take no memory until they are written. */
+export const table = new Table();

@@ -3,11 +3,11 @@ import { ownerOf, type Board } from '../../board';
 import { countBits, lowestBit } from '../bits';
 import type { Weights } from '../evaluation/weights';
 import { Position } from '../position';
-import type { Table } from '../table';
-import { flipLines, flipsIn } from './flips';
+import { tryMove } from './flips';
+import { frameFor, OWN_EVEN, OWN_ODD, words, writeFrame } from './frames';
 import { CELLS, evenBit, evenCell, keyOf, lockOf, oddBit } from './layout';
 import { evenMoves, oddMoves } from './moves';
-import { P, solve, visited } from './solver';
+import { solve, SOLVES } from './solver';
 
 /** The 8×8 board. */
 export class BitboardPosition extends Position {
@@ -15,8 +15,8 @@ export class BitboardPosition extends Position {
   private ownOdd = 0;
   private foeEven = 0;
   private foeOdd = 0;
-  /** By the number of empty cells before a move: the lines that it flipped. */
-  private readonly flipped = new Int32Array(CELLS + 1);
+  /** By the number of empty cells before a move: the discs that it flipped, in two words. */
+  private readonly flipped = new Int32Array(2 * (CELLS + 1));
 
   constructor(board: Board, seat: Seat, weights: Weights) {
     super(board, seat, weights);
@@ -65,23 +65,25 @@ export class BitboardPosition extends Position {
     return lockOf(this.ownEven, this.ownOdd, this.foeEven, this.foeOdd);
   }
 
-  override solve(table: Table, alpha: number, effort: { nodes: number }): number | undefined {
-    if (this.empties > P.most || this.empties < 3) return undefined;
-    const score = solve(table, this.ownEven, this.ownOdd, this.foeEven, this.foeOdd, alpha);
-    effort.nodes += visited[0]!;
-    return score;
+  override solve(alpha: number, effort: { nodes: number }): number | undefined {
+    const { empties } = this;
+    return empties < SOLVES.least || empties > SOLVES.most
+      ? undefined
+      : solve(this.toFrame(), empties, alpha, effort);
   }
 
   protected place(cell: number, change: number): void {
-    this.flipped[this.empties] = flipLines(this.ownEven, this.ownOdd, this.foeEven, this.foeOdd, cell);
+    const frame = this.toFrame();
+    tryMove(frame, cell, frame);
+    this.flipped[2 * this.empties] = this.foeEven ^ words[frame + OWN_EVEN]!;
+    this.flipped[2 * this.empties + 1] = this.foeOdd ^ words[frame + OWN_ODD]!;
     this.lift(cell, change);
   }
 
   /** Toggles the move's discs, which makes the move just as it takes it back. */
   protected lift(cell: number, change: number): void {
-    const lines = this.flipped[this.empties]!;
-    const even = flipsIn(0, lines, cell);
-    const odd = flipsIn(1, lines, cell);
+    const even = this.flipped[2 * this.empties]!;
+    const odd = this.flipped[2 * this.empties + 1]!;
     this.ownEven ^= even | evenBit(cell);
     this.ownOdd ^= odd | oddBit(cell);
     this.foeEven ^= even;
@@ -96,5 +98,11 @@ export class BitboardPosition extends Position {
     this.ownOdd = this.foeOdd;
     this.foeEven = ownEven;
     this.foeOdd = ownOdd;
+  }
+
+  private toFrame(): number {
+    const frame = frameFor(0, 0);
+    writeFrame(frame, this.ownEven, this.ownOdd, this.foeEven, this.foeOdd);
+    return frame;
   }
 }

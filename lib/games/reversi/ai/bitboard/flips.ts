@@ -4,20 +4,31 @@
  */
 import { range } from '../../../range';
 import { countBits } from '../bits';
+import { FOE_EVEN, FOE_ODD, OWN_EVEN, OWN_ODD, words } from './frames';
 import { CELLS, evenBit, oddBit } from './layout';
 
 /** A bit in each row of a word. To multiply by it copies a byte to all rows, or sums all rows in the top one. */
 const EACH_ROW = 0x01010101;
+/** Multipliers that move the low bits of a word's rows to every other bit of its top byte, and back. */
+const GATHER_COLUMN = 0x01041040;
+const SPREAD_COLUMN = 0x41041;
 
-/** By cell: its falling diagonal in the even and the odd rows, and then its rising one. */
-const DIAGONALS = Int32Array.from(
-  range(CELLS).flatMap((cell) =>
-    [1, -1].flatMap((slope) => {
-      const line = range(CELLS).filter((to) => (to >> 3) - (cell >> 3) === slope * ((to & 7) - (cell & 7)));
-      return [evenBit, oddBit].map((bitOf) => line.reduce((word, to) => word | bitOf(to), 0));
-    }),
-  ),
-);
+/** By cell: the cells that lie so far down and right of it, in the word that `bitOf` stands for. */
+function masks(bitOf: typeof evenBit, holds: (down: number, right: number) => boolean): Int32Array {
+  return Int32Array.from(range(CELLS), (cell) =>
+    range(CELLS).reduce(
+      (word, to) => (holds((to >> 3) - (cell >> 3), (to & 7) - (cell & 7)) ? word | bitOf(to) : word),
+      0,
+    ),
+  );
+}
+
+const FALLING_EVEN = masks(evenBit, (down, right) => down === right);
+const FALLING_ODD = masks(oddBit, (down, right) => down === right);
+const RISING_EVEN = masks(evenBit, (down, right) => down === -right);
+const RISING_ODD = masks(oddBit, (down, right) => down === -right);
+const NEAR_EVEN = masks(evenBit, (down, right) => Math.hypot(down, right) < 2);
+const NEAR_ODD = masks(oddBit, (down, right) => Math.hypot(down, right) < 2);
 
 /** A table by a place in a line and a byte, of what `outward` finds on both sides of the place. */
 function lineTable(outward: (byte: number, place: number, step: number) => number): Uint8Array {
@@ -45,58 +56,81 @@ const BETWEEN = lineTable((own, place, step) => {
 
 const COUNT_BETWEEN = BETWEEN.map(countBits);
 
-function rowOf(even: number, odd: number, cell: number): number {
-  const inOdd = (cell << 28) >> 31;
-  return ((even ^ ((even ^ odd) & inOdd)) >>> ((cell >> 1) & 24)) & 0xff;
+function rowOf(even: number, odd: number, inOdd: number, shift: number): number {
+  return (((even & ~inOdd) | (odd & inOdd)) >>> shift) & 0xff;
 }
 
 function columnOf(even: number, odd: number, column: number): number {
-  return Math.imul(((even >>> column) & EACH_ROW) | (((odd >>> column) & EACH_ROW) << 1), 0x01041040) >>> 24;
-}
-
-function diagonalOf(even: number, odd: number, at: number): number {
-  return Math.imul((even & DIAGONALS[at]!) | (odd & DIAGONALS[at + 1]!), EACH_ROW) >>> 24;
-}
-
-function flipsInLine(own: number, foe: number, place: number): number {
-  return BETWEEN[(place << 8) | (ANCHORS[(place << 8) | foe]! & own)]!;
-}
-
-/** What a move flips, a byte for each of its four lines. It is 0 exactly when the move is illegal. */
-export function flipLines(
-  ownEven: number,
-  ownOdd: number,
-  foeEven: number,
-  foeOdd: number,
-  cell: number,
-): number {
-  const column = cell & 7;
-  const falling = cell << 2;
-  const rising = falling + 2;
   return (
-    flipsInLine(rowOf(ownEven, ownOdd, cell), rowOf(foeEven, foeOdd, cell), column) |
-    (flipsInLine(columnOf(ownEven, ownOdd, column), columnOf(foeEven, foeOdd, column), cell >> 3) << 8) |
-    (flipsInLine(diagonalOf(ownEven, ownOdd, falling), diagonalOf(foeEven, foeOdd, falling), column) << 16) |
-    (flipsInLine(diagonalOf(ownEven, ownOdd, rising), diagonalOf(foeEven, foeOdd, rising), column) << 24)
+    Math.imul(((even >>> column) & EACH_ROW) | (((odd >>> column) & EACH_ROW) << 1), GATHER_COLUMN) >>> 24
   );
 }
 
-/** The discs that `flipLines` names, in the even rows (`word` 0) or the odd ones (1). */
-export function flipsIn(word: number, lines: number, cell: number): number {
-  const inRow = (lines & 0xff & ((((cell >> 3) ^ ~word) << 31) >> 31)) << ((cell >> 1) & 24);
-  const inColumn = (Math.imul((lines >> (8 + word)) & 0x55, 0x41041) & EACH_ROW) << (cell & 7);
-  const falling = Math.imul((lines >> 16) & 0xff, EACH_ROW) & DIAGONALS[(cell << 2) + word]!;
-  const rising = Math.imul(lines >>> 24, EACH_ROW) & DIAGONALS[(cell << 2) + word + 2]!;
-  return inRow | inColumn | falling | rising;
+function diagonalOf(discs: number): number {
+  return Math.imul(discs, EACH_ROW) >>> 24;
+}
+
+function flipsInLine(own: number, foe: number, place: number): number {
+  return BETWEEN[place | (ANCHORS[place | foe]! & own)]!;
+}
+
+/** If a move into this empty cell is legal in frame `from`, writes the position after it to frame `to`. */
+export function tryMove(from: number, cell: number, to: number): boolean {
+  const foeEven = words[from + FOE_EVEN]!;
+  const foeOdd = words[from + FOE_ODD]!;
+  if (((foeEven & NEAR_EVEN[cell]!) | (foeOdd & NEAR_ODD[cell]!)) === 0) return false;
+  const ownEven = words[from + OWN_EVEN]!;
+  const ownOdd = words[from + OWN_ODD]!;
+  const fallingEven = FALLING_EVEN[cell]!;
+  const fallingOdd = FALLING_ODD[cell]!;
+  const risingEven = RISING_EVEN[cell]!;
+  const risingOdd = RISING_ODD[cell]!;
+  const x = cell & 7;
+  const place = x << 8;
+  const inOdd = (cell << 28) >> 31;
+  const shift = (cell >> 1) & 24;
+
+  const row = flipsInLine(rowOf(ownEven, ownOdd, inOdd, shift), rowOf(foeEven, foeOdd, inOdd, shift), place);
+  const column = flipsInLine(columnOf(ownEven, ownOdd, x), columnOf(foeEven, foeOdd, x), (cell & 56) << 5);
+  const falling = flipsInLine(
+    diagonalOf((ownEven & fallingEven) | (ownOdd & fallingOdd)),
+    diagonalOf((foeEven & fallingEven) | (foeOdd & fallingOdd)),
+    place,
+  );
+  const rising = flipsInLine(
+    diagonalOf((ownEven & risingEven) | (ownOdd & risingOdd)),
+    diagonalOf((foeEven & risingEven) | (foeOdd & risingOdd)),
+    place,
+  );
+  if ((row | column | falling | rising) === 0) return false;
+
+  const inRow = (row | (1 << x)) << shift;
+  const fallings = Math.imul(falling, EACH_ROW);
+  const risings = Math.imul(rising, EACH_ROW);
+  const even =
+    (inRow & ~inOdd) |
+    ((Math.imul(column & 0x55, SPREAD_COLUMN) & EACH_ROW) << x) |
+    (fallings & fallingEven) |
+    (risings & risingEven);
+  const odd =
+    (inRow & inOdd) |
+    ((Math.imul((column >> 1) & 0x55, SPREAD_COLUMN) & EACH_ROW) << x) |
+    (fallings & fallingOdd) |
+    (risings & risingOdd);
+  words[to + OWN_EVEN] = foeEven & ~even;
+  words[to + OWN_ODD] = foeOdd & ~odd;
+  words[to + FOE_EVEN] = ownEven | even;
+  words[to + FOE_ODD] = ownOdd | odd;
+  return true;
 }
 
 /** How many discs a move into the last empty cell flips. Every disc that is not the mover's is the foe's. */
-export function countLastFlips(ownEven: number, ownOdd: number, cell: number): number {
-  const column = cell & 7;
+export function countLastFlips(even: number, odd: number, cell: number): number {
+  const place = (cell & 7) << 8;
   return (
-    COUNT_BETWEEN[(column << 8) | rowOf(ownEven, ownOdd, cell)]! +
-    COUNT_BETWEEN[((cell >> 3) << 8) | columnOf(ownEven, ownOdd, column)]! +
-    COUNT_BETWEEN[(column << 8) | diagonalOf(ownEven, ownOdd, cell << 2)]! +
-    COUNT_BETWEEN[(column << 8) | diagonalOf(ownEven, ownOdd, (cell << 2) + 2)]!
+    COUNT_BETWEEN[place | rowOf(even, odd, (cell << 28) >> 31, (cell >> 1) & 24)]! +
+    COUNT_BETWEEN[((cell & 56) << 5) | columnOf(even, odd, cell & 7)]! +
+    COUNT_BETWEEN[place | diagonalOf((even & FALLING_EVEN[cell]!) | (odd & FALLING_ODD[cell]!))]! +
+    COUNT_BETWEEN[place | diagonalOf((even & RISING_EVEN[cell]!) | (odd & RISING_ODD[cell]!))]!
   );
 }

@@ -1,5 +1,6 @@
 import { cellPoint } from '../../../cell';
 import { range } from '../../../range';
+import { bySeat, type Pair } from '../../../seat';
 import type { Size } from '../../board';
 import { SHAPES } from './shapes';
 
@@ -19,25 +20,28 @@ function coversSame(cells: readonly number[], others: readonly number[]): boolea
   return cells.every((cell) => others.includes(cell));
 }
 
-/** For each code of `cells`, the code of the same discs when they are read in the order of `mirror`. */
-function mirroredCodes(cells: readonly number[], mirror: readonly number[]): Int32Array {
-  const codes = new Int32Array(3 ** cells.length);
-  cells.forEach((cell, digit) => {
-    const [power, mirroredPower] = [3 ** digit, 3 ** mirror.indexOf(cell)];
-    for (let code = power; code < 3 * power; code++) codes[code] = codes[code - power]! + mirroredPower;
-  });
+/** For each code of so many digits, the sum of what `worth` gives for each digit in its place. */
+function rewriteCodes(length: number, worth: (digit: number, place: number) => number): Int32Array {
+  const codes = new Int32Array(3 ** length);
+  for (let place = 0, power = 1; place < length; place++, power *= 3) {
+    const [one, two] = [worth(1, place), worth(2, place)];
+    for (let rest = 0; rest < power; rest++) {
+      codes[power + rest] = codes[rest]! + one;
+      codes[2 * power + rest] = codes[rest]! + two;
+    }
+  }
   return codes;
 }
 
 /**
  * A pattern is a shape in one place on the board. Its code reads its cells as digits in base 3: 0 for empty,
- * 1 for the side to move and 2 for the foe. A shape's codes follow those of the shapes before it.
+ * 1 for black and 2 for white. A shape's codes follow those of the shapes before it.
  */
 export class Patterns {
   /** By pattern: where the codes of its shape begin. */
   readonly offsets: Int32Array;
-  /** By code: the number of its weight, which it shares with its mirror image. */
-  readonly slots: Int32Array;
+  /** By the seat to move and then by code: the number of its weight, which its mirror image shares. */
+  readonly slots: Pair<Int32Array>;
   readonly slotCount: number = 0;
   /** For one cell after another, each pattern through it in the low byte, and above that its digit's power. */
   readonly links: Int32Array;
@@ -48,7 +52,9 @@ export class Patterns {
     const shapes = SHAPES[size].map((shape) => imagesOf(shape, size));
     const linksByCell = range(size * size).map((): number[] => []);
     const offsets: number[] = [];
-    this.slots = new Int32Array(shapes.reduce((sum, images) => sum + 3 ** images[0]!.length, 0));
+    const codeCount = shapes.reduce((sum, images) => sum + 3 ** images[0]!.length, 0);
+    this.slots = bySeat(() => new Int32Array(codeCount));
+    const [forBlack, forWhite] = this.slots;
 
     let offset = 0;
     for (const images of shapes) {
@@ -59,10 +65,16 @@ export class Patterns {
       }
       const cells = images[0]!;
       const mirror = images.find((other) => coversSame(cells, other) && String(other) !== String(cells));
-      const twins = mirroredCodes(cells, mirror ?? cells);
+      const twins = rewriteCodes(
+        cells.length,
+        (digit, place) => digit * 3 ** (mirror ?? cells).indexOf(cells[place]!),
+      );
+      const swapped = rewriteCodes(cells.length, (digit, place) => (3 - digit) * 3 ** place);
       for (let code = 0; code < twins.length; code++) {
         const twin = twins[code]!;
-        this.slots[offset + code] = twin < code ? this.slots[offset + twin]! : this.slotCount++;
+        const slot = twin < code ? forBlack[offset + twin]! : this.slotCount++;
+        forBlack[offset + code] = slot;
+        forWhite[offset + swapped[code]!] = slot;
       }
       offset += twins.length;
     }

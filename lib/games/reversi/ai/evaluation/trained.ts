@@ -1,4 +1,5 @@
-import { SIZES, type Board, type Size } from '../../board';
+import type { Board, Size } from '../../board';
+import { sizeOf } from '../../line';
 import { Patterns } from './patterns';
 import { Weights, type StoredWeights } from './weights';
 import ten from './weights-10.json';
@@ -10,7 +11,7 @@ const loaded: Partial<Record<Size, Weights>> = {};
 
 /** The weights that `npm run train:reversi` wrote. Those of a size are unpacked on first use. */
 export function trainedWeights(board: Board): Weights {
-  const size = SIZES.find((each) => each * each === board.length);
+  const size = sizeOf(board);
   if (size === undefined) throw new RangeError(`No board has ${board.length} cells`);
   return (loaded[size] ??= new Weights(new Patterns(size), STORED[size]));
 }

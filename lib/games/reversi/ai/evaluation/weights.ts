@@ -1,4 +1,5 @@
 import { range } from '../../../range';
+import type { Seat } from '../../../seat';
 import { DISC } from '../score';
 import type { Patterns } from './patterns';
 
@@ -53,19 +54,19 @@ export class Weights {
     readonly patterns: Patterns,
     private readonly stored: StoredWeights,
   ) {
-    this.phases = range(patterns.size ** 2 / EMPTIES_PER_PHASE + 1).map(() => undefined);
+    this.phases = range(2 * (patterns.size ** 2 / EMPTIES_PER_PHASE + 1)).map(() => undefined);
   }
 
-  at(empties: number): Phase {
-    return (this.phases[(empties / EMPTIES_PER_PHASE) | 0] ??= this.unpack(empties));
+  at(empties: number, seat: Seat): Phase {
+    return (this.phases[2 * ((empties / EMPTIES_PER_PHASE) | 0) + seat] ??= this.unpack(empties, seat));
   }
 
-  private unpack(empties: number): Phase {
+  private unpack(empties: number, seat: Seat): Phase {
     const { knot, share } = blendAt(empties, this.patterns);
     const blend = (from: number, to: number): number => (from + share * (to - from)) * DISC;
     const { patterns, measures } = this.stored;
     const [from, to] = [atob(patterns[knot]!), atob(patterns[knot + 1]!)];
-    const { slots } = this.patterns;
+    const slots = this.patterns.slots[seat];
 
     const byCode = new Int16Array(slots.length);
     for (let code = 0; code < slots.length; code++) {
