@@ -32,6 +32,8 @@ export interface FigureProps {
 export interface GameUi<Options, View, Action> {
   /** The page for playing alone, if the game has one. */
   soloPath?: string;
+  /** The page for studying any position, if the game has one. */
+  analysisPath?: string;
   /** The page that reviews a match once it is over, if the game has a coach. */
   reviewPath?: (matchId: string) => string;
   /** A picture that fills its box. */

@@ -11,8 +11,15 @@ import { PlayButtons } from './play-buttons';
 
 function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
   const t = useTranslations(`games.${entry.defaults.game}`);
-  const solo = useTranslations('lobby')('solo');
-  const { Art, soloPath } = gameUis[entry.defaults.game];
+  const lobby = useTranslations('lobby');
+  const { Art, soloPath, analysisPath } = gameUis[entry.defaults.game];
+  const link = (path: string | undefined, label: string): ReactNode =>
+    path && (
+      <>
+        {' '}
+        · <TextLink href={path}>{label}</TextLink>
+      </>
+    );
   return (
     <Card
       aria-label={t('name')}
@@ -25,12 +32,8 @@ function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
         <h2 className="font-display text-xl font-semibold md:text-2xl">{t('name')}</h2>
         <p className="text-sm text-muted md:text-base">
           {t('pitch')} <RulesLink game={entry.defaults.game} />
-          {soloPath && (
-            <>
-              {' '}
-              · <TextLink href={soloPath}>{solo}</TextLink>
-            </>
-          )}
+          {link(soloPath, lobby('solo'))}
+          {link(analysisPath, lobby('analysis'))}
         </p>
       </div>
       <PlayButtons entry={entry} className="col-span-2" />

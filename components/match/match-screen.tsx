@@ -1,4 +1,6 @@
+import { ChartSpline } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
@@ -13,6 +15,7 @@ import { SettingsSummary } from '../room/settings-summary';
 import { Standing } from '../room/standing';
 import { RulesLink } from '../rules/rules-link';
 import { useCommand } from '../shell/use-command';
+import { buttonClass } from '../ui/button';
 import { TextLink } from '../ui/text-link';
 import { bringIntoView } from './bring-into-view';
 import { ClaimPanel } from './claim-panel';
@@ -37,7 +40,7 @@ interface Props {
 
 export function MatchScreen({ room, match, readAt, company, chat, onReply, afterwards }: Props): ReactNode {
   const t = useTranslations();
-  const { Board, Commentary, Notes } = gameUis[match.game];
+  const { Board, Commentary, Notes, reviewPath } = gameUis[match.game];
   const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
   useMatchSounds(match);
   const { view, you } = match;
@@ -78,6 +81,12 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
             <Status match={match} names={names} commentary={<Commentary {...seen} />} />
             {isPlaying && you !== null && (
               <SurrenderButton matchId={match.id} roomId={room.id} onReply={onReply} />
+            )}
+            {match.status === 'over' && reviewPath && (
+              <Link href={reviewPath(match.id)} prefetch={false} className={buttonClass('quiet')}>
+                <ChartSpline className="size-4" />
+                {t('replay.review')}
+              </Link>
             )}
           </div>
           {isPlaying && (

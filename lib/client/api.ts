@@ -19,15 +19,23 @@ export type Reply<T> = { ok: true; value: T } | { ok: false; problem: Problem | 
 
 const TIMEOUT_MS = 10_000;
 
-export async function call<T>(method: string, path: string, body?: object): Promise<Reply<T>> {
+/** A `Blob` is sent as it is, and any other body as JSON. */
+export async function call<T>(
+  method: string,
+  path: string,
+  body?: object,
+  signal?: AbortSignal,
+): Promise<Reply<T>> {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
-      headers: body && { 'content-type': 'application/json' },
-      body: body && JSON.stringify(body),
+      ...(body instanceof Blob
+        ? { body }
+        : body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
       // Leaving the queue is sent as the page closes.
       keepalive: method === 'DELETE',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     const json: unknown = response.status === 204 ? null : await response.json();
     return response.ok ? { ok: true, value: json as T } : { ok: false, problem: json as Problem };

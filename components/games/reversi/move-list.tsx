@@ -7,7 +7,7 @@ import { PASS } from '@/lib/games/reversi/rules';
 import { SEATS } from '@/lib/games/seat';
 import { NotesCard, NotesRow } from '../../ui/notes-card';
 import type { ViewProps } from '../game-ui';
-import { Disc, SIDES } from './disc';
+import { SideSign } from './side-sign';
 
 export function MoveList({ view, names }: ViewProps<ReversiView>): ReactNode {
   const t = useTranslations('games.reversi');
@@ -27,13 +27,7 @@ export function MoveList({ view, names }: ViewProps<ReversiView>): ReactNode {
                 key={seat}
                 className={clsx('flex items-center gap-2', isLast && 'font-bold text-accent-text')}
               >
-                <span
-                  role="img"
-                  aria-label={t(SIDES[seat])}
-                  className="relative size-4.5 rounded-full bg-(image:--baize)"
-                >
-                  <Disc seat={seat} />
-                </span>
+                <SideSign seat={seat} />
                 {move === PASS ? <em>{t('pass')}</em> : move}
               </span>
             );

@@ -4,7 +4,7 @@ import type { ReversiView } from '@/lib/games/reversi/game';
 import type { Seat } from '@/lib/games/seat';
 import { Disc, SIDES } from './disc';
 
-export function SeatMark({ view, seat }: { view: ReversiView; seat: Seat }): ReactNode {
+export function SeatMark({ view, seat }: { view: Pick<ReversiView, 'discs'>; seat: Seat }): ReactNode {
   const t = useTranslations('games.reversi');
   const count = view.discs[seat];
   return (

@@ -1,17 +1,15 @@
 import dynamic from 'next/dynamic';
-import type { Sound } from '@/lib/client/sound';
 import type { ReversiAction, ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
 import { defineGameUi } from '../game-ui';
 import { Art } from './art';
+import { ANALYSIS_PATH, reviewPath } from './coach/paths';
 import { OptionsFields, OptionsSummary } from './options';
 import { SeatMark } from './seat-mark';
-
-const CLACK: Sound = [
-  { voice: 'noise', hertz: [2400, 900], ms: 40, volume: 0.35 },
-  { voice: 'sine', hertz: [320, 160], ms: 70 },
-];
+import { CLACK } from './sounds';
 
 export const reversi = defineGameUi<ReversiOptions, ReversiView, ReversiAction>({
+  analysisPath: ANALYSIS_PATH,
+  reviewPath,
   Art,
   OptionsFields,
   OptionsSummary,

@@ -1,5 +1,6 @@
 /** Turns the engine's score of each position into a judgement of each move. */
 import { ahead, bySeat, opponent, type Pair, type Seat } from '../seat';
+import type { Analysis } from './ai/analyse';
 import type { Size } from './board';
 import { movesOf, SKIP, statesOf, type Line } from './line';
 
@@ -10,6 +11,9 @@ export type Grade = (typeof GRADES)[number];
 const LEAST_COST: Record<Grade, number> = { inaccuracy: 3, mistake: 6, blunder: 12 };
 const HALF_ACCURACY_COST = 4;
 const CLEAR_LEAD = 14;
+
+/** Estimates this close do not tell two moves apart. */
+const NEAR_ENOUGH = 1.5;
 
 export type Verdict = {
   /** Black's final lead with best play, with empty cells going to the winner. */
@@ -127,4 +131,16 @@ export function judge(line: Line, positions: Verdict[]): Review {
     ),
     turningPoint: done ? turningPointOf(graded, positions.at(-1)?.score ?? 0, size) : null,
   };
+}
+
+/** What a second try at a mistake costs against the better move, and its line. About as good costs nothing. */
+export function weighTry(
+  { better }: Pick<Mistake, 'better'>,
+  move: string,
+  { moves, exact }: Pick<Analysis, 'moves' | 'exact'>,
+): { cost: number; line: string[] } {
+  const [aim, tried] = [better, move].map((cell) => moves.find((each) => each.move === cell));
+  if (!aim || !tried) throw new RangeError(`The engine did not score both ${better} and ${move}`);
+  const cost = aim.score - tried.score;
+  return { cost: cost > (exact ? 0 : NEAR_ENOUGH) ? Math.round(cost) : 0, line: tried.line };
 }

@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { ReviewScreen } from '@/components/games/reversi/coach/review-screen';
+import { DeadEnd } from '@/components/ui/dead-end';
+import { pageUser } from '@/lib/server/auth/page-user';
+import { matchRecord } from '@/lib/server/coach/match-record';
+import { sharedRuntime } from '@/lib/server/shared-runtime';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('coach'))('reviewTitle'), robots: { index: false } };
+}
+
+export default async function ReviewPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations('coach.notOver')]);
+  const found = await matchRecord(sharedRuntime(), id, user?.id ?? null);
+  if (!found.ok) notFound();
+  const { match, record } = found.value;
+  if (match.status === 'playing') return <DeadEnd title={t('title')} text={t('text')} />;
+  return <ReviewScreen key={id} record={record} match={{ id, you: match.you }} />;
+}

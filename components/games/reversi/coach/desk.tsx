@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useState, type ReactNode } from 'react';
+import { cursorQuery, recordQuery } from '@/lib/games/reversi/link';
+import type { GameRecord } from '@/lib/games/reversi/records/record';
+import type { Cursor } from '@/lib/games/reversi/tree';
+import { bySeat, type Seat } from '@/lib/games/seat';
+import { Card } from '../../../ui/card';
+import { Stepper } from '../../../ui/stepper';
+import { SIDES } from '../disc';
+import { Advice } from './advice';
+import styles from './coach.module.css';
+import { EngineRow } from './engine-row';
+import { Graph } from './graph';
+import { Lists } from './lists';
+import { addressOf, ANALYSIS_PATH, reviewPath } from './paths';
+import { Scoreboard } from './scoreboard';
+import { StudyBoard } from './study-board';
+import { Tools } from './tools';
+import { useEngine } from './use-engine';
+import { useStudy } from './use-study';
+
+/** Browsers limit how often the address may change, and a held key steps faster than that. */
+const ADDRESS_MS = 300;
+
+interface Props {
+  record: GameRecord;
+  opening: () => Cursor;
+  /** The match that the record is of, if any. */
+  match?: { id: string; you: Seat | null };
+  onOpen: (record: GameRecord) => void;
+}
+
+/** The analysis board, and the review around it. */
+export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
+  const t = useTranslations('coach');
+  const study = useStudy(record, opening, match !== undefined);
+  const { game, reviewed } = study;
+  // In a review it starts off, since its scores would answer every "try again" beforehand.
+  const [isEngineOn, setIsEngineOn] = useState(reviewed === null);
+  const engine = useEngine(isEngineOn && !study.isAsking ? study.node.state : null);
+  const names = bySeat((seat) => record.names?.[seat] || t(`sides.${SIDES[seat]}`));
+
+  const position = cursorQuery(study.cursor, game.moves);
+  const address = match
+    ? addressOf(reviewPath(match.id), position)
+    : addressOf(ANALYSIS_PATH, { ...recordQuery(game), ...position });
+  useEffect(() => {
+    if (address === location.pathname + location.search) return undefined;
+    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_MS);
+    return (): void => clearTimeout(timer);
+  }, [address]);
+
+  return (
+    <div className={styles.desk}>
+      <h1 className="sr-only">{t(match ? 'reviewTitle' : 'analysisTitle')}</h1>
+      <StudyBoard study={study} analysis={engine.analysis} />
+      <div className={styles.side}>
+        <Scoreboard study={study} names={names} />
+        {reviewed && <Graph study={study} line={reviewed} />}
+        <Card className="divide-y divide-line">
+          <div className="flex min-h-22 items-center gap-2 py-1.5 pr-1.5 pl-3 wide:tall:min-h-33 wide:tall:flex-col wide:tall:items-stretch wide:tall:p-3">
+            <Advice study={study} names={names} you={match?.you ?? null} />
+          </div>
+          <EngineRow study={study} engine={engine} isOn={isEngineOn} onSwitch={setIsEngineOn} />
+        </Card>
+        <Tools study={study} address={address} onOpen={onOpen} />
+        <Lists study={study} isFixed={match !== undefined} />
+        <div className={`${styles.steps} bg-page py-1 wide:py-0`}>
+          <Stepper step={study.node.ply} last={study.line.length - 1} onStep={study.stepTo} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+'use client';
+
+import { useRouter, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { cursorIn, recordQuery } from '@/lib/games/reversi/link';
+import type { GameRecord } from '@/lib/games/reversi/records/record';
+import type { Seat } from '@/lib/games/seat';
+import { Desk } from './desk';
+import { addressOf, ANALYSIS_PATH } from './paths';
+
+interface Props {
+  record: GameRecord;
+  match: { id: string; you: Seat | null };
+}
+
+export function ReviewScreen({ record, match }: Props): ReactNode {
+  const router = useRouter();
+  const query = useSearchParams();
+  return (
+    <Desk
+      record={record}
+      match={match}
+      opening={() => cursorIn(query, record)}
+      onOpen={(other) => router.push(addressOf(ANALYSIS_PATH, recordQuery(other)))}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Analysis } from '@/lib/games/reversi/ai/analyse';
+import type { ReversiState } from '@/lib/games/reversi/rules';
+import type { Problem } from '@/lib/protocol/refusal';
+import { useSession } from '../../../shell/session';
+import { scoreMoves } from './requests';
+
+/** A glance, and then ever longer looks for as long as the position stays on the board. */
+const LOOKS_MS = [80, 600, 3000];
+/** Positions that are only stepped through are never sent. */
+const SETTLE_MS = 100;
+
+export interface Engine {
+  analysis?: Analysis;
+  isThinking: boolean;
+  /** Null when the server was not reached. */
+  problem?: Problem | null;
+}
+
+interface Known {
+  analysis: Analysis;
+  /** How many looks it has had. */
+  looks: number;
+}
+
+/** Every legal move's score in a position. Null rests the engine. */
+export function useEngine(state: ReversiState | null): Engine {
+  const userId = useSession().user?.id;
+  const [known, setKnown] = useState<ReadonlyMap<string, Known>>(new Map());
+  const [failure, setFailure] = useState<{ key: string; problem: Problem | null }>();
+  const key = state && state.turn !== null ? `${state.board}${state.turn}` : null;
+  const { analysis, looks = 0 } = (key === null ? undefined : known.get(key)) ?? {};
+  const ms = key === null || analysis?.exact ? undefined : LOOKS_MS[looks];
+
+  const look = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
+    if (!state || key === null || ms === undefined) return;
+    const reply = await scoreMoves(state, ms, signal);
+    if (signal.aborted) return;
+    setFailure(reply.ok ? undefined : { key, problem: reply.problem });
+    if (reply.ok) setKnown((before) => new Map(before).set(key, { analysis: reply.value, looks: looks + 1 }));
+  });
+
+  useEffect(() => {
+    if (ms === undefined || !userId) return undefined;
+    const leaving = new AbortController();
+    const timer = setTimeout(() => void look(leaving.signal), SETTLE_MS);
+    return (): void => {
+      clearTimeout(timer);
+      leaving.abort();
+    };
+  }, [key, ms, userId]);
+
+  const problem = failure?.key === key ? failure.problem : undefined;
+  return { analysis, isThinking: ms !== undefined && problem === undefined, problem };
+}

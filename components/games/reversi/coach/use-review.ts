@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import type { Line } from '@/lib/games/reversi/line';
+import type { Review } from '@/lib/games/reversi/review';
+import type { Problem } from '@/lib/protocol/refusal';
+import { useSession } from '../../../shell/session';
+import { advanceReview } from './requests';
+
+export interface Reviewing {
+  /** As far as it has got. */
+  review?: Review;
+  /** Why it stopped. Null when the server was not reached. */
+  problem?: Problem | null;
+}
+
+/** Asks for the review of a line until it is done. A new object for the same line takes it up again. */
+export function useReview(line: Line | null): Reviewing {
+  const userId = useSession().user?.id;
+  const [got, setGot] = useState<Reviewing & { line: Line }>();
+
+  useEffect(() => {
+    if (!line || !userId) return undefined;
+    const leaving = new AbortController();
+    async function follow(line: Line, review?: Review): Promise<void> {
+      const reply = await advanceReview(line, leaving.signal);
+      if (leaving.signal.aborted) return;
+      setGot(reply.ok ? { line, ...reply.value } : { line, review, problem: reply.problem });
+      if (reply.ok && !reply.value.review.done) await follow(line, reply.value.review);
+    }
+    void follow(line);
+    return (): void => leaving.abort();
+  }, [line, userId]);
+
+  return got?.line === line ? got : {};
+}
