@@ -10,7 +10,7 @@ const EXACT_MOVES = 16;
 /** A game that ends with cells to spare has more empty ones in its last moves, and each triples the work. */
 const MOST_EXACT_EMPTIES: Record<Size, number> = { 8: 20, 10: 16, 12: 16 };
 /** Only a position made to be hard takes this long. It then gets an estimate. */
-const MOST_MS = 30_000;
+const MOST_MS = 60_000;
 
 /** What to ask the engine about each position of a line. */
 export function jobsOf(line: Line): AnalysisJob[] {

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { cursorQuery, recordQuery } from '@/lib/games/reversi/link';
@@ -50,20 +51,26 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
     return (): void => clearTimeout(timer);
   }, [address]);
 
+  const tools = <Tools study={study} address={address} onOpen={onOpen} />;
   return (
     <div className={styles.desk}>
       <h1 className="sr-only">{t(match ? 'reviewTitle' : 'analysisTitle')}</h1>
       <StudyBoard study={study} analysis={engine.analysis} />
       <div className={styles.side}>
         <Scoreboard study={study} names={names} />
-        {reviewed && <Graph study={study} line={reviewed} />}
+        {reviewed ? <Graph study={study} line={reviewed} /> : tools}
         <Card className="divide-y divide-line">
-          <div className="flex min-h-22 items-center gap-2 py-1.5 pr-1.5 pl-3 wide:tall:min-h-33 wide:tall:flex-col wide:tall:items-stretch wide:tall:p-3">
+          <div
+            className={clsx(
+              'flex items-center gap-2 py-1.5 pr-1.5 pl-3 wide:tall:flex-col wide:tall:items-stretch wide:tall:p-3',
+              reviewed ? 'min-h-22 wide:tall:min-h-38' : 'wide:tall:min-h-28',
+            )}
+          >
             <Advice study={study} names={names} you={match?.you ?? null} />
           </div>
           <EngineRow study={study} engine={engine} isOn={isEngineOn} onSwitch={setIsEngineOn} />
         </Card>
-        <Tools study={study} address={address} onOpen={onOpen} />
+        {reviewed && tools}
         <Lists study={study} isFixed={match !== undefined} />
         <div className={`${styles.steps} bg-page py-1 wide:py-0`}>
           <Stepper step={study.node.ply} last={study.line.length - 1} onStep={study.stepTo} />

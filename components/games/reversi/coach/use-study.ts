@@ -3,7 +3,16 @@ import { playSound } from '@/lib/client/sound';
 import { movesOf, type Line } from '@/lib/games/reversi/line';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
 import type { Mistake, Verdict } from '@/lib/games/reversi/review';
-import { ancestry, endOf, forkFrom, grow, nodeAt, ROOT, type Cursor, type TreeNode } from '@/lib/games/reversi/tree';
+import {
+  ancestry,
+  endOf,
+  forkFrom,
+  grow,
+  nodeAt,
+  ROOT,
+  type Cursor,
+  type TreeNode,
+} from '@/lib/games/reversi/tree';
 import { CLACK } from '../sounds';
 import { usePractice, type Practising, type Puzzle } from './use-practice';
 import { useReview, type Reviewing } from './use-review';
