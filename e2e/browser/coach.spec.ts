@@ -38,7 +38,6 @@ test('on a phone: finish a game, open its review and retry the mistake that lost
   person,
   site,
 }) => {
-  test.slow();
   const page = await person(PHONE);
   const table = await seatAsBlack(page, site.url);
   await playMoves(table, THROWN_AWAY.slice(0, -4));

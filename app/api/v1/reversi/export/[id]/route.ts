@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
 import { mapResult } from '@/lib/protocol/refusal';
 import { matchRecord } from '@/lib/server/coach/match-record';
@@ -7,9 +8,16 @@ import { download } from '@/lib/server/http/respond';
 import { publicRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  GET: publicRoute({ input: exportQuerySchema }, async ({ runtime, params, userId, input: { format } }) =>
-    mapResult(await matchRecord(runtime, params.id, userId), ({ match, record }) =>
-      download(`reversi-${match.id}.${EXTENSIONS[format]}`, writeRecord(record, format)),
-    ),
+  GET: publicRoute(
+    {
+      summary: 'Export a match of Reversi as a transcript, PGN or GGF',
+      input: exportQuerySchema,
+      reply: z.string(),
+      replyType: 'text/plain',
+    },
+    async ({ runtime, params, userId, input: { format } }) =>
+      mapResult(await matchRecord(runtime, params.id, userId), ({ match, record }) =>
+        download(`reversi-${match.id}.${EXTENSIONS[format]}`, writeRecord(record, format)),
+      ),
   ),
 });
