@@ -29,7 +29,8 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
       bar={(seat) => <PlayerBar match={match} seat={seat} player={players[seat]} readAt={null} />}
       board={<Board {...seen} canAct={false} pending={null} onAction={() => undefined} />}
       status={
-        <>
+        // The buttons sit at the card's fixed edge, so they stay put as the status grows.
+        <div className="flex flex-col gap-3 wide:flex-col-reverse">
           <Stepper step={seq} last={last} onStep={setSeq} />
           <label className="flex items-center gap-3 px-1 text-sm whitespace-nowrap text-muted tabular-nums">
             {t('replay.step', { seq: match.seq, last })}
@@ -42,7 +43,7 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
             />
           </label>
           <Status match={match} names={names} commentary={<Commentary {...seen} />} />
-        </>
+        </div>
       }
       notes={
         <>

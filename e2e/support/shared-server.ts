@@ -10,7 +10,7 @@ declare module 'vitest' {
 
 /** One server for the API tests that need no restart and no settings of their own. */
 export default async function setup(project: TestProject) {
-  const template = await createScratch();
+  const template = await createScratch('');
   await (await launch(template)).stop();
   process.env.TEST_DATA_TEMPLATE = template.dataDir;
 

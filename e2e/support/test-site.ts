@@ -35,10 +35,11 @@ export class TestSite {
   private readonly log = createLogger('silent');
   private readonly random = seededRandom(1);
 
-  constructor() {
+  /** `postgres` is a server's address, or empty for the embedded database. The default is `TEST_DATABASE_URL`. */
+  constructor(postgres?: string) {
     let close: () => Promise<void>;
     beforeAll(async () => {
-      const scratch = await createScratch();
+      const scratch = await createScratch(postgres);
       const database = await openDatabase(scratch, this.log, () => undefined);
       this.db = database.db;
       close = () => database.close().then(() => scratch.remove());

@@ -33,7 +33,7 @@ export async function openDatabase(
 
   const db = new PrismaClient({ adapter: new PrismaPg(engine.pool), transactionOptions: TRANSACTION_LIMITS });
   const stopUpkeep = repeat('database upkeep', UPKEEP_MS, log, async () => {
-    for (const statement of engine.upkeep) await db.$executeRawUnsafe(statement);
+    await engine.upkeep(db);
   });
   return {
     db,

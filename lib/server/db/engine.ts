@@ -1,11 +1,12 @@
 import pg, { type PoolConfig } from 'pg';
 import { StartError } from '../start-error';
+import type { Db } from './database';
 
 /** A PostgreSQL to connect to: an outside server, or the embedded one. */
 export interface Engine {
   pool: PoolConfig;
-  /** Statements to run every so often, where the engine does not look after itself. */
-  upkeep: readonly string[];
+  /** What to run every so often, where the engine does not look after itself. */
+  upkeep(db: Db): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -24,5 +25,5 @@ export async function reachPostgres(connectionString: string): Promise<Engine> {
     throw new StartError(`The database at DATABASE_URL cannot be reached: ${message || String(code)}`);
   }
   await probe.end();
-  return { pool, upkeep: [], stop: () => Promise.resolve() };
+  return { pool, upkeep: () => Promise.resolve(), stop: () => Promise.resolve() };
 }

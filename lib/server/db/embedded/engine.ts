@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { projectPath } from '../../project-root';
 import type { Engine } from '../engine';
 import { lockFolder } from './folder-lock';
+import { upkeep } from './upkeep';
 import type { WorkerRequest } from './worker';
 import { WorkerSocket } from './worker-socket';
 
@@ -35,8 +36,7 @@ export async function startEmbeddedEngine(
       database: 'postgres',
       ssl: false,
     },
-    // PGlite runs no autovacuum and no checkpointer, so its tables and its log would grow without end.
-    upkeep: ['VACUUM (ANALYZE)', 'CHECKPOINT'],
+    upkeep,
     async stop(): Promise<void> {
       worker.postMessage('close' satisfies WorkerRequest);
       await once(worker, 'exit');
