@@ -63,7 +63,8 @@ export class Client {
         const response = await this.send('GET', '/stream', connection.signal);
         if (!response?.body) continue;
         const input = Readable.from(response.body);
-        for await (const line of createInterface({ input })) {
+        // Closing the connection raises an error once the loop has stopped listening.
+        for await (const line of createInterface({ input }).on('error', () => undefined)) {
           watchdog.refresh();
           yield JSON.parse(line) as Event<View>;
         }

@@ -12,7 +12,7 @@ import { respond, respondWithProblem } from './respond';
 
 /** What a route takes and gives. The OpenAPI document is made from these. */
 export interface Spec<Input = unknown, Reply = unknown> {
-  summary?: string;
+  summary: string;
   /** The query of a GET, and the body of anything else. */
   input: ZodType<Input>;
   /** The input as the later checks of each game have it, where `input` leaves parts to them. */

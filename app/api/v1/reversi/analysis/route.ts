@@ -1,9 +1,14 @@
-import { analysisRequestSchema } from '@/lib/server/analysis/schemas';
+import { analysisRequestSchema, analysisSchema } from '@/lib/server/analysis/schemas';
 import { resource } from '@/lib/server/http/resource';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: userRoute({ input: analysisRequestSchema }, ({ runtime, userId, input, request }) =>
-    runtime.analyst.analyse(userId, input, request.signal),
+  POST: userRoute(
+    {
+      summary: 'The best move in a Reversi position, and its score in discs.',
+      input: analysisRequestSchema,
+      reply: analysisSchema,
+    },
+    ({ runtime, userId, input, request }) => runtime.analyst.analyse(userId, input, request.signal),
   ),
 });
