@@ -4,7 +4,7 @@ import { SEATS, type Pair } from '../games/seat';
 import type { MatchEvent } from '../match/events';
 import { END_REASONS, MATCH_STATUSES } from '../match/state';
 import { UNRATED_REASONS } from '../match/unrated';
-import { gameNameSchema, wholeSettingsSchema } from './settings';
+import { gameNameSchema, perGameSchema, wholeSettingsSchema } from './settings';
 import { USER_KINDS } from './user';
 
 export function pairOf<T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> {
@@ -14,11 +14,6 @@ export function pairOf<T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodTuple<[
 export const timeSchema = z.iso.datetime();
 export const nextSchema = z.string().nullable().describe('The `cursor` of the next page, if there is one.');
 export const seatSchema = z.literal(SEATS);
-
-/** An object whose fields are its game's own. */
-export const perGameSchema: z.ZodType<object> = z
-  .looseObject({})
-  .describe('As /docs/games gives it for the game.');
 
 export const userSchema = z
   .object({ id: z.string(), name: z.string(), kind: z.enum(USER_KINDS) })

@@ -61,10 +61,15 @@ export const settingsSchema = settingsFields.transform((input, context) => {
   return { ...input, options: options.data ?? {}, clock, rated: input.rated && input.ai === undefined };
 });
 
+/** An object whose fields are its game's own. */
+export const perGameSchema: z.ZodType<object> = z
+  .looseObject({})
+  .describe('As /docs/games gives it for the game.');
+
 /** What comes out of `settingsSchema`, and so what replies show. */
 export const wholeSettingsSchema = z.object({
   game: gameNameSchema,
-  options: z.looseObject({}),
+  options: perGameSchema,
   clock: z
     .object({
       initialSeconds: z.int(),

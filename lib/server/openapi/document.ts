@@ -59,7 +59,9 @@ function describe(endpoint: Endpoint, toJson: ToJson): object {
 }
 
 /** OpenAPI 3.1, from the routes' own schemas. `routes` loads each route's module, by its file's path. */
-export async function openApiDocument(routes: Record<string, () => Promise<unknown>>): Promise<object> {
+export async function openApiDocument(
+  routes: Record<string, () => Promise<unknown>>,
+): Promise<Record<string, unknown>> {
   const ofRoutes = await Promise.all(
     Object.entries(routes).map(async ([file, load]) =>
       routeEndpoints(file, (await load()) as Record<string, object>),
@@ -86,5 +88,8 @@ export async function openApiDocument(routes: Record<string, () => Promise<unkno
     paths,
     components: { schemas, securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
   };
-  return JSON.parse(JSON.stringify(document).replaceAll('"#/$defs/', '"#/components/schemas/')) as object;
+  return JSON.parse(JSON.stringify(document).replaceAll('"#/$defs/', '"#/components/schemas/')) as Record<
+    string,
+    unknown
+  >;
 }

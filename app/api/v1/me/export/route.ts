@@ -1,6 +1,6 @@
+import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { perGameSchema } from '@/lib/protocol/resources';
 import { exportData } from '@/lib/server/accounts/export';
 import { resource } from '@/lib/server/http/resource';
 import { respondWithStream } from '@/lib/server/http/respond';
@@ -8,7 +8,7 @@ import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(
-    { summary: 'All your data, as one JSON file.', input: emptySchema, reply: perGameSchema },
+    { summary: 'All your data, as one JSON file.', input: emptySchema, reply: z.looseObject({}) },
     async ({ runtime, userId }) =>
       mapResult(await runtime.limits.consume('exports', userId), () =>
         respondWithStream(exportData(runtime, userId), {
