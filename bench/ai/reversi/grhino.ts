@@ -22,6 +22,9 @@ function startGrhino(program: string): Rival {
   const child = spawn(program, SETTINGS, { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
 
+  /** The turns that it knows of. Any others are a new game. */
+  let told: string[] = [];
+
   async function ask(command: string): Promise<string> {
     child.stdin.write(`${command}\n`);
     const reply = String((await lines.next()).value);
@@ -33,11 +36,17 @@ function startGrhino(program: string): Rival {
 
   return {
     async player({ moves }, seat): Promise<string> {
-      await ask('clear_board');
-      for (const [turn, move] of moves.split(' ').entries()) {
-        if (move !== PASS) await ask(`play ${String(COLOURS[turn % 2])} ${move}`);
+      const turns = moves.split(' ');
+      if (!told.every((move, turn) => move === turns[turn])) {
+        await ask('clear_board');
+        told = [];
       }
-      return ask(`genmove ${String(COLOURS[seat])}`);
+      for (const [turn, move] of turns.entries()) {
+        if (turn >= told.length && move !== PASS) await ask(`play ${String(COLOURS[turn % 2])} ${move}`);
+      }
+      const cell = await ask(`genmove ${String(COLOURS[seat])}`);
+      told = [...turns, cell];
+      return cell;
     },
     async stop(): Promise<number> {
       const [ms = NaN] = (await cpuTimes([Number(child.pid)])).values();

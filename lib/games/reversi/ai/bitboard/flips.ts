@@ -5,7 +5,7 @@
 import { range } from '../../../range';
 import { countBits } from '../bits';
 import { FOE_EVEN, FOE_ODD, OWN_EVEN, OWN_ODD, words } from './frames';
-import { CELLS, evenBit, oddBit } from './layout';
+import { CELLS, evenBit, oddBit, oddMask, rowShift } from './layout';
 
 /** A bit in each row of a word. To multiply by it copies a byte to all rows, or sums all rows in the top one. */
 const EACH_ROW = 0x01010101;
@@ -13,24 +13,20 @@ const EACH_ROW = 0x01010101;
 const GATHER_COLUMN = 0x01041040;
 const SPREAD_COLUMN = 0x41041;
 
-/** By cell: the cells that lie so far down and right of it, in the word that `bitOf` stands for. */
-function masks(bitOf: typeof evenBit, holds: (down: number, right: number) => boolean): Int32Array {
+/** By cell: its diagonal of this slope, in the word that `bitOf` stands for. */
+function diagonals(slope: number, bitOf: typeof evenBit): Int32Array {
+  const idOf = (cell: number): number => (cell >> 3) - slope * (cell & 7);
   return Int32Array.from(range(CELLS), (cell) =>
-    range(CELLS).reduce(
-      (word, to) => (holds((to >> 3) - (cell >> 3), (to & 7) - (cell & 7)) ? word | bitOf(to) : word),
-      0,
-    ),
+    range(CELLS).reduce((word, other) => (idOf(other) === idOf(cell) ? word | bitOf(other) : word), 0),
   );
 }
 
-const FALLING_EVEN = masks(evenBit, (down, right) => down === right);
-const FALLING_ODD = masks(oddBit, (down, right) => down === right);
-const RISING_EVEN = masks(evenBit, (down, right) => down === -right);
-const RISING_ODD = masks(oddBit, (down, right) => down === -right);
-const NEAR_EVEN = masks(evenBit, (down, right) => Math.hypot(down, right) < 2);
-const NEAR_ODD = masks(oddBit, (down, right) => Math.hypot(down, right) < 2);
+const FALLING_EVEN = diagonals(1, evenBit);
+const FALLING_ODD = diagonals(1, oddBit);
+const RISING_EVEN = diagonals(-1, evenBit);
+const RISING_ODD = diagonals(-1, oddBit);
 
-/** A table by a place in a line and a byte, of what `outward` finds on both sides of the place. */
+/** A table of what `outward` finds on both sides of a place in a line. Its index is `(place << 8) | byte`. */
 function lineTable(outward: (byte: number, place: number, step: number) => number): Uint8Array {
   return new Uint8Array(8 * 256).map(
     (_, at) => outward(at & 0xff, at >> 8, 1) | outward(at & 0xff, at >> 8, -1),
@@ -74,11 +70,13 @@ function flipsInLine(own: number, foe: number, place: number): number {
   return BETWEEN[place | (ANCHORS[place | foe]! & own)]!;
 }
 
-/** If a move into this empty cell is legal in frame `from`, writes the position after it to frame `to`. */
+/**
+ * If a move into this empty cell is legal in frame `from`, writes the position after it to frame `to`. The
+ * solver spends two fifths of its time here, so it is one function, with no helper too large for V8 to inline.
+ */
 export function tryMove(from: number, cell: number, to: number): boolean {
   const foeEven = words[from + FOE_EVEN]!;
   const foeOdd = words[from + FOE_ODD]!;
-  if (((foeEven & NEAR_EVEN[cell]!) | (foeOdd & NEAR_ODD[cell]!)) === 0) return false;
   const ownEven = words[from + OWN_EVEN]!;
   const ownOdd = words[from + OWN_ODD]!;
   const fallingEven = FALLING_EVEN[cell]!;
@@ -87,11 +85,11 @@ export function tryMove(from: number, cell: number, to: number): boolean {
   const risingOdd = RISING_ODD[cell]!;
   const x = cell & 7;
   const place = x << 8;
-  const inOdd = (cell << 28) >> 31;
-  const shift = (cell >> 1) & 24;
+  const inOdd = oddMask(cell);
+  const shift = rowShift(cell);
 
   const row = flipsInLine(rowOf(ownEven, ownOdd, inOdd, shift), rowOf(foeEven, foeOdd, inOdd, shift), place);
-  const column = flipsInLine(columnOf(ownEven, ownOdd, x), columnOf(foeEven, foeOdd, x), (cell & 56) << 5);
+  const column = flipsInLine(columnOf(ownEven, ownOdd, x), columnOf(foeEven, foeOdd, x), (cell >> 3) << 8);
   const falling = flipsInLine(
     diagonalOf((ownEven & fallingEven) | (ownOdd & fallingOdd)),
     diagonalOf((foeEven & fallingEven) | (foeOdd & fallingOdd)),
@@ -128,8 +126,8 @@ export function tryMove(from: number, cell: number, to: number): boolean {
 export function countLastFlips(even: number, odd: number, cell: number): number {
   const place = (cell & 7) << 8;
   return (
-    COUNT_BETWEEN[place | rowOf(even, odd, (cell << 28) >> 31, (cell >> 1) & 24)]! +
-    COUNT_BETWEEN[((cell & 56) << 5) | columnOf(even, odd, cell & 7)]! +
+    COUNT_BETWEEN[place | rowOf(even, odd, oddMask(cell), rowShift(cell))]! +
+    COUNT_BETWEEN[((cell >> 3) << 8) | columnOf(even, odd, cell & 7)]! +
     COUNT_BETWEEN[place | diagonalOf((even & FALLING_EVEN[cell]!) | (odd & FALLING_ODD[cell]!))]! +
     COUNT_BETWEEN[place | diagonalOf((even & RISING_EVEN[cell]!) | (odd & RISING_ODD[cell]!))]!
   );
