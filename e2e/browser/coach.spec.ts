@@ -52,7 +52,7 @@ test('on a phone: finish a game, open its review and retry the mistake that lost
   });
   await expect(page.getByText(/^\d+% accuracy$/)).toHaveCount(2);
   await expect(page.getByRole('slider', { name: 'Score through the game' })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole('listitem').last()).toContainText(/51 +a3 \?\? −38 discs better (a5|h6)/);
+  await expect(page.getByRole('listitem').last()).toContainText(/51 +a3 \?\? −38\sdiscs better (a5|h6)/);
 
   await button(page, 'Try again').tap();
   await expect(page.getByRole('main')).not.toContainText(/a5|h6/);

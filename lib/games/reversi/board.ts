@@ -63,7 +63,9 @@ export function startingBoard(size: Size): Board {
 }
 
 function isLegal(board: Cells, cell: number, rays: readonly Ray[], disc: string): boolean {
-  return board[cell] === EMPTY && rays.some((ray) => enclosed(board, ray, disc) > 0);
+  if (board[cell] !== EMPTY) return false;
+  for (const ray of rays) if (enclosed(board, ray, disc) > 0) return true;
+  return false;
 }
 
 export function canMove(board: Cells, seat: Seat): boolean {
@@ -84,7 +86,7 @@ export function flip(cells: string[], seat: Seat, cell: number): boolean {
   for (const ray of raysOf(cells)[cell] ?? []) {
     const count = enclosed(cells, ray, disc);
     if (count === 0) continue;
-    for (const flipped of ray.slice(0, count)) cells[flipped] = disc;
+    for (let step = 0; step < count; step++) cells[ray[step] ?? cell] = disc;
     cells[cell] = disc;
   }
   return cells[cell] === disc;

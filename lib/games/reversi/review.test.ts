@@ -53,7 +53,8 @@ it('accuracy halves for every four discs that a move costs', () => {
 
 it.each([
   ['the loser’s last fall behind, not the largest', [2, -20, 4, -3, -3, -3, -3], 3],
-  ['the worst mistake of a loser who was never ahead', [-1, -9, -9, -30, -30, -64, -64], 1],
+  ['what most hurt the chances of a loser who was never ahead', [-1, -9, -9, -30, -30, -64, -64], 3],
+  ['no mere inaccuracy, though it lost the lead', [1, -2, -2, -20, -20, -20, -20], 3],
   ['the last win thrown away in a draw', [0, 0, 8, 0, 0, 0, 0], 3],
   ['nowhere in a flawless game', [0, 0, 0, 0, 0, 0, 0], null],
   ['unknown until the review is done', [2, -20], null],

@@ -10,7 +10,7 @@ export type Grade = (typeof GRADES)[number];
 /** On 8×8. A larger board has more discs at stake, so all of these grow with its width. */
 const LEAST_COST: Record<Grade, number> = { inaccuracy: 3, mistake: 6, blunder: 12 };
 const HALF_ACCURACY_COST = 4;
-const CLEAR_LEAD = 14;
+const CLEAR_LEAD = 24;
 
 /** Estimates this close do not tell two moves apart. */
 const NEAR_ENOUGH = 1.5;
@@ -90,13 +90,18 @@ function accuracyOf(choices: readonly Choice[], size: Size): number | null {
   return choices.length === 0 ? null : Math.round((100 * sum) / choices.length);
 }
 
-/** The last mistake with which the loser fell behind, or else the one that gave away most of their chances. */
-function turningPointOf(mistakes: readonly Choice[], lastScore: number, size: Size): number | null {
+/** The last mistake or blunder with which the loser fell behind, or else the one that gave away most of their chances. */
+function turningPointOf(
+  mistakes: readonly (Choice & Mistake)[],
+  lastScore: number,
+  size: Size,
+): number | null {
   const winner = ahead([lastScore, 0]);
   const suspects = mistakes.filter(({ seat }) => winner === null || seat === opponent(winner));
   const damage = ({ before, after }: Choice): number => advantage(before, size) - advantage(after, size);
-  const decisive = suspects.findLast(({ before, after }) =>
-    winner === null ? before > 0 && after <= 0 : before >= 0 && after < 0,
+  const decisive = suspects.findLast(
+    ({ grade, before, after }) =>
+      grade !== 'inaccuracy' && (winner === null ? before > 0 && after <= 0 : before >= 0 && after < 0),
   );
   return (decisive ?? suspects.toSorted((a, b) => damage(b) - damage(a))[0])?.ply ?? null;
 }

@@ -5,7 +5,7 @@ import { PASS } from '../../games/reversi/rules';
 import type { AnalysisJob, Examine } from '../analysis/analyst';
 
 /** Counted in positions, not time, so that a busy server gives the same review as an idle one. */
-const NODES = 20_000;
+const NODES = 40_000;
 const EXACT_MOVES = 16;
 /** A game that ends with cells to spare has more empty ones in its last moves, and each triples the work. */
 const MOST_EXACT_EMPTIES: Record<Size, number> = { 8: 20, 10: 16, 12: 16 };

@@ -29,7 +29,7 @@ function MistakeNote({
     <Note
       headline={
         <>
-          {!isSummary && <GradeSign grade={mistake.grade} />}
+          {!isTurningPoint && <GradeSign grade={mistake.grade} />}
           {isTurningPoint ? t('turningPoint', values) : t('mistake', values)}
         </>
       }

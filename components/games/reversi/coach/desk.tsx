@@ -62,8 +62,8 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
         <Card className="divide-y divide-line">
           <div
             className={clsx(
-              'flex items-center gap-2 py-1.5 pr-1.5 pl-3 wide:tall:flex-col wide:tall:items-stretch wide:tall:p-3',
-              reviewed ? 'min-h-22 wide:tall:min-h-38' : 'wide:tall:min-h-28',
+              'flex items-center gap-2 py-1.5 pr-1.5 pl-3 wide:tall:min-h-28 wide:tall:flex-col wide:tall:items-stretch wide:tall:p-3',
+              reviewed && 'min-h-22',
             )}
           >
             <Advice study={study} names={names} you={match?.you ?? null} />

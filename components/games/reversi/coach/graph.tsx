@@ -42,7 +42,7 @@ export function Graph({ study, line }: { study: Study; line: Line }): ReactNode 
       aria-valuetext={score === undefined ? undefined : t('value', { ply, score: signed(score) })}
       onPointerDown={scrub}
       onPointerMove={scrub}
-      className="relative h-14 cursor-pointer touch-pan-y overflow-hidden rounded-xl border border-line bg-well -outline-offset-3 select-none wide:tall:h-[13svh]"
+      className="relative h-14 cursor-pointer touch-pan-y overflow-hidden rounded-xl border border-line bg-well -outline-offset-3 select-none wide:tall:h-[min(11svh,6rem)]"
     >
       <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="size-full">
         <rect width={reach} height={100} fill="#f5efe0" />

@@ -50,6 +50,8 @@ describe('one game', () => {
       'with running scores': '1. f5 f6 3-3\n2. e6 f4 4-4\n3. g5 e7 5-5',
       'under a title': `Club night, 2024-03-11: Ann v Bob (table B2)\n${'-'.repeat(70)}\n\n${GAME}`,
       'under a title that opens with a cell': `A1 league\n${GAME}`,
+      'under a title with a result': `Black wins 47-17 (2 x 2 teams {sic}, Draw\nBlack: Ann  White: Bob\n${GAME}`,
+      'as a table': `move,cell\n${CELLS.map((cell, index) => `${index + 1},"${cell}",0:03`).join('\n')}`,
       'under a comment': `# after f5 d6\n${GAME} // the end`,
       'after a label': `Game 1: ${GAME}`,
       'before a result': `${GAME} 5-5 agreed`,

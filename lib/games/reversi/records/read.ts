@@ -52,14 +52,14 @@ function nameOf(name = ''): string {
 }
 
 function finish({ head, notes }: Draft, replay: Replay, game: number): Read {
-  const { size, moves, lostTurn } = replay;
+  const { size, lostTurn } = replay;
   const isExcused = notes.hasLostTurns ?? notes.ending?.reason === 'timeout';
   const fault = (isExcused ? null : lostTurn) ?? replay.fault;
   if (fault) return { ok: false, fault: { ...fault, game, text: fault.text.slice(0, MOST_QUOTED_LENGTH) } };
 
   const imported: Imported = {
     size,
-    moves,
+    moves: replay.moves.join(''),
     discs: countDiscs(replay.cells.join('')),
     finished: isFinished(replay),
   };

@@ -1,7 +1,8 @@
 /** Plays written moves on one mutable board, because a megabyte holds half a million of them. */
-import { CELL_PATTERN, cellIndex } from '../../cell';
+import { CELL_PATTERN, cellName } from '../../cell';
+import { range } from '../../range';
 import { opponent, type Seat } from '../../seat';
-import { canMove, EMPTY, flip, type Size } from '../board';
+import { canMove, EMPTY, flip, SIZES, type Size } from '../board';
 import { seatToMove, SKIP, type Setup } from '../line';
 import { PASS } from '../rules';
 import type { WrittenMove } from './entry';
@@ -21,16 +22,20 @@ export interface Replay {
   cells: string[];
   /** It may be a seat that has to pass. */
   turn: Seat;
-  moves: string;
+  moves: string[];
   played: number;
   /** The first pass by a seat that had a move. It is a fault unless the record excuses it. */
   lostTurn: BadMove | null;
   fault: BadMove | null;
 }
 
+const CELLS_BY_SIZE = new Map(
+  SIZES.map((size) => [size, new Map(range(size * size).map((cell) => [cellName(cell, size), cell]))]),
+);
+
 export function beginReplay(size: Size, setup: Setup): Replay {
   const cells = setup.board.split('');
-  return { size, cells, turn: seatToMove(setup), moves: '', played: 0, lostTurn: null, fault: null };
+  return { size, cells, turn: seatToMove(setup), moves: [], played: 0, lostTurn: null, fault: null };
 }
 
 export function isFinished(replay: Replay): boolean {
@@ -43,32 +48,31 @@ function playPass(replay: Replay, seat = replay.turn): MoveRule | null {
   if (canMove(replay.cells, seat)) {
     if (!canMove(replay.cells, opponent(seat))) return 'needlessPass';
     replay.lostTurn ??= { rule: 'needlessPass', move: replay.played + 1, text: PASS };
-    replay.moves += SKIP;
+    replay.moves.push(SKIP);
   }
   replay.turn = opponent(seat);
   return null;
 }
 
 function playCell(replay: Replay, { text, seat }: WrittenMove): MoveRule | null {
-  if (!CELL_PATTERN.test(text)) return 'unreadable';
-  const cell = cellIndex(text, replay.size);
-  if (cell === null) return 'offBoard';
+  const cell = CELLS_BY_SIZE.get(replay.size)?.get(text);
+  if (cell === undefined) return CELL_PATTERN.test(text) ? 'offBoard' : 'unreadable';
   if (replay.cells[cell] !== EMPTY) return 'cellTaken';
 
-  const isPlayedBy = (mover: Seat): boolean => (seat ?? mover) === mover && flip(replay.cells, mover, cell);
-  if (isPlayedBy(replay.turn)) replay.turn = opponent(replay.turn);
-  else if (canMove(replay.cells, replay.turn))
-    return seat === opponent(replay.turn) ? 'outOfTurn' : 'flipsNothing';
+  const { cells, turn } = replay;
+  const other = opponent(turn);
+  if (seat !== other && flip(cells, turn, cell)) replay.turn = other;
+  else if (canMove(cells, turn)) return seat === other ? 'outOfTurn' : 'flipsNothing';
   // Most records leave a forced pass out.
-  else if (!isPlayedBy(opponent(replay.turn))) return 'flipsNothing';
-  replay.moves += text;
+  else if (seat === turn || !flip(cells, other, cell)) return 'flipsNothing';
+  replay.moves.push(text);
   replay.played++;
   return null;
 }
 
 /** The replay after more moves, or at the first of them that is at fault. */
 export function extend(before: Replay, moves: readonly WrittenMove[]): Replay {
-  const replay = { ...before, cells: before.cells.slice() };
+  const replay = { ...before, cells: before.cells.slice(), moves: before.moves.slice() };
   let isOver = false;
   for (const written of moves) {
     const { text } = written;

@@ -1,4 +1,5 @@
 /** One pass over a text that may hold transcripts, PGN, GGF and SGF, in any mix. */
+import { SIZES } from '../board';
 import type { Entry, Joint } from './entry';
 import { ENDING_PHRASE, readNotes } from './notes';
 import { readDiagram } from './position';
@@ -124,8 +125,8 @@ class Scanner {
   /** Only before the moves, since a size after them is a remark on a game that has been read. */
   private takeSize(text: string): void {
     const [width, height] = text.split(/[x×]/i).map(Number);
-    if (width === height && firstMoveIn(this.words, false) === null)
-      this.takeHead({ type: 'head', head: { size: width } });
+    const size = SIZES.find((each) => each === width && each === height);
+    if (size && firstMoveIn(this.words, false) === null) this.takeHead({ type: 'head', head: { size } });
   }
 
   private takeHead(head: Entry): void {
