@@ -21,7 +21,7 @@ it('nets over 300 a match against players that it was not tuned on, and loses to
 });
 
 it('wins more at each level', () => {
-  const rivals = ['one hand', 'loop of 7', 'beats the last', 'stays on a win', 'sequels'].map(
+  const rivals = ['one hand', 'loop of 7', 'stays on a win', 'pairs', 'matches both'].map(
     (name) => TUNING[name]!,
   );
   const nets = AI_LEVELS.map((level) =>

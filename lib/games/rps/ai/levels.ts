@@ -6,9 +6,9 @@ import { BEATEN_BY, HANDS, RECENT_ROUNDS, type Hand, type RpsOptions } from '../
 import { handToThrow, learn, nextMatch, startEnsemble, type Ensemble } from './ensemble';
 
 /** The chance that a throw follows the prediction. The rest are random. */
-const CARE: Record<AiLevel, number> = { 1: 0, 2: 0.3, 3: 0.8, 4: 0.7, 5: 1 };
+const CARE: Record<AiLevel, number> = { 1: 0, 2: 0.3, 3: 0.35, 4: 0.7, 5: 1 };
 
-const ENSEMBLE_FROM: AiLevel = 4;
+const ENSEMBLE_FROM: AiLevel = 3;
 
 /** How much more a throw counts when it followed the hand that the opponent has just thrown. */
 const WEIGHT_OF_A_SEQUEL = 4;
