@@ -23,7 +23,8 @@ def call(path, body=None):
     return urllib.request.urlopen(request, timeout=15)
 
 
-def report(match):
+def leave(room_id, match):
+    call(f"/rooms/{room_id}/leave", {}).close()
     for player, change in zip(match["players"], match["ratings"] or [None, None]):
         print(player["name"], f"{change['before']} -> {change['after']}" if change else "unrated")
     sys.exit()
@@ -36,23 +37,22 @@ def follow(mine):
         if event["type"] == "state":
             for ended in event["finished"]:
                 if ended["id"] in mine:
-                    report(ended)
+                    leave(mine[ended["id"]], ended)
             if not any(each["match"]["game"] == "reversi" for each in event["playing"]):
                 call("/quick-play", {"game": "reversi"}).close()
         elif event["type"] == "turn" and match["game"] == "reversi":
-            mine.add(match["id"])
+            mine[match["id"]] = event["roomId"]
             action = {"type": "place", "cell": random.choice(match["view"]["legal"])}
             call(f"/matches/{match['id']}/actions", {"n": match["n"], "action": action}).close()
         elif event["type"] == "ended" and match["game"] == "reversi":
-            call(f"/rooms/{event['roomId']}/leave", {}).close()
-            report(match)
+            leave(event["roomId"], match)
 
 
 # A new stream says again whose turn it is, so the cure for any failure is to start one.
-match_ids = set()
+rooms_by_match = {}
 while True:
     try:
-        follow(match_ids)
+        follow(rooms_by_match)
     except urllib.error.HTTPError as refusal:
         if refusal.code in (400, 401, 403, 404):
             sys.exit(json.load(refusal)["detail"])

@@ -8,7 +8,11 @@ auth="Authorization: Bearer ${PARLOR_TOKEN:?Set it to the token of a bot. See do
 call() {
   path=$1
   shift
-  curl --silent --show-error --fail --retry 10 --retry-connrefused -H "$auth" "$api$path" "$@"
+  # Code 22 is a refusal. Anything else is the connection, and n makes a second try safe.
+  until curl --silent --show-error --fail --retry 5 -H "$auth" "$api$path" "$@"; do
+    [ $? -ne 22 ] || return 1
+    sleep 1
+  done
 }
 
 # The first word or number after a key. A real bot would use jq.

@@ -6,8 +6,8 @@ export interface Strategy<View> {
   choose(match: Match<View>): object | Promise<object>;
 }
 
-/** The match ended, or an earlier try got through, or the challenge was withdrawn. */
-const HARMLESS = ['match-over', 'wrong-n', 'challenge-not-found', 'room-not-found'];
+/** Time ran out, or an earlier try got through, or the challenge was withdrawn. */
+const HARMLESS = ['match-over', 'not-your-turn', 'wrong-n', 'challenge-not-found', 'room-not-found'];
 
 function describe({ players, result, ratings }: Pick<Match, 'players' | 'result' | 'ratings'>): string {
   const names = players.map(({ name }, seat) => [name, ratings?.[seat]?.after].join(' ').trim());
@@ -15,10 +15,15 @@ function describe({ players, result, ratings }: Pick<Match, 'players' | 'result'
   return `${names.join(' vs ')}: ${outcome ?? 'aborted'}`;
 }
 
+function complain(error: unknown): void {
+  console.error(error instanceof Refused ? error.message : error);
+}
+
 /** Queues until it has finished `games` matches. With 0 it never queues and never stops. */
 export async function play<View>(client: Client, strategy: Strategy<View>, games: number): Promise<void> {
   const { game } = strategy;
-  const running = new Set<string>();
+  /** The room of each running match. */
+  const running = new Map<string, string>();
   let finished = 0;
 
   async function post(path: string, body?: object): Promise<void> {
@@ -29,26 +34,27 @@ export async function play<View>(client: Client, strategy: Strategy<View>, games
   async function answer(match: Match<View>): Promise<void> {
     await post(`/matches/${match.id}/actions`, { n: match.n, action: await strategy.choose(match) });
   }
-  function end(match: Pick<Match, 'id' | 'players' | 'result' | 'ratings'>): void {
-    if (!running.delete(match.id)) return;
+  async function end(match: Pick<Match, 'id' | 'players' | 'result' | 'ratings'>): Promise<void> {
+    const roomId = running.get(match.id);
+    if (roomId === undefined) return;
+    running.delete(match.id);
     finished++;
     console.log(describe(match));
+    await post(`/rooms/${roomId}/leave`);
   }
   async function hear(event: Event<View>): Promise<void> {
     if (event.type === 'state') {
-      event.finished.forEach(end);
+      for (const match of event.finished) await end(match);
       running.clear();
-      for (const { match } of event.playing) if (match.game === game) running.add(match.id);
+      for (const { match, roomId } of event.playing) if (match.game === game) running.set(match.id, roomId);
     } else if (event.type === 'challenge') {
       const { id, settings } = event.challenge;
       await post(`/challenges/${id}/${settings.game === game ? 'accept' : 'decline'}`);
     } else if ('match' in event && event.match.game === game) {
-      if (event.type === 'started') running.add(event.match.id);
-      if (event.type === 'turn') void answer(event.match);
-      if (event.type === 'ended') {
-        end(event.match);
-        await post(`/rooms/${event.roomId}/leave`);
-      }
+      if (event.type === 'started') running.set(event.match.id, event.roomId);
+      // One bad move must not cost the other matches.
+      if (event.type === 'turn') answer(event.match).catch(complain);
+      if (event.type === 'ended') await end(event.match);
     }
   }
 
@@ -72,7 +78,12 @@ export async function main<View>(strategy: Strategy<View>): Promise<void> {
     process.exit(1);
   }
   console.error(`Waiting for a game of ${strategy.game} at ${PARLOR_URL}…`);
-  await play(new Client(PARLOR_URL.replace(/\/$/, ''), PARLOR_TOKEN.trim()), strategy, games);
+  await play(new Client(PARLOR_URL.replace(/\/$/, ''), PARLOR_TOKEN.trim()), strategy, games).catch(
+    (error: unknown) => {
+      complain(error);
+      process.exit(1);
+    },
+  );
   process.exit(0);
 }
 

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { EmailSettings, PasswordSettings } from '@/components/account/credential-settings';
 import { DataSettings } from '@/components/account/data-settings';
 import { NotificationSettings } from '@/components/account/notification-settings';
-import { ProviderButtons } from '@/components/account/provider-buttons';
+import { ProviderSettings } from '@/components/account/provider-settings';
 import { TokenSettings } from '@/components/account/token-settings';
 import { Page } from '@/components/ui/page';
 import { TextLink } from '@/components/ui/text-link';
-import { REGISTER_PATH, SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
+import { REGISTER_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import { readAccount } from '@/lib/server/accounts/account';
 import { listTokens } from '@/lib/server/accounts/tokens';
 import { pageSession } from '@/lib/server/auth/page-user';
@@ -37,10 +37,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         <>
           <EmailSettings {...account} />
           <PasswordSettings {...account} />
-          <ProviderButtons
-            providers={offeredProviders(oauth).filter((each) => !account.providers.includes(each))}
-            then={SETTINGS_PATH}
-          />
+          <ProviderSettings offered={offeredProviders(oauth)} linked={account.providers} />
           <TokenSettings tokens={await listTokens(db, userId)} />
         </>
       )}

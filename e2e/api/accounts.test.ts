@@ -48,6 +48,13 @@ describe('an account', () => {
     expect(await code(again)).toBe('already-registered');
   });
 
+  it('cannot be a bot’s in mid-game, nor pass for a deleted player', async () => {
+    const { players } = await startMatch(url);
+    const asBot = players[0].send('POST', '/accounts', { name: uniqueName(), password: PASSWORD, bot: true });
+    expect(await code(asBot)).toBe('match-running');
+    expect(await code(site.send('POST', '/guests', { name: 'deleted PLAYER' }))).toBe('name-taken');
+  });
+
   it('exports its data as one document, with no secret in it', async () => {
     const member = await site.register();
     const table = await startMatch(url, {}, [member, await site.register()]);
@@ -61,6 +68,8 @@ describe('an account', () => {
       player: member.user,
       account: { hasPassword: true },
       chat: [{ text: 'Good "game"' }],
+      rooms: [{ id: table.roomId }],
+      notifications: expect.arrayContaining([expect.objectContaining({ kind: 'ended', outcome: 'lost' })]),
       matches: [{ id: table.matchId, ratings: [{ after: 1480 }, { after: 1520 }] }],
     });
     expect(body.matches[0].steps[1].action).toEqual({ type: 'place', cell: 'e6' });
@@ -102,6 +111,7 @@ describe('revoking', () => {
     const member = await site.register();
     const { name } = member.user!;
     const other = clientOf(await signIn(name));
+    expect((await member.ok('GET', '/me/tokens')).tokens).toHaveLength(2);
     const change = { newPassword: 'another password' };
     expect(await code(member.send('PUT', '/me/password', change))).toBe('wrong-password');
 

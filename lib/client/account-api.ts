@@ -1,4 +1,4 @@
-import type { Account, PushState, Token } from '../protocol/accounts';
+import type { Account, Provider, PushState, Token } from '../protocol/accounts';
 import type { User } from '../protocol/resources';
 import { call, type Reply } from './api';
 
@@ -16,6 +16,7 @@ export const accountApi = {
     call('PUT', '/me/password', { password, newPassword }),
   requestReset: (name: string): Done => call('POST', '/password-resets', { name }),
   reset: (token: string, password: string): UserReply => call('PUT', '/password-resets', { token, password }),
+  unlink: (provider: Provider): AccountReply => call('DELETE', `/me/providers/${provider}`),
   signOut: (): Done => call('DELETE', '/sessions/current'),
   signOutEverywhere: (): Done => call('DELETE', '/sessions'),
   delete: (password: string): Done => call('DELETE', '/me', { password }),

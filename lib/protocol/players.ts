@@ -1,5 +1,7 @@
 /** Profiles, past matches and leaderboards. */
 import { z } from 'zod';
+import { GAME_NAMES } from '../games/registry';
+import { wordSchema } from '../games/word-schema';
 import { pageQuerySchema } from './requests';
 import {
   eloChangeSchema,
@@ -59,7 +61,7 @@ const pastMatchSchema = z.object({
   endedAt: timeSchema,
 });
 
-export const pastMatchQuerySchema = pageQuerySchema.extend({ game: gameNameSchema.optional() });
+export const pastMatchQuerySchema = pageQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
 export const pastMatchPageSchema = z.object({ matches: z.array(pastMatchSchema), next: nextSchema });
 
 export const LEADERBOARD_ORDERS = ['elo', 'wins'] as const;

@@ -36,6 +36,7 @@ export const STATUS_BY_CODE = {
   'method-not-allowed': 405,
   'already-registered': 409,
   'not-registered': 409,
+  'no-password': 409,
   'too-many-tokens': 409,
   'name-taken': 409,
   'room-full': 409,

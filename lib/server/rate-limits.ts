@@ -16,6 +16,7 @@ const BY_USER = {
   challenges: 20,
   blocks: 60,
   passwords: 10,
+  signInsOfName: 100,
   addresses: 3,
   exports: 3,
   reviewSlices: 300,

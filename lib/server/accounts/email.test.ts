@@ -17,7 +17,8 @@ const tokensTo = async (address: string) =>
 
 it('resets only through a confirmed address, once, within the hour, and keeps no link', async () => {
   const email = 'reset@example.org';
-  await site.member(node, { email });
+  const userId = await site.member(node, { email });
+  await site.db.identity.create({ data: { userId, provider: 'github', subject: 'an intruder' } });
   await requestReset(node, email);
   const [link, ...others] = await tokensTo(email);
   expect(others).toEqual([]);
@@ -32,6 +33,7 @@ it('resets only through a confirmed address, once, within the hour, and keeps no
   expect(await resetPassword(node, { token: stale!, password })).toMatchObject({ code: 'link-expired' });
   const results = await Promise.all(fresh.map((token) => resetPassword(node, { token, password })));
   expect(results.filter(({ ok }) => ok)).toHaveLength(1);
+  expect(value(await readAccount(site.db, userId)).account.providers).toEqual([]);
   expect(JSON.stringify([await site.db.mail.findMany(), await site.db.accountLink.findMany()])).not.toContain(
     'parlor_',
   );

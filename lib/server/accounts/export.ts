@@ -1,20 +1,27 @@
 import { listBlocks } from '../chat/blocks';
-import { readInbox } from '../notifications/inbox';
+import { presentNotifications } from '../notifications/inbox';
 import { listPastMatches } from '../players/past-matches';
 import { profileOf } from '../players/profile';
 import { listOwnRooms } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
+import { readSolo } from '../solo/site-solo';
 import { readAccount } from './account';
 import { listTokens } from './tokens';
 
+const NOTIFICATIONS_AT_ONCE = 500;
+
 async function summaryOf(runtime: Runtime, userId: string): Promise<object> {
   const { db } = runtime;
-  const parts = [await readAccount(db, userId), await listBlocks(db, userId), await readInbox(db, userId)];
+  // A guest has no account, and most have no solo game.
+  const parts = [
+    await readAccount(db, userId),
+    await listBlocks(db, userId),
+    await readSolo(runtime, userId),
+  ];
   return parts.reduce((summary, part) => (part.ok ? { ...summary, ...part.value } : summary), {
     exportedAt: new Date(runtime.now()).toISOString(),
     player: await profileOf(runtime, userId),
     tokens: await listTokens(db, userId),
-    rooms: (await listOwnRooms(db, userId)).rooms,
     chat: await db.chatMessage.findMany({
       where: { userId },
       select: { roomId: true, text: true, createdAt: true },
@@ -23,19 +30,57 @@ async function summaryOf(runtime: Runtime, userId: string): Promise<object> {
   });
 }
 
-/** One JSON document, in pieces, so that a million matches take no more memory than thirty. */
-export async function* exportData(runtime: Runtime, userId: string): AsyncGenerator<string> {
-  yield `${JSON.stringify(await summaryOf(runtime, userId)).slice(0, -1)},"matches":[`;
+/** A field of the document that is a list. `pageAt` gives the entries at a cursor, and the next cursor. */
+async function* list(
+  name: string,
+  pageAt: (cursor: string | undefined) => Promise<[object[], string | null | undefined]>,
+): AsyncGenerator<string> {
+  yield `,\n"${name}":[`;
   let separator = '\n';
   let cursor: string | undefined;
   do {
-    const page = await listPastMatches(runtime.db, userId, { cursor });
-    for (const match of page.matches) {
-      const steps = await runtime.matches.history(match.id, userId);
-      yield separator + JSON.stringify({ ...match, steps: steps.ok ? steps.value : [] });
+    const [entries, next] = await pageAt(cursor);
+    for (const entry of entries) {
+      yield separator + JSON.stringify(entry);
       separator = ',\n';
     }
-    cursor = page.next ?? undefined;
+    cursor = next ?? undefined;
   } while (cursor !== undefined);
-  yield '\n]}\n';
+  yield ']';
+}
+
+/** One JSON document, in pieces, so that a million matches take no more memory than thirty. */
+export async function* exportData(runtime: Runtime, userId: string): AsyncGenerator<string> {
+  const { db } = runtime;
+  async function withSteps(entry: object, matchId: string): Promise<object> {
+    const steps = await runtime.matches.history(matchId, userId);
+    if (!steps.ok) throw new Error(`Match ${matchId} cannot be exported: ${steps.code}`);
+    return { ...entry, steps: steps.value };
+  }
+
+  yield JSON.stringify(await summaryOf(runtime, userId)).slice(0, -1);
+  yield* list('notifications', async (cursor) => {
+    const where = { userId, id: { gt: cursor } };
+    const rows = await db.notification.findMany({
+      where,
+      orderBy: { id: 'asc' },
+      take: NOTIFICATIONS_AT_ONCE,
+    });
+    return [await presentNotifications(db, rows), rows.at(-1)?.id];
+  });
+  yield* list('rooms', async (cursor) => {
+    const { rooms, next } = await listOwnRooms(db, userId, cursor);
+    const entries = rooms.map(async (room) =>
+      room.status === 'playing' && room.matchId ? withSteps(room, room.matchId) : room,
+    );
+    return [await Promise.all(entries), next];
+  });
+  yield* list('matches', async (cursor) => {
+    const { matches, next } = await listPastMatches(db, userId, { cursor });
+    const entries = [];
+    // One at a time, so that live moves do not queue behind thirty logs.
+    for (const match of matches) entries.push(await withSteps(match, match.id));
+    return [entries, next];
+  });
+  yield '}\n';
 }

@@ -34,6 +34,8 @@ export async function setPassword(
   const revoked = await sessions.revoke(userId, { id: { not: keptId } }, async (tx) => {
     if ((await isAllowed?.(tx)) === false) return false;
     await tx.accountLink.deleteMany({ where: { userId, purpose: 'reset' } });
+    // A reset takes the account back, also from whoever tied another site's sign-in to it.
+    if (keptId === undefined) await tx.identity.deleteMany({ where: { userId } });
     return (await tx.account.updateMany({ where: { userId }, data: { passwordHash } })).count === 1;
   });
   return revoked !== null;

@@ -6,6 +6,7 @@ import { newSession } from '../auth/sessions';
 import type { Transaction } from '../db/database';
 import { newId } from '../ids';
 import { placeOnBoards } from '../ratings/leaderboards';
+import { seatedIn } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
 import { claimName } from '../users/users';
 import { translate } from '../wording';
@@ -32,6 +33,9 @@ export async function registerGuest(
   { name, password, email, bot }: Registration,
   first?: (tx: Transaction) => Promise<unknown>,
 ): Promise<Result<{ user: User }>> {
+  // Its opponent has not chosen to meet a bot.
+  if (bot && (await runtime.db.room.count({ where: { status: 'playing', ...seatedIn(id) } })) > 0)
+    return refuse('match-running');
   const kind = bot ? 'bot' : 'member';
   const passwordHash = await hash(password);
   const promoted = await claimName(name, (names) =>

@@ -4,15 +4,23 @@ import { nameKey } from '../../protocol/name';
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Runtime } from '../runtime';
 import { promote } from './register';
+import { retireOldest } from './tokens';
 
-/** One limit slows a guesser of many names, and the other many guessers of one. */
+/**
+ * A guesser is slowed by their address long before the limit on the name, so one cannot lock its owner out.
+ * With a label, the session is a token that settings list.
+ */
 export async function signIn(
-  { db, limits, sessions }: Runtime,
+  runtime: Runtime,
   address: string,
   { name, password }: SignIn,
+  label?: string,
 ): Promise<Result<Credentials>> {
+  const { db, limits, sessions } = runtime;
   const key = nameKey(name);
-  const allowed = await limits.within('signIns', address, () => limits.consume('passwords', key));
+  const allowed = await limits.within('signIns', address, () =>
+    limits.within('passwords', `${address} ${key}`, () => limits.consume('signInsOfName', key)),
+  );
   if (!allowed.ok) return allowed;
 
   const row = await db.user.findUnique({ where: { nameKey: key }, include: { account: true } });
@@ -20,7 +28,8 @@ export async function signIn(
   if (!passwordHash || !(await verify(passwordHash, password))) return refuse('wrong-sign-in');
   if (row.bannedAt) return refuse('banned');
 
-  const granted = await sessions.grant(row.id, { account: { passwordHash } });
+  const granted = await sessions.grant(row.id, { account: { passwordHash } }, label);
+  if (granted && label !== undefined) await retireOldest(runtime, row.id, label);
   const user = { id: row.id, name: row.name, kind: row.kind };
   return granted ? ok({ user, token: granted.token }) : refuse('wrong-sign-in');
 }

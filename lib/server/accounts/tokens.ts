@@ -6,6 +6,7 @@ import type { Db } from '../db/database';
 import { isId } from '../ids';
 import type { Runtime } from '../runtime';
 
+const MOST_SIGN_INS = 50;
 const IS_TOKEN = { label: { not: null } };
 
 export async function listTokens(db: Db, userId: string): Promise<Token[]> {
@@ -27,6 +28,17 @@ export async function createToken(
   }
   const granted = await sessions.grant(userId, { sessions: { some: { id } } }, label);
   return granted ? ok({ id: granted.id, token: granted.token }) : refuse('bad-credentials');
+}
+
+/** A program that signs in at every start is never refused. Its oldest tokens make way. */
+export async function retireOldest({ db, sessions }: Runtime, userId: string, label: string): Promise<void> {
+  const old = await db.session.findMany({
+    where: { userId, label },
+    orderBy: { createdAt: 'desc' },
+    skip: MOST_SIGN_INS,
+    select: { id: true },
+  });
+  if (old.length > 0) await sessions.revoke(userId, { OR: old });
 }
 
 export async function revokeToken(

@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import type { Db } from '../db/database';
 import { isUniqueViolation } from '../db/sql-state';
 import { newId } from '../ids';
+import { translate } from '../wording';
 import { guestName } from './guest-name';
 
 /** What anyone may know of a user. */
@@ -18,6 +19,7 @@ export async function claimName<T>(
   name: string,
   write: (data: { name: string; nameKey: string }) => Promise<T>,
 ): Promise<Result<T>> {
+  if (nameKey(name) === nameKey(translate('account.deletedName'))) return refuse('name-taken', { name });
   try {
     return ok(await write({ name, nameKey: nameKey(name) }));
   } catch (error) {

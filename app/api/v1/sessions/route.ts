@@ -5,16 +5,18 @@ import { signIn } from '@/lib/server/accounts/sign-in';
 import { addressOf } from '@/lib/server/http/forwarded';
 import { resource } from '@/lib/server/http/resource';
 import { publicRoute, userRoute } from '@/lib/server/http/route';
+import { translate } from '@/lib/server/wording';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: publicRoute(
     {
-      summary: 'Sign in with a name and a password.',
+      summary: 'Get a token with a name and a password.',
       input: signInSchema,
       status: 201,
       reply: credentialsSchema,
     },
-    ({ runtime, request, input }) => signIn(runtime, addressOf(request.headers), input),
+    ({ runtime, request, input }) =>
+      signIn(runtime, addressOf(request.headers), input, translate('account.signInToken')),
   ),
   DELETE: userRoute(
     { summary: 'Sign out everywhere. Every session and token ends.', input: emptySchema, status: 204 },
