@@ -22,6 +22,8 @@ export function PlayerBar({ match, seat, player, standing, dot, hasLeft, readAt 
   const t = useTranslations('match');
   const { SeatMark } = gameUis[match.game];
   const change = match.ratings?.[seat];
+  // A stray tap beside the board must not take a player away while their clock runs.
+  const isAtPlay = match.status === 'playing' && match.you !== null;
   const isOnTurn = match.toAct.includes(seat);
   return (
     <section
@@ -36,7 +38,7 @@ export function PlayerBar({ match, seat, player, standing, dot, hasLeft, readAt 
       <div className="min-w-0 flex-1 leading-tight">
         <p className="flex items-center gap-1.5 font-semibold">
           {dot}
-          <PlayerName user={player} className="truncate" />
+          <PlayerName user={player} isLinked={!isAtPlay} className="truncate" />
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
           {change ? <RatingChange {...change} /> : standing}

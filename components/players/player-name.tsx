@@ -17,11 +17,19 @@ export function BotMark({ user }: { user: User }): ReactNode {
 }
 
 /** A name that leads to its profile, and is marked if it is a bot's. */
-export function PlayerName({ user, className }: { user: User; className?: string }): ReactNode {
+export function PlayerName({
+  user,
+  isLinked = true,
+  className,
+}: {
+  user: User;
+  isLinked?: boolean;
+  className?: string;
+}): ReactNode {
   const name = <bdi>{user.name}</bdi>;
   return (
     <>
-      {hasProfile(user) ? (
+      {isLinked && hasProfile(user) ? (
         <Link href={playerPath(user.name)} prefetch={false} className={clsx('hover:underline', className)}>
           {name}
         </Link>

@@ -43,7 +43,9 @@ test('a challenge is declined, then accepted, and a turn shows in the tab, the b
   await expect(from.getByRole('link', { name: 'Return' })).toBeVisible();
   await cell(to, 'e6').tap();
   await expect(from).toHaveTitle(/^\(\d\) Your turn at Reversi against/);
-  await expect(from.getByRole('region', { name: 'Your games' }).getByRole('link')).toHaveText('Your move');
+  await expect(from.getByRole('region', { name: 'Your games' }).getByRole('link').last()).toHaveText(
+    'Your move',
+  );
 
   await button(from, /^Notifications, \d unread$/).click();
   await from.getByRole('link', { name: /Your turn at Reversi/ }).click();
