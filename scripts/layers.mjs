@@ -4,7 +4,7 @@ import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescrip
 import { importX } from 'eslint-plugin-import-x';
 
 const GAMES = 'lib/games';
-const PURE = [GAMES, 'lib/match', 'lib/room'];
+const PURE = [GAMES, 'lib/match', 'lib/room', 'lib/tournament'];
 const SHARED = [...PURE, 'lib/protocol'];
 
 /** What each folder may import besides itself. */
@@ -12,6 +12,7 @@ const LAYERS = {
   [GAMES]: [],
   'lib/match': [GAMES],
   'lib/room': [GAMES],
+  'lib/tournament': [GAMES],
   'lib/protocol': PURE,
   'lib/server': SHARED,
   'lib/client': SHARED,
@@ -49,7 +50,7 @@ const foldersOf = (game) => [`${GAMES}/${game}`, `components/games/${game}`];
 const gameZones = gameNames.map((game) => ({
   target: [
     ...gameNames.filter((other) => other !== game).flatMap(foldersOf),
-    ...['lib/match', 'lib/room', 'lib/protocol', 'lib/client'],
+    ...['lib/match', 'lib/room', 'lib/tournament', 'lib/protocol', 'lib/client'],
     ...foldersIn('lib/server')
       .filter((name) => !ONE_GAME.includes(name))
       .map((name) => `lib/server/${name}`),

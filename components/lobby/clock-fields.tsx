@@ -13,10 +13,12 @@ const INCREMENTS = [0, 2, 5, 10, 30];
 interface Props {
   clock: ClockSettings | null;
   canPass: boolean;
+  /** Offers only a clock of minutes. */
+  isLive?: boolean;
   onChange: (clock: ClockSettings | null) => void;
 }
 
-export function ClockFields({ clock, canPass, onChange }: Props): ReactNode {
+export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
   const days = clock?.daysPerMove;
   const rest =
@@ -30,13 +32,15 @@ export function ClockFields({ clock, canPass, onChange }: Props): ReactNode {
   const clocks = { none: null, minutes: rest, days: dailyClock(days ?? DEFAULT_DAYS) };
   return (
     <>
-      <Choice
-        label={t('clock')}
-        values={KINDS}
-        value={days ? 'days' : clock ? 'minutes' : 'none'}
-        describe={(kind) => t(`clocks.${kind}`)}
-        onChange={(kind) => onChange(clocks[kind])}
-      />
+      {!isLive && (
+        <Choice
+          label={t('clock')}
+          values={KINDS}
+          value={days ? 'days' : clock ? 'minutes' : 'none'}
+          describe={(kind) => t(`clocks.${kind}`)}
+          onChange={(kind) => onChange(clocks[kind])}
+        />
+      )}
       {days && (
         <Choice
           label={t('days')}

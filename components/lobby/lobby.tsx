@@ -1,16 +1,18 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { useLobby } from '@/lib/client/use-lobby';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
+import { TOURNAMENTS_PATH } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import type { Lobby as LobbyData } from '@/lib/protocol/social';
 import { ChallengeList } from '../inbox/challenge-list';
 import { OfflineBanner } from '../shell/offline-banner';
 import { useSession } from '../shell/session';
-import { Button } from '../ui/button';
+import { Button, buttonClass } from '../ui/button';
 import { Card } from '../ui/card';
 import { EmptyNote } from '../ui/page';
 import { SectionHead } from '../ui/section-head';
@@ -66,6 +68,15 @@ function RandomRoomButton(): ReactNode {
   );
 }
 
+function TournamentsLink(): ReactNode {
+  const t = useTranslations('menu');
+  return (
+    <Link href={TOURNAMENTS_PATH} prefetch={false} className={buttonClass('quiet')}>
+      {t('tournaments')}
+    </Link>
+  );
+}
+
 /** Challenges and the user's own games come first, because someone is waiting in them. */
 export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: CatalogEntry[] }): ReactNode {
   const { user } = useSession();
@@ -79,7 +90,7 @@ export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: Catal
         <GameShelf catalog={catalog} />
       </div>
       <RoomList shelf="open" rooms={open} action={open.length > 0 && <RandomRoomButton />} />
-      <RoomList shelf="playing" rooms={playing} />
+      <RoomList shelf="playing" rooms={playing} action={<TournamentsLink />} />
       <OnlineList online={online} catalog={catalog} />
       <RoomList shelf="computer" rooms={computer} yourTurn={yourTurn} />
     </div>

@@ -6,7 +6,7 @@ import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
 import type { Chat } from '@/lib/client/use-room-talk';
 import { bySeat, type Seat } from '@/lib/games/seat';
-import { matchPath } from '@/lib/protocol/links';
+import { matchPath, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { gameUis } from '../games/registry';
@@ -94,6 +94,9 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           )}
           {!isPlaying && (
             <div ref={bringIntoView} className="scroll-mb-4 space-y-3">
+              {room.tournamentId && match.status === 'aborted' && (
+                <p className="text-sm text-muted">{t('tournament.forfeited')}</p>
+              )}
               {afterwards}
             </div>
           )}
@@ -106,6 +109,12 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           </SideTabs>
           <h1 className="px-1 text-center text-sm text-muted">
             {t(`games.${match.game}.name`)} · <SettingsSummary settings={room} /> ·{' '}
+            {room.tournamentId && (
+              <>
+                <TextLink href={tournamentPath(room.tournamentId)}>{t('tournament.standings')}</TextLink>{' '}
+                ·{' '}
+              </>
+            )}
             {isPlaying ? (
               <RulesLink game={match.game} />
             ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Room } from '@/lib/protocol/resources';
 import { useCommand } from '../shell/use-command';
+import { BetweenGames } from '../tournaments/next-game';
 import { Button } from '../ui/button';
 import { LeaveButton } from './leave-button';
 import { RoomTools } from './room-tools';
@@ -23,6 +24,8 @@ export function SeatControls({ room, userId, canPass, isRematch, onReply }: Prop
   const other = room.players.find(({ id }) => id !== userId);
   const send = (request: () => Promise<Reply<{ room: Room }>>): void => void run(request).then(onReply);
 
+  if (room.tournamentId)
+    return <BetweenGames tournamentId={room.tournamentId} roomId={room.id} isPlayer={you !== undefined} />;
   if (room.classic) return <p className="text-sm text-muted">{t('classic')}</p>;
   if (!you) {
     if (room.status !== 'open') return <p className="text-sm text-muted">{t('watching')}</p>;

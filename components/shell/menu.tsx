@@ -4,6 +4,7 @@ import {
   Menu as MenuIcon,
   Settings,
   SunMoon,
+  Swords,
   Trophy,
   UserPlus,
   UserRound,
@@ -20,6 +21,7 @@ import {
   REGISTER_PATH,
   SETTINGS_PATH,
   SIGN_IN_PATH,
+  TOURNAMENTS_PATH,
 } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
 import { Button, buttonClass } from '../ui/button';
@@ -60,6 +62,9 @@ export function Menu(): ReactNode {
             {t('profile')}
           </Item>
         )}
+        <Item href={TOURNAMENTS_PATH} Icon={Swords}>
+          {t('tournaments')}
+        </Item>
         <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
           {t('leaderboards')}
         </Item>

@@ -5,6 +5,7 @@ import type { Match, Room, StepPush, User } from './resources';
 import type { ChatMessage, Company, Notification } from './social';
 
 export const LOBBY_CHANNEL = 'lobby';
+export const TOURNAMENTS_CHANNEL = 'tournaments';
 export const COMMAND_EVENT = 'client-command';
 
 /** Pusher's code for a connection that is not authorised. It closes a socket whose session has ended. */
@@ -18,6 +19,10 @@ export function roomChannel(roomId: string): string {
 
 export function ratingsChannel(game: GameName): string {
   return `ratings-${game}`;
+}
+
+export function tournamentChannel(tournamentId: string): string {
+  return `tournament-${tournamentId}`;
 }
 
 export function userChannel(userId: string): string {
@@ -35,6 +40,8 @@ export interface Pushes {
   step: StepPush;
   match: { match: Match };
   ratings: { changes: (EloChange & { player: User })[] };
+  /** Something about it has changed. */
+  tournament: { tournamentId: string };
   company: Company;
   chat: { roomId: string; message: ChatMessage };
   notification: { notification: Notification };

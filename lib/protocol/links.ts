@@ -3,6 +3,11 @@ export const REGISTER_PATH = '/register';
 export const RESET_PATH = '/reset';
 export const LEADERBOARDS_PATH = '/leaderboards';
 export const SETTINGS_PATH = '/settings';
+export const TOURNAMENTS_PATH = '/tournaments';
+
+export function tournamentPath(tournamentId: string): string {
+  return `${TOURNAMENTS_PATH}/${tournamentId}`;
+}
 
 export function matchPath(matchId: string): string {
   return `/matches/${matchId}`;

@@ -83,6 +83,7 @@ export const wholeSettingsSchema = z.object({
   rated: z.boolean(),
   visibility: visibilitySchema,
   classic: z.literal(true).optional().describe('Played through a classic API, whose players are only names.'),
+  tournamentId: z.string().optional().describe('The tournament that made the room, for one match.'),
 });
 
 export type Settings = z.infer<typeof wholeSettingsSchema>;

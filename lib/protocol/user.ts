@@ -15,3 +15,11 @@ export function hasProfile(user: { kind: UserKind }): boolean {
 
 /** A mute hides someone's chat. A block also keeps them from challenging you, being paired with you or joining you. */
 export const BLOCK_KINDS = ['mute', 'block'] as const;
+
+/** Whom a tournament is for. A person who joins one for both has chosen to meet bots. */
+export const ADMISSIONS = ['people', 'bots', 'both'] as const;
+export type Admission = (typeof ADMISSIONS)[number];
+
+export function isAdmitted({ kind }: { kind: UserKind }, admits: Admission): boolean {
+  return admits === 'both' || (kind === 'bot') === (admits === 'bots');
+}

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { GAME_NAMES, games } from '../games/registry';
 import { actSchema, challengeSchema } from './requests';
 import { dailyClockSchema, settingsFields, timedClockSchema } from './settings';
+import { newTournamentSchema } from './tournaments';
 
 const ofEachGame = (part: 'options' | 'action'): z.ZodType =>
   z.union(GAME_NAMES.map((game) => games[game][part].meta({ title: game })));
@@ -15,3 +16,4 @@ export const wholeRoom = settingsFields.extend({
 export const wholeChange = wholeRoom.omit({ game: true });
 export const wholeChallenge = wholeRoom.omit({ ai: true }).extend({ name: challengeSchema.shape.name });
 export const wholeAct = actSchema.extend({ action: ofEachGame('action') });
+export const wholeTournament = newTournamentSchema.safeExtend({ options: ofEachGame('options').optional() });

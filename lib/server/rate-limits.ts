@@ -15,6 +15,8 @@ const BY_USER = {
   chat: 20,
   challenges: 20,
   blocks: 60,
+  tournaments: 10,
+  entries: 60,
   passwords: 10,
   signInsOfName: 100,
   addresses: 3,

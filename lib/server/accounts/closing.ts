@@ -4,6 +4,7 @@ import { dropChallenges } from '../pairing/challenges';
 import { placeOnBoards } from '../ratings/leaderboards';
 import { seatedIn } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
+import { withdrawFromAll } from '../tournaments/entries';
 import { translate } from '../wording';
 import { provePassword } from './passwords';
 
@@ -11,6 +12,7 @@ import { provePassword } from './passwords';
 async function withdraw(runtime: Runtime, userId: string): Promise<void> {
   const { db, rooms } = runtime;
   await db.ticket.deleteMany({ where: { userId } });
+  await withdrawFromAll(runtime, userId);
   await dropChallenges(runtime, { OR: [{ fromId: userId }, { toId: userId }] });
   for (const { id } of await db.room.findMany({ where: seatedIn(userId), select: { id: true } })) {
     await rooms.leave(id, userId);

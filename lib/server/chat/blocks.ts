@@ -1,10 +1,10 @@
 import { ok, refuse, type Result } from '../../protocol/refusal';
 import type { Block, BlockKind } from '../../protocol/social';
-import type { Db } from '../db/database';
+import type { Db, Transaction } from '../db/database';
 import { isId } from '../ids';
 import { USER_FIELDS } from '../users/users';
 
-export async function hasBlocked(db: Db, userId: string, otherId: string): Promise<boolean> {
+export async function hasBlocked(db: Transaction, userId: string, otherId: string): Promise<boolean> {
   return (await db.block.findUnique({ where: { userId_otherId: { userId, otherId } } }))?.kind === 'block';
 }
 

@@ -20,7 +20,9 @@ export async function finish(
   const { status, result, at } = after;
   // A player who passes for want of time is at fault even when the other's move ends the match.
   const culprit = step.type === 'surrender' ? step.seat : (after.outOfTime ?? step.seat);
-  const isBlamed = status === 'aborted' && culprit !== null && isBetweenPeople(match);
+  // A tournament has its own penalty, the lost game.
+  const isBlamed =
+    status === 'aborted' && culprit !== null && isBetweenPeople(match) && !match.settings.tournamentId;
   const winner = result?.winner ?? null;
   await tx.match.updateMany({
     where: { id: match.id },

@@ -32,9 +32,13 @@ export function listPublicRooms(db: Db, { status, cursor }: LobbyQuery): Promise
   return listPage(db, { listed: true, status }, cursor);
 }
 
-/** The rooms in which a user has a seat, unlisted ones included. */
+/** The rooms in which a user has a seat, unlisted ones included. A tournament's counts only while its match runs. */
 export function listOwnRooms(db: Db, userId: string, cursor?: string): Promise<RoomPage> {
-  return listPage(db, seatedIn(userId), cursor);
+  return listPage(
+    db,
+    { AND: [seatedIn(userId), { OR: [{ tournamentId: null }, { status: 'playing' }] }] },
+    cursor,
+  );
 }
 
 /** The first page of a user's rooms, those where it is their turn first. */

@@ -10,7 +10,8 @@ import type { RoomRecord } from './room-record';
 /** The room remembers this many of those whom its owner has removed. */
 const MOST_REMOVED = 100;
 
-function objection({ seating, playing }: RoomRecord, userId: string): Refusal | null {
+function objection({ seating, playing, settings }: RoomRecord, userId: string): Refusal | null {
+  if (settings.tournamentId) return refuse('tournament-room');
   if (seating.owner.id !== userId) return refuse('not-the-owner');
   return playing ? refuse('match-running') : null;
 }

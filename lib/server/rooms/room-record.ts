@@ -69,6 +69,7 @@ function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
     settings,
     settingsRev: room.settingsRev,
     removedIds: room.removedIds,
+    tournamentId: settings.tournamentId,
     dormant: false,
     listed: settings.visibility === 'public',
     status: statusOf(room),

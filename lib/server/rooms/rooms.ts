@@ -92,6 +92,7 @@ export class Rooms {
     return this.command(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (role && room.playing) return refuse('match-running');
+      if (role && room.settings.tournamentId) return refuse('tournament-room');
       const seating = role ? standUp(room.seating, role) : room.seating;
       return seating ? this.reseat(room, seating) : refuse('last-player');
     });
@@ -118,6 +119,7 @@ export class Rooms {
     return this.command(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (!role) return refuse('not-a-player');
+      if (room.settings.tournamentId && !room.playing) return refuse('tournament-room');
       if (ready && (settingsRev ?? room.settingsRev) !== room.settingsRev) return refuse('settings-changed');
       const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
       return bothReady(seating) ? this.start(room, seating) : this.reseat(room, seating);
@@ -143,7 +145,7 @@ export class Rooms {
     });
   }
 
-  /** Leaving a running match surrenders it. The last player to leave closes the room. */
+  /** Leaving a running match surrenders it. The last player to leave closes the room, unless it is a tournament's. */
   leave(id: string, userId: string): Promise<Result<unknown>> {
     return this.command<unknown>(id, async (room) => {
       const role = roleOf(room.seating, userId);
@@ -152,6 +154,7 @@ export class Rooms {
         const surrendered = await this.matches.update(room.matchId, toSurrender(userId));
         return surrendered.ok || surrendered.code === 'match-over' ? RETRY : surrendered;
       }
+      if (room.settings.tournamentId) return ok(null);
 
       const seating = standUp(room.seating, role);
       if (seating) return this.reseat(room, seating);

@@ -12,6 +12,7 @@ import { repeat } from '../repeat';
 import { clearStale, tendLobby } from '../rooms/deserted';
 import type { Runtime } from '../runtime';
 import { clearExpiredBoards } from '../solo/boards';
+import { clearPlayedRooms, DIRECT_MS, directTournaments } from '../tournaments/director';
 import { PULSE_MS } from '../uptime/uptime';
 
 const HOUSEKEEPING_MS = MINUTE_MS;
@@ -29,6 +30,8 @@ export async function startBackgroundWork(runtime: Runtime): Promise<() => Promi
     repeat('relaying notifications', SECOND_MS, log, () => relayNotifications(runtime)),
     repeat('the lobby’s upkeep', FLUSH_MS, log, () => tendLobby(runtime)),
     repeat('pairing', SECOND_MS, log, () => pairWaiting(runtime)),
+    repeat('directing tournaments', DIRECT_MS, log, () => directTournaments(runtime)),
+    repeat('clearing tournament rooms', HOUSEKEEPING_MS, log, () => clearPlayedRooms(runtime)),
     repeat('expiring challenges', FLUSH_MS, log, () =>
       dropChallenges(runtime, { expiresAt: { lte: new Date(runtime.now()) } }),
     ),

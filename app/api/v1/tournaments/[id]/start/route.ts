@@ -1,0 +1,11 @@
+import { emptySchema } from '@/lib/protocol/requests';
+import { resource } from '@/lib/server/http/resource';
+import { userRoute } from '@/lib/server/http/route';
+import { startTournament } from '@/lib/server/tournaments/organise';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
+  POST: userRoute(
+    { summary: 'Start a tournament of yours before its time.', input: emptySchema, status: 204 },
+    ({ runtime, params, userId }) => startTournament(runtime, params.id, userId),
+  ),
+});

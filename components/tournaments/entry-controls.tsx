@@ -1,0 +1,83 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import type { Reply } from '@/lib/client/api';
+import { tournamentApi } from '@/lib/client/tournament-api';
+import { roomPath } from '@/lib/protocol/links';
+import type { User } from '@/lib/protocol/resources';
+import type { EntryReply, Tournament } from '@/lib/protocol/tournaments';
+import { isAdmitted } from '@/lib/protocol/user';
+import { useCommand } from '../shell/use-command';
+import { Button, buttonClass } from '../ui/button';
+import { FormDialog } from '../ui/form-dialog';
+import { useNextGame } from './next-game';
+
+export function EntryControls({
+  tournament,
+  entry,
+  user,
+}: EntryReply & { tournament: Tournament; user: User }): ReactNode {
+  const t = useTranslations('tournament');
+  const router = useRouter();
+  const { run, isBusy } = useCommand();
+  const { id, format, status, admits, creator } = tournament;
+  const { active = false, roomId = null } = entry ?? {};
+  // Someone who has left their game to look at the standings is not sent back to it.
+  const [leftRoomId] = useState(roomId);
+  const [isWithdrawing, setIsWithdrawing] = useState(false);
+  useNextGame(id, leftRoomId, active);
+  const isDrawn = format === 'round-robin' && status === 'running';
+
+  function send(command: (id: string) => Promise<Reply<unknown>>): void {
+    setIsWithdrawing(false);
+    void run(() => command(id)).then(() => router.refresh());
+  }
+
+  return (
+    <div>
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        {roomId !== null && (
+          <Link href={roomPath(roomId)} prefetch={false} className={buttonClass('primary')}>
+            {t('toGame')}
+          </Link>
+        )}
+        {!active && !isDrawn && isAdmitted(user, admits) && (
+          <Button disabled={isBusy} onClick={() => send(tournamentApi.join)}>
+            {t('join')}
+          </Button>
+        )}
+        {active && (
+          <Button
+            tone="quiet"
+            disabled={isBusy}
+            onClick={() => (isDrawn ? setIsWithdrawing(true) : send(tournamentApi.withdraw))}
+          >
+            {t('withdraw')}
+          </Button>
+        )}
+        {status === 'scheduled' &&
+          creator.id === user.id &&
+          (['start', 'cancel'] as const).map((command) => (
+            <Button key={command} tone="quiet" disabled={isBusy} onClick={() => send(tournamentApi[command])}>
+              {t(command)}
+            </Button>
+          ))}
+      </div>
+      {active && roomId === null && <p className="mt-2 text-sm text-muted">{t('waiting')}</p>}
+      {isWithdrawing && (
+        <FormDialog
+          title={t('withdrawTitle')}
+          submit={t('withdraw')}
+          tone="danger"
+          onSubmit={() => send(tournamentApi.withdraw)}
+          onClose={() => setIsWithdrawing(false)}
+        >
+          <p className="text-muted">{t('withdrawText')}</p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}

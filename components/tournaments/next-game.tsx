@@ -1,0 +1,57 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { tournamentApi } from '@/lib/client/tournament-api';
+import { usePoll } from '@/lib/client/use-poll';
+import { useChannel } from '@/lib/client/use-realtime';
+import { userChannel } from '@/lib/protocol/channels';
+import { roomPath, tournamentPath } from '@/lib/protocol/links';
+import { useSession } from '../shell/session';
+import { buttonClass } from '../ui/button';
+
+const POLL_MS = 5000;
+
+/** Takes an entrant to any game of theirs but the one that they know of. Returns whether more may come. */
+export function useNextGame(tournamentId: string, knownRoomId: string | null, isEntrant: boolean): boolean {
+  const router = useRouter();
+  const { user } = useSession();
+  const [isActive, setIsActive] = useState(false);
+
+  async function look(): Promise<void> {
+    const from = location.pathname;
+    const reply = await tournamentApi.entry(tournamentId);
+    if (!reply.ok || location.pathname !== from) return;
+    const { active = false, roomId = null } = reply.value.entry ?? {};
+    setIsActive(active);
+    if (roomId !== null && roomId !== knownRoomId) router.push(roomPath(roomId));
+  }
+
+  useChannel(isEntrant && user ? userChannel(user.id) : null, { notification: () => void look() });
+  usePoll(isEntrant ? tournamentId : null, POLL_MS, look);
+  return isActive;
+}
+
+/** What a tournament's room offers in place of a rematch. */
+export function BetweenGames({
+  tournamentId,
+  roomId,
+  isPlayer,
+}: {
+  tournamentId: string;
+  roomId: string;
+  isPlayer: boolean;
+}): ReactNode {
+  const t = useTranslations('tournament');
+  const isActive = useNextGame(tournamentId, roomId, isPlayer);
+  return (
+    <div>
+      <Link href={tournamentPath(tournamentId)} prefetch={false} className={buttonClass('primary', 'w-full')}>
+        {t('back')}
+      </Link>
+      <p aria-live="polite" className="text-sm text-muted not-empty:mt-2">
+        {isActive && t('waiting')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useElapsed } from '@/lib/client/use-elapsed';
+import { MINUTE_MS } from '@/lib/match/durations';
+import { REGISTER_PATH, tournamentPath } from '@/lib/protocol/links';
+import type { Tournament } from '@/lib/protocol/tournaments';
+import { gameUis } from '../games/registry';
+import { clockText } from '../match/clock-text';
+import { SettingsSummary } from '../room/settings-summary';
+import { TextLink } from '../ui/text-link';
+
+interface Props {
+  tournament: Tournament;
+  /** The server's time, since a browser's may be wrong. */
+  now: number;
+}
+
+function Timing({ tournament: { status, startsAt, minutes }, now }: Props): ReactNode {
+  const t = useTranslations('tournament');
+  const isCounting = status === 'scheduled' || (status === 'running' && minutes !== null);
+  const elapsed = useElapsed(null, isCounting);
+  if (!isCounting) return t(`statuses.${status}`);
+
+  const isAhead = status === 'scheduled';
+  const left = Date.parse(startsAt) + (isAhead ? 0 : Number(minutes) * MINUTE_MS) - now - elapsed;
+  if (left <= 0) return t(isAhead ? 'starting' : 'lastGames');
+  return t(isAhead ? 'untilStart' : 'untilEnd', { time: clockText(left) });
+}
+
+/** A tournament's terms and how far it has got. In a list, it starts with a link to its page. */
+export function Summary({ tournament, now, isListed }: Props & { isListed?: boolean }): ReactNode {
+  const t = useTranslations();
+  const { id, name, format, admits, minutes, settings, entrants } = tournament;
+  const { Art } = gameUis[settings.game];
+  return (
+    <div className="relative flex items-center gap-3">
+      <div className="size-14 shrink-0 overflow-hidden rounded-xl">
+        <Art />
+      </div>
+      <div className="min-w-0 flex-1 text-sm text-muted">
+        {isListed && (
+          <Link
+            href={tournamentPath(id)}
+            prefetch={false}
+            className="text-lg font-semibold wrap-anywhere text-ink after:absolute after:inset-0 hover:underline"
+          >
+            <bdi>{name}</bdi>
+          </Link>
+        )}
+        <p className="font-semibold text-ink tabular-nums">
+          <Timing key={now} tournament={tournament} now={now} /> ·{' '}
+          {t('tournament.players', { count: entrants })}
+        </p>
+        <p>
+          {t(`tournament.formats.${format}`)}
+          {minutes !== null && ` · ${t('tournament.length', { minutes })}`} ·{' '}
+          {t(`tournament.admits.${admits}`)}
+        </p>
+        <p>
+          {t(`games.${settings.game}.name`)} · <SettingsSummary settings={settings} />
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function RegisterNote(): ReactNode {
+  const t = useTranslations('tournament');
+  const register = (words: ReactNode): ReactNode => <TextLink href={REGISTER_PATH}>{words}</TextLink>;
+  return <p className="text-muted">{t.rich('toTakePart', { register })}</p>;
+}
