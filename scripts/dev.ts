@@ -16,19 +16,22 @@ async function restartServer(): Promise<void> {
   server = spawn(process.execPath, command, { stdio: 'inherit' });
 }
 
-/** One change can rebuild both bundles, so restarts take turns. */
+const BUNDLES = [engineBundle, serverBundle];
+const built = new Set<unknown>();
 let restarts = Promise.resolve();
+
+/** The server starts once every bundle is there. One change can rebuild them all, so restarts take turns. */
 const restart: Plugin = {
   name: 'restart',
   setup: (build): void =>
-    build.onEnd(({ errors }) =>
-      errors.length === 0 ? (restarts = restarts.then(restartServer)) : undefined,
-    ),
+    build.onEnd(({ errors }) => {
+      if (errors.length === 0 && built.add(build).size === BUNDLES.length)
+        restarts = restarts.then(restartServer);
+      return restarts;
+    }),
 };
 
-const bundlers = await Promise.all(
-  [engineBundle, serverBundle].map((bundle) => context({ ...bundle, plugins: [restart] })),
-);
+const bundlers = await Promise.all(BUNDLES.map((bundle) => context({ ...bundle, plugins: [restart] })));
 for (const bundler of bundlers) await bundler.watch();
 
 await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
