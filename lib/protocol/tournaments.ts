@@ -36,11 +36,11 @@ export const newTournamentSchema = z
   })
   .refine(({ format, minutes }) => format === 'arena' || minutes === undefined, {
     path: ['minutes'],
-    message: 'A round robin lasts until its games are played',
+    error: 'A round robin lasts until its games are played',
   })
   .refine(({ format, startsInMinutes }) => format === 'arena' || startsInMinutes > 0, {
     path: ['startsInMinutes'],
-    message: 'Players need time to join a round robin before it starts',
+    error: 'Players need time to join a round robin before it starts',
   });
 
 export const tournamentQuerySchema = pageQuerySchema.extend({
