@@ -62,6 +62,10 @@ describe('an account', () => {
     await member.ok('POST', `/rooms/${table.roomId}/chat`, { text: 'Good "game"' });
     await member.ok('POST', `/matches/${table.matchId}/surrender`);
 
+    const cup = { name: 'Cup', format: 'round-robin', game: 'rps', startsInMinutes: 60 };
+    const { tournament } = await member.ok('POST', '/tournaments', cup);
+    await member.ok('PUT', `/tournaments/${tournament.id}/entry`);
+
     const { body, headers } = await member.send('GET', '/me/export');
     expect(headers.get('content-disposition')).toMatch(/^attachment/);
     expect(body).toMatchObject({
@@ -69,6 +73,7 @@ describe('an account', () => {
       account: { hasPassword: true },
       chat: [{ text: 'Good "game"' }],
       rooms: [{ id: table.roomId }],
+      tournaments: [{ tournament: { name: 'Cup' }, wins: 0 }],
       notifications: expect.arrayContaining([expect.objectContaining({ kind: 'ended', outcome: 'lost' })]),
       matches: [{ id: table.matchId, ratings: [{ after: 1480 }, { after: 1520 }] }],
     });

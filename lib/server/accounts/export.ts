@@ -22,6 +22,10 @@ async function summaryOf(runtime: Runtime, userId: string): Promise<object> {
     exportedAt: new Date(runtime.now()).toISOString(),
     player: await profileOf(runtime, userId),
     tokens: await listTokens(db, userId),
+    tournaments: await db.entrant.findMany({
+      where: { userId },
+      select: { tournament: { select: { id: true, name: true } }, wins: true, ties: true, losses: true },
+    }),
     chat: await db.chatMessage.findMany({
       where: { userId },
       select: { roomId: true, text: true, createdAt: true },

@@ -53,6 +53,14 @@ async function hold(format: string, size: number, { bot = true, ...terms }: Reco
 }
 
 describe('a round robin', () => {
+  it('turns away a 33rd player', async () => {
+    const { node, id } = await hold('round-robin', 32, { startsInMinutes: 1440 });
+    expect(await joinTournament(node, id, await site.member(node))).toMatchObject({
+      code: 'tournament-full',
+    });
+    await site.db.tournament.delete({ where: { id } });
+  });
+
   it('starts, pairs and scores once, with two nodes directing it', async () => {
     const { node, id, ids, direct, play, playOut } = await hold('round-robin', 5);
     await site.leap(5 * MINUTE_MS, node);
