@@ -18,7 +18,8 @@ export async function unlinkProvider(
 ): Promise<Result<{ account: Account }>> {
   const provider = PROVIDERS.find((each) => each === name.toLowerCase());
   const before = await readAccount(db, userId);
-  if (!before.ok || !provider) return before.ok ? refuse('route-not-found') : before;
+  if (!before.ok) return before;
+  if (!provider) return refuse('route-not-found');
   if (!before.value.account.hasPassword) return refuse('no-password');
   await db.identity.deleteMany({ where: { userId, provider } });
   return readAccount(db, userId);

@@ -5,6 +5,7 @@ import { placeOnBoards } from '../ratings/leaderboards';
 import { seatedIn } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
 import { withdrawFromAll } from '../tournaments/entries';
+import { unlistedKey } from '../users/users';
 import { translate } from '../wording';
 import { provePassword } from './passwords';
 
@@ -34,7 +35,12 @@ async function shutOut(runtime: Runtime, userId: string, mark: Alongside): Promi
 async function anonymise(tx: Transaction, userId: string): Promise<void> {
   await tx.user.update({
     where: { id: userId },
-    data: { kind: 'deleted', name: translate('account.deletedName'), nameKey: `\n${userId}`, seenAt: null },
+    data: {
+      kind: 'deleted',
+      name: translate('account.deletedName'),
+      nameKey: unlistedKey(userId),
+      seenAt: null,
+    },
   });
   const where = { userId };
   const account = await tx.account.findUnique({ where });

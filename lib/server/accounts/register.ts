@@ -6,9 +6,9 @@ import { newSession } from '../auth/sessions';
 import type { Transaction } from '../db/database';
 import { newId } from '../ids';
 import { placeOnBoards } from '../ratings/leaderboards';
-import { seatedIn } from '../rooms/lobby';
+import { playingIn } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
-import { claimName } from '../users/users';
+import { claimName, unlistedKey } from '../users/users';
 import { translate } from '../wording';
 import { mailAccountLink } from './links';
 
@@ -34,8 +34,7 @@ export async function registerGuest(
   first?: (tx: Transaction) => Promise<unknown>,
 ): Promise<Result<{ user: User }>> {
   // Its opponent has not chosen to meet a bot.
-  if (bot && (await runtime.db.room.count({ where: { status: 'playing', ...seatedIn(id) } })) > 0)
-    return refuse('match-running');
+  if (bot && (await runtime.db.room.count({ where: playingIn(id) })) > 0) return refuse('match-running');
   const kind = bot ? 'bot' : 'member';
   const passwordHash = await hash(password);
   const promoted = await claimName(name, (names) =>
@@ -62,7 +61,7 @@ export async function createAccount(
   const id = isGuest ? callerId : newId();
   const { token, row } = newSession(translate('account.firstToken'));
   const registered = await registerGuest(runtime, id, registration, async (tx) => {
-    if (!isGuest) await tx.user.create({ data: { id, name: id, nameKey: `\n${id}` } });
+    if (!isGuest) await tx.user.create({ data: { id, name: id, nameKey: unlistedKey(id) } });
     await tx.session.create({ data: { ...row, userId: id } });
   });
   return registered.ok ? ok({ ...registered.value, token }) : registered;

@@ -8,14 +8,13 @@ export const NO_STORE = { 'cache-control': 'no-store' };
 export const NDJSON = 'application/x-ndjson';
 export const PROBLEM_TYPE = 'application/problem+json';
 
+export function attachment(name: string, type: string): Record<string, string> {
+  return { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
+}
+
 /** For the few replies that are not JSON. */
 export function download(name: string, text: string): Response {
-  const headers = {
-    ...NO_STORE,
-    'content-type': 'text/plain; charset=utf-8',
-    'content-disposition': `attachment; filename="${name}"`,
-  };
-  return new Response(text, { headers });
+  return new Response(text, { headers: { ...NO_STORE, ...attachment(name, 'text/plain; charset=utf-8') } });
 }
 
 export function respond(body: unknown, status: number): Response {

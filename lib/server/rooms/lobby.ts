@@ -16,6 +16,10 @@ export function seatedIn(userId: string): Prisma.RoomWhereInput {
   return { OR: [{ ownerId: userId }, { visitorId: userId }] };
 }
 
+export function playingIn(userId: string): Prisma.RoomWhereInput {
+  return { status: 'playing', ...seatedIn(userId) };
+}
+
 async function listPage(db: Db, where: Prisma.RoomWhereInput, cursor: string | undefined): Promise<RoomPage> {
   const rows = await db.room.findMany({
     where: { AND: [where, olderThan('updatedAt', cursor)] },

@@ -7,7 +7,7 @@ import type { MatchStore } from '../matches/match-store';
 import { presentMatch } from '../matches/present';
 import { openChallenges } from '../pairing/challenges';
 import { listPastMatches } from '../players/past-matches';
-import { seatedIn } from '../rooms/lobby';
+import { playingIn } from '../rooms/lobby';
 import type { Runtime } from '../runtime';
 import { Telling, type Seated } from './telling';
 
@@ -107,7 +107,7 @@ export class Streams {
 
   private async running({ db }: Runtime, userId: string): Promise<LiveMatch[]> {
     const rooms = await db.room.findMany({
-      where: { status: 'playing', ...seatedIn(userId) },
+      where: playingIn(userId),
       select: { matchId: true },
     });
     const matches = await this.read(rooms.flatMap(({ matchId }) => matchId ?? []));

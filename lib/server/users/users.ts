@@ -14,6 +14,11 @@ import { guestName } from './guest-name';
 /** What anyone may know of a user. */
 export const USER_FIELDS = { id: true, name: true, kind: true } as const;
 
+/** The name key of a user with no name to be found by. No name's key has a line break. */
+export function unlistedKey(id: string): string {
+  return `\n${id}`;
+}
+
 /** The unique index decides who gets a name, however many ask at once. */
 export async function claimName<T>(
   name: string,

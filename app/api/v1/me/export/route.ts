@@ -3,7 +3,7 @@ import { mapResult } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
 import { exportData } from '@/lib/server/accounts/export';
 import { resource } from '@/lib/server/http/resource';
-import { respondWithStream } from '@/lib/server/http/respond';
+import { attachment, respondWithStream } from '@/lib/server/http/respond';
 import { userRoute } from '@/lib/server/http/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
@@ -11,10 +11,7 @@ export const { DELETE, GET, PATCH, POST, PUT } = resource({
     { summary: 'All your data, as one JSON file.', input: emptySchema, reply: z.looseObject({}) },
     async ({ runtime, userId }) =>
       mapResult(await runtime.limits.consume('exports', userId), () =>
-        respondWithStream(exportData(runtime, userId), {
-          'content-type': 'application/json',
-          'content-disposition': 'attachment; filename="parlor.json"',
-        }),
+        respondWithStream(exportData(runtime, userId), attachment('parlor.json', 'application/json')),
       ),
   ),
 });
