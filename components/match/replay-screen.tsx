@@ -42,7 +42,9 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
               className="h-6 min-w-0 flex-1 accent-accent"
             />
           </label>
-          <Status match={match} names={names} commentary={<Commentary {...seen} />} />
+          <div>
+            <Status match={match} names={names} commentary={<Commentary {...seen} />} />
+          </div>
         </div>
       }
       notes={
