@@ -9,7 +9,14 @@ import { layerRules } from './scripts/layers.mjs';
 const TESTS = ['**/*.test.ts', 'e2e/**'];
 
 export default defineConfig(
-  globalIgnores(['**/.next', '**/dist', 'data', 'test-results', 'lib/server/db/generated', 'next-env.d.ts']),
+  globalIgnores([
+    '**/.next',
+    '**/dist',
+    'data',
+    'test-results',
+    'lib/server/platform/db/generated',
+    'next-env.d.ts',
+  ]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

@@ -54,7 +54,7 @@ export default async function configure(phase) {
   const adapters = phase === PHASE_DEVELOPMENT_SERVER ? Object.values(networkInterfaces()) : [];
   const allowedDevOrigins = adapters.flatMap((adapter = []) => adapter.map(({ address }) => address));
   return createNextIntlPlugin({
-    requestConfig: './lib/server/language/request-config.ts',
+    requestConfig: './lib/server/platform/language/request-config.ts',
     // Messages are parsed as the site is built, so browsers need no parser for them.
     experimental: { messages: { path: './messages', format: 'json', locales: 'infer', precompile: true } },
   })({ ...config, allowedDevOrigins });

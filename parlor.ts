@@ -2,8 +2,8 @@
 /** The command line. Each command loads its own code, so that help and a mistyped command answer at once. */
 import { Command, Option } from 'commander';
 import manifest from '#package';
-import type { Order } from './lib/server/operator/orders';
-import { exitAfter } from './lib/server/start-error';
+import type { Order } from './lib/server/node/operator/orders';
+import { exitAfter } from './lib/server/platform/base/start-error';
 import type { Flags } from './server';
 
 const program = new Command('parlor')
@@ -34,7 +34,7 @@ function addOrder(command: Order['command'], argument: [string, string], descrip
     .description(description)
     .argument(...argument)
     .action(async (words: string[] | string) => {
-      const { giveOrder } = await import('./lib/server/operator/give-order');
+      const { giveOrder } = await import('./lib/server/node/operator/give-order');
       console.log(await giveOrder({ command, subject: [words].flat().join(' ') }));
     });
 }
@@ -53,12 +53,12 @@ program
   .command('backup')
   .description('save the whole site as of one moment, also while it is served')
   .argument('<file>', 'a new file, such as site.jsonl.gz, or - for standard output')
-  .action(async (file: string) => (await import('./lib/server/backup/commands')).backupCommand(file));
+  .action(async (file: string) => (await import('./lib/server/node/backup/commands')).backupCommand(file));
 
 program
   .command('restore')
   .description('fill an empty database from a backup, all or nothing')
   .argument('<file>', 'the backup, or - for standard input')
-  .action(async (file: string) => (await import('./lib/server/backup/commands')).restoreCommand(file));
+  .action(async (file: string) => (await import('./lib/server/node/backup/commands')).restoreCommand(file));
 
 exitAfter(() => program.parseAsync());

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createLimitedServer } from './lib/server/http/limited-server';
-import { banner } from './lib/server/startup/banner';
-import { collectLessOften } from './lib/server/startup/heap';
-import { trackRequests } from './lib/server/startup/in-flight';
-import { ALL_INTERFACES, lanUrls } from './lib/server/startup/lan';
-import { listen } from './lib/server/startup/listen';
-import { loadSettings } from './lib/server/startup/settings';
-import { openSite } from './lib/server/startup/site';
-import { askedToStop } from './lib/server/startup/stop';
+import { createLimitedServer } from './lib/server/api/http/limited-server';
+import { banner } from './lib/server/node/startup/banner';
+import { collectLessOften } from './lib/server/node/startup/heap';
+import { trackRequests } from './lib/server/node/startup/in-flight';
+import { ALL_INTERFACES, lanUrls } from './lib/server/api/http/lan';
+import { listen } from './lib/server/api/http/listen';
+import { loadSettings } from './lib/server/platform/config/settings';
+import { openSite } from './lib/server/node/startup/site';
+import { askedToStop } from './lib/server/node/startup/stop';
 
 /** For requests to finish, and then for closing. Every acknowledged step is committed, so both can be cut short. */
 const PATIENCE_MS = 10_000;

@@ -6,12 +6,12 @@ import type { ReactNode } from 'react';
 import { Shell } from '@/components/shell/shell';
 import { THEME_COOKIE } from '@/components/shell/theme';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { siteOf } from '@/lib/server/http/forwarded';
-import { browserMessages } from '@/lib/server/language/messages';
-import { previewCard } from '@/lib/server/pages';
-import { realtimeSettings } from '@/lib/server/realtime/settings';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { siteOf } from '@/lib/server/api/http/forwarded';
+import { browserMessages } from '@/lib/server/platform/language/messages';
+import { previewCard } from '@/lib/server/api/pages/pages';
+import { realtimeSettings } from '@/lib/server/api/socket/settings';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import './globals.css';
 
 export const dynamic = 'force-dynamic';

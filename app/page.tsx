@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Lobby } from '@/components/lobby/lobby';
 import { TextLink } from '@/components/ui/text-link';
 import { CATALOG } from '@/lib/protocol/catalog';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { listLobby } from '@/lib/server/rooms/lobby';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { listLobby } from '@/lib/server/play/rooms/lobby';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export default async function HomePage(): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('lobby')]);

@@ -1,4 +1,4 @@
-import type { Shortcut } from '@/lib/server/http/shortcut';
+import type { Shortcut } from '@/lib/server/api/http/shortcut';
 import { POST as classicBattleship } from './%5Fah/api/battleship/v1/[[...path]]/route';
 import { PATCH as classicRps } from './api/games/[[...path]]/route';
 import { POST as act } from './api/v1/matches/[id]/actions/route';

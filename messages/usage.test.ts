@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { STATUS_BY_CODE } from '../lib/protocol/refusal';
-import { browserMessages } from '../lib/server/language/messages';
+import { browserMessages } from '../lib/server/platform/language/messages';
 import en from './en.json';
 import { flatten } from './flatten';
 

@@ -5,7 +5,7 @@ runIfStale(
   {
     progress: 'Generating the database client…',
     inputs: ['prisma/schema.prisma', 'package-lock.json'],
-    output: 'lib/server/db/generated',
+    output: 'lib/server/platform/db/generated',
   },
   () => {
     // `generate` needs no schema engine, yet downloads one unless this names a file. The other stops a version check.

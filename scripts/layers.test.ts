@@ -11,7 +11,7 @@ const eslint = new ESLint({
 it.each([
   ['lib/games/x.ts', "import '../match/elo';", 'import-x/no-restricted-paths'],
   ['lib/match/x.ts', "import '../games/reversi/rules';", 'import-x/no-restricted-paths'],
-  ['components/x.ts', "import '@/lib/server/runtime';", 'import-x/no-restricted-paths'],
+  ['components/x.ts', "import '@/lib/server/node/wiring/runtime';", 'import-x/no-restricted-paths'],
   ['components/x.ts', "import 'pusher-js';", 'no-restricted-imports'],
   ['lib/room/x.ts', "import 'react';", 'no-restricted-imports'],
   ['lib/match/x.ts', 'Date.now();', 'no-restricted-properties'],

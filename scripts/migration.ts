@@ -1,7 +1,7 @@
 /** Writes the migration that takes the existing ones to `prisma/schema.prisma`: `npm run migration -- NAME`. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { MIGRATIONS_FOLDER } from '../lib/server/db/schema-engine';
+import { MIGRATIONS_FOLDER } from '../lib/server/platform/storage/schema-engine';
 import { pendingChanges } from './pending-changes';
 
 const name = process.argv[2];

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import { NO_FILTERS, openSchemaEngine, readMigrations } from '../lib/server/db/schema-engine';
-import { projectPath } from '../lib/server/project-root';
+import { NO_FILTERS, openSchemaEngine, readMigrations } from '../lib/server/platform/storage/schema-engine';
+import { projectPath } from '../lib/server/platform/base/project-root';
 
 /**
  * The SQL that the migrations lack to match the schema, or null. Prisma replays the migrations into the

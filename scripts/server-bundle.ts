@@ -17,7 +17,7 @@ export const serverBundle: BuildOptions = {
   ...common,
   entryPoints: {
     parlor: 'parlor.ts',
-    'database-worker': 'lib/server/db/embedded/worker.ts',
+    'database-worker': 'lib/server/platform/embedded/worker.ts',
   },
   format: 'esm',
   // next-auth is CommonJS, and requires Node's own modules.
@@ -32,7 +32,10 @@ export const serverBundle: BuildOptions = {
  */
 export const engineBundle: BuildOptions = {
   ...common,
-  entryPoints: { 'ai-worker': 'lib/server/ai/worker.ts', 'analysis-worker': 'lib/server/analysis/worker.ts' },
+  entryPoints: {
+    'ai-worker': 'lib/server/platform/threads/opponent-worker.ts',
+    'analysis-worker': 'lib/server/platform/threads/analysis-worker.ts',
+  },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   footer: { js: 'module.exports = module.exports.default;' },

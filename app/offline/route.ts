@@ -1,5 +1,5 @@
 import { getLocale } from 'next-intl/server';
-import { HTML_TYPE, plainPage } from '@/lib/server/http/plain-page';
+import { HTML_TYPE, plainPage } from '@/lib/server/api/http/plain-page';
 
 /** The service worker keeps this. */
 export async function GET(): Promise<Response> {

@@ -7,10 +7,10 @@ import { ProviderButtons } from '@/components/account/provider-buttons';
 import { TextLink } from '@/components/ui/text-link';
 import { SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { offeredProviders } from '@/lib/server/auth/providers';
-import { titled } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { offeredProviders } from '@/lib/server/api/auth/providers';
+import { titled } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.register.title');
 

@@ -2,7 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { ForgottenForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
-import { titled } from '@/lib/server/pages';
+import { titled } from '@/lib/server/api/pages/pages';
 
 export const generateMetadata = titled('account.forgotten.title');
 

@@ -10,12 +10,12 @@ import { register } from '@/components/account/register-link';
 import { TokenSettings } from '@/components/account/token-settings';
 import { Page } from '@/components/ui/page';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
-import { readAccount } from '@/lib/server/accounts/account';
-import { listTokens } from '@/lib/server/accounts/tokens';
-import { pageSession } from '@/lib/server/auth/page-user';
-import { offeredProviders } from '@/lib/server/auth/providers';
-import { found, titled } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { readAccount } from '@/lib/server/features/accounts/account';
+import { listTokens } from '@/lib/server/features/accounts/tokens';
+import { pageSession } from '@/lib/server/node/wiring/page-user';
+import { offeredProviders } from '@/lib/server/api/auth/providers';
+import { found, titled } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('menu.settings');
 

@@ -14,10 +14,10 @@ import { TOURNAMENTS_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { tournamentQuerySchema } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { found, titled, type SearchParams } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
-import { listTournaments } from '@/lib/server/tournaments/board';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { listTournaments } from '@/lib/server/features/tournaments/board';
 
 export const generateMetadata = titled('menu.tournaments');
 

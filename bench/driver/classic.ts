@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { BattleshipAction } from '../../lib/games/battleship/game';
 import type { RpsAction } from '../../lib/games/rps/game';
 import { bySeat } from '../../lib/games/seat';
-import { pointOf, SHIP_NAMES } from '../../lib/server/classic/battleship/vocabulary';
+import { pointOf, SHIP_NAMES } from '../../lib/server/api/classic/battleship/vocabulary';
 import { post, send } from '../http';
 import { byRequests } from './requests';
 import { writeScripts, type Move, type Script } from './scripts';

@@ -2,7 +2,7 @@ import type WebSocket from 'ws';
 import { bySeat } from '../../lib/games/seat';
 import { COMMAND_EVENT, roomChannel, userChannel } from '../../lib/protocol/channels';
 import type { StepPush } from '../../lib/protocol/resources';
-import { APP_KEY } from '../../lib/server/realtime/channel-auth';
+import { APP_KEY } from '../../lib/server/api/socket/channel-auth';
 import { post } from '../http';
 import type { OpenRoom } from './parlor-room';
 import { connect } from './socket';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import pg from 'pg';
-import { openDatabase } from '../../lib/server/db/database';
-import { createLogger } from '../../lib/server/logger';
+import { openDatabase } from '../../lib/server/platform/storage/database';
+import { createLogger } from '../../lib/server/platform/logging/logger';
 import { runQuietly } from '../../scripts/run-quietly.mjs';
 import type { Scratch } from '../../scripts/scratch';
 import { serverBundle } from '../../scripts/server-bundle';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Leaderboard, PastMatchPage } from '../../lib/protocol/players';
-import { cursorAt } from '../../lib/server/db/cursor';
+import { cursorAt } from '../../lib/server/platform/db/cursor';
 import { spentOn } from '../driver/cost';
 import { get } from '../http';
 import { BUSIEST } from './crowd';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
-import { shareRuntime } from '../../lib/server/shared-runtime';
+import { shareRuntime } from '../../lib/server/node/wiring/shared-runtime';
 import { PASSWORD, uniqueName } from '../support/api-client';
 import { asForm, callRoute, type Sent } from '../support/in-process';
 import { damaged, fitting, runs, spoiled } from '../support/malformed';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
-import { listen } from '../../lib/server/startup/listen';
+import { listen } from '../../lib/server/api/http/listen';
 import { launch } from '../../scripts/launch';
 import { createScratch } from '../../scripts/scratch';
 import { Client, PASSWORD, playMoves, startMatch } from '../support/api-client';

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { listen } from '../../lib/server/startup/listen';
+import { listen } from '../../lib/server/api/http/listen';
 import { Client } from '../support/api-client';
 import { expect, test } from './fixtures';
 import { visit } from './steps';

@@ -3,8 +3,8 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { bySeat, opponent, SEATS } from '../../lib/games/seat';
 import { INITIAL_ELO, rate } from '../../lib/match/elo';
 import { hasProfile } from '../../lib/protocol/user';
-import { headOf } from '../../lib/server/matches/match-row';
-import { presentMatch } from '../../lib/server/matches/present';
+import { headOf } from '../../lib/server/play/match-state/match-row';
+import { presentMatch } from '../../lib/server/play/match-state/present';
 import { replay, type Evidence } from './evidence';
 import { digestOf, type Journal, type Sighting } from './journal';
 

@@ -1,10 +1,10 @@
 import { advance } from '../../lib/match/advance';
 import type { MatchState } from '../../lib/match/state';
 import type { LaterStep } from '../../lib/match/step';
-import type { Db } from '../../lib/server/db/database';
-import type { Step } from '../../lib/server/db/generated/client';
-import { openMatch, type LiveMatch } from '../../lib/server/matches/live-match';
-import { headOf, WITH_PLAYERS } from '../../lib/server/matches/match-row';
+import type { Db } from '../../lib/server/platform/storage/database';
+import type { Step } from '../../lib/server/platform/db/generated/client';
+import { openMatch, type LiveMatch } from '../../lib/server/play/match-state/live-match';
+import { headOf, WITH_PLAYERS } from '../../lib/server/play/match-state/match-row';
 
 /** The tables as they stand, read with no server's cache in between. */
 export async function gather(db: Db) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../lib/games/range';
 import { GAME_NAMES } from '../../lib/games/registry';
-import { openDatabase } from '../../lib/server/db/database';
-import { createLogger } from '../../lib/server/logger';
+import { openDatabase } from '../../lib/server/platform/storage/database';
+import { createLogger } from '../../lib/server/platform/logging/logger';
 import { seededRandom } from '../../scripts/seeded-random';
 import { Client } from '../support/api-client';
 import { Bot } from './bot';

@@ -4,7 +4,7 @@ import { countDiscs, EMPTY, legalCells, place } from '../../lib/games/reversi/bo
 import { movesOf, statesOf, type Line } from '../../lib/games/reversi/line';
 import { judge, scoreFor } from '../../lib/games/reversi/review';
 import { opponent, type Seat } from '../../lib/games/seat';
-import { jobsOf, verdictOn } from '../../lib/server/coach/verdicts';
+import { jobsOf, verdictOn } from '../../lib/server/features/coach/verdicts';
 import { lines } from './folder';
 
 const games = lines('tournament-games.txt').map((line) => line.split(' ') as [string, string]);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll } from 'vitest';
-import { listen } from '../../lib/server/startup/listen';
+import { listen } from '../../lib/server/api/http/listen';
 import { launch, type Launched } from '../../scripts/launch';
 import { createScratch, type Scratch } from '../../scripts/scratch';
 import { asForm } from './in-process';

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
-import type { Session } from '../../lib/server/auth/sessions';
-import { Gateway } from '../../lib/server/realtime/gateway';
-import type { Runtime } from '../../lib/server/runtime';
-import { listen } from '../../lib/server/startup/listen';
+import type { Session } from '../../lib/server/people/sessions/sessions';
+import { Gateway } from '../../lib/server/api/socket/gateway';
+import type { Runtime } from '../../lib/server/node/wiring/runtime';
+import { listen } from '../../lib/server/api/http/listen';
 
 /** A node's gateway on a port of its own. Returns the function that opens a bare socket, as if from an address. */
 export async function openGateway(node: Runtime) {

@@ -4,7 +4,7 @@ import { range } from '../../lib/games/range';
 import { Patterns } from '../../lib/games/reversi/ai/evaluation/patterns';
 import { Weights } from '../../lib/games/reversi/ai/evaluation/weights';
 import { SIZES, type Size } from '../../lib/games/reversi/board';
-import { projectPath } from '../../lib/server/project-root';
+import { projectPath } from '../../lib/server/platform/base/project-root';
 import { seededRandom } from '../seeded-random';
 import { errorOn, examplesOf, fit } from './fit';
 import { Model } from './model';

@@ -1,5 +1,5 @@
 import { refuse } from '@/lib/protocol/refusal';
-import { respondWithProblem } from '@/lib/server/http/respond';
+import { respondWithProblem } from '@/lib/server/api/http/respond';
 
 function notFound(request: Request): Response {
   return respondWithProblem(refuse('route-not-found'), request);

@@ -1,6 +1,6 @@
-import { UNAVAILABLE } from '@/lib/server/failure';
-import { respondWithProblem } from '@/lib/server/http/respond';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { UNAVAILABLE } from '@/lib/server/platform/failures/refusal-for';
+import { respondWithProblem } from '@/lib/server/api/http/respond';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { GET as health } from '../health/route';
 
 export const dynamic = 'force-dynamic';

@@ -1,5 +1,5 @@
-import { classicRoute } from '@/lib/server/classic/adapter';
-import { soloApi } from '@/lib/server/classic/solo/api';
+import { classicRoute } from '@/lib/server/api/classic/common/adapter';
+import { soloApi } from '@/lib/server/api/classic/solo/api';
 
 const handle = classicRoute(soloApi);
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { Prose } from '@/components/ui/prose';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ page: string }>;

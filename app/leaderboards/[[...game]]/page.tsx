@@ -11,11 +11,11 @@ import { LEADERBOARDS_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { LEADERBOARD_ORDERS, leaderboardQuerySchema } from '@/lib/protocol/players';
 import { REGISTERED_KINDS } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { found, titled, type SearchParams } from '@/lib/server/pages';
-import { findGame } from '@/lib/server/ratings/find';
-import { readLeaderboard } from '@/lib/server/ratings/leaderboards';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
+import { findGame } from '@/lib/server/features/profiles/find-game';
+import { readLeaderboard } from '@/lib/server/features/profiles/leaderboards';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ game?: string[] }>;

@@ -6,9 +6,9 @@ import { ReplayScreen } from '@/components/match/replay-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
 import type { Match } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { found, previewCard } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { found, previewCard } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -14,11 +14,11 @@ import { CATALOG } from '@/lib/protocol/catalog';
 import { playerPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
-import { found, type SearchParams } from '@/lib/server/pages';
-import { listPastMatches } from '@/lib/server/players/past-matches';
-import { readProfile } from '@/lib/server/players/profile';
-import { readChart } from '@/lib/server/ratings/ratings';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { found, type SearchParams } from '@/lib/server/api/pages/pages';
+import { listPastMatches } from '@/lib/server/play/match-state/past-matches';
+import { readProfile } from '@/lib/server/features/profiles/profile';
+import { readChart } from '@/lib/server/features/profiles/ratings';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ name: string }>;

@@ -4,7 +4,7 @@ import { ResetForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { TextLink } from '@/components/ui/text-link';
 import { RESET_PATH } from '@/lib/protocol/links';
-import { titled } from '@/lib/server/pages';
+import { titled } from '@/lib/server/api/pages/pages';
 
 export const generateMetadata = titled('account.reset.title');
 

@@ -8,10 +8,10 @@ import { games } from '@/lib/games/registry';
 import { invitationTo } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { siteOf } from '@/lib/server/http/forwarded';
-import { found, previewCard } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { siteOf } from '@/lib/server/api/http/forwarded';
+import { found, previewCard } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;

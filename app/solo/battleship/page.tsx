@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { SoloScreen } from '@/components/games/battleship/solo-screen';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { titled } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
-import { readSolo } from '@/lib/server/solo/site-solo';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { titled } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { readSolo } from '@/lib/server/features/solo/site-solo';
 
 export const generateMetadata = titled('games.battleship.solo.title');
 

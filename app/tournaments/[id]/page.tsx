@@ -16,11 +16,11 @@ import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import type { Board, Tournament } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { found, type SearchParams } from '@/lib/server/pages';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
-import { listResults, readBoard } from '@/lib/server/tournaments/board';
-import { readEntry } from '@/lib/server/tournaments/entries';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { found, type SearchParams } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { listResults, readBoard } from '@/lib/server/features/tournaments/board';
+import { readEntry } from '@/lib/server/features/tournaments/entries';
 
 interface Props {
   params: Promise<{ id: string }>;

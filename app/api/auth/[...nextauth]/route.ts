@@ -1,4 +1,4 @@
-import { authHandler } from '@/lib/server/auth/handler';
-import { resource } from '@/lib/server/http/resource';
+import { authHandler } from '@/lib/server/api/auth/handler';
+import { resource } from '@/lib/server/api/rest/resource';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({ GET: authHandler, POST: authHandler });

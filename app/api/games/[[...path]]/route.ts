@@ -1,5 +1,5 @@
-import { classicRoute } from '@/lib/server/classic/adapter';
-import { rpsApi } from '@/lib/server/classic/rps/api';
+import { classicRoute } from '@/lib/server/api/classic/common/adapter';
+import { rpsApi } from '@/lib/server/api/classic/rps/api';
 
 const handle = classicRoute(rpsApi);
 

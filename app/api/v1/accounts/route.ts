@@ -1,9 +1,9 @@
 import { credentialsSchema, registrationSchema } from '@/lib/protocol/accounts';
-import { createAccount } from '@/lib/server/accounts/register';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { localeOf } from '@/lib/server/language/choice';
+import { createAccount } from '@/lib/server/features/accounts/register';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { localeOf } from '@/lib/server/platform/language/choice';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: publicRoute(

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { emptySchema } from '@/lib/protocol/requests';
 import { blockedSchema } from '@/lib/protocol/social';
-import { listBlocks } from '@/lib/server/chat/blocks';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { listBlocks } from '@/lib/server/people/blocks/blocks';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -3,9 +3,9 @@ import { ok } from '@/lib/protocol/refusal';
 import { challengeSchema, emptySchema } from '@/lib/protocol/requests';
 import { openChallengeSchema } from '@/lib/protocol/social';
 import { wholeChallenge } from '@/lib/protocol/whole-requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { challenge, openChallenges } from '@/lib/server/pairing/challenges';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { challenge, openChallenges } from '@/lib/server/features/matchmaking/challenges';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -1,8 +1,8 @@
 import { ok } from '@/lib/protocol/refusal';
 import { languageSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { switchLanguage } from '@/lib/server/language/switch';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { switchLanguage } from '@/lib/server/api/auth/language';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   PUT: publicRoute(

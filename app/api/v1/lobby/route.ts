@@ -1,9 +1,9 @@
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
 import { lobbySchema } from '@/lib/protocol/social';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { listLobby } from '@/lib/server/rooms/lobby';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { listLobby } from '@/lib/server/play/rooms/lobby';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: publicRoute(

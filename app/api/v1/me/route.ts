@@ -2,9 +2,9 @@ import { passwordProofSchema } from '@/lib/protocol/accounts';
 import { mapResult, ok } from '@/lib/protocol/refusal';
 import { userReply } from '@/lib/protocol/replies';
 import { emptySchema, renameSchema } from '@/lib/protocol/requests';
-import { deleteAccount } from '@/lib/server/accounts/closing';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { deleteAccount } from '@/lib/server/features/accounts/closing';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

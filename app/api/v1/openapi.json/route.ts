@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { openApiDocument } from '@/lib/server/openapi/document';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { openApiDocument } from '@/lib/server/api/openapi/document';
 
 let document: Promise<Record<string, unknown>> | undefined;
 

@@ -1,9 +1,9 @@
 import { resetRequestSchema, resetSchema } from '@/lib/protocol/accounts';
 import { userReply } from '@/lib/protocol/replies';
-import { requestReset, resetPassword } from '@/lib/server/accounts/passwords';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
+import { requestReset, resetPassword } from '@/lib/server/features/accounts/passwords';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: publicRoute(

@@ -1,8 +1,8 @@
 import { ticketReply } from '@/lib/protocol/replies';
 import { emptySchema, quickPlaySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { joinQueue, leaveQueue, readTicket } from '@/lib/server/pairing/quick-play';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { joinQueue, leaveQueue, readTicket } from '@/lib/server/features/matchmaking/quick-play';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

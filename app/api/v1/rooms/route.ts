@@ -4,10 +4,10 @@ import { lobbyQuerySchema } from '@/lib/protocol/requests';
 import { roomPageSchema } from '@/lib/protocol/resources';
 import { settingsSchema } from '@/lib/protocol/settings';
 import { wholeRoom } from '@/lib/protocol/whole-requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
-import { listPublicRooms } from '@/lib/server/rooms/lobby';
-import { createWithinQuota } from '@/lib/server/rooms/quota';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
+import { listPublicRooms } from '@/lib/server/play/rooms/lobby';
+import { createWithinQuota } from '@/lib/server/play/rooms/quota';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: publicRoute(

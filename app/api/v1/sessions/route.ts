@@ -1,12 +1,12 @@
 import { credentialsSchema, signInSchema } from '@/lib/protocol/accounts';
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { signIn } from '@/lib/server/accounts/sign-in';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
-import { localeOf } from '@/lib/server/language/choice';
-import { TRANSLATORS } from '@/lib/server/wording';
+import { signIn } from '@/lib/server/features/accounts/sign-in';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
+import { localeOf } from '@/lib/server/platform/language/choice';
+import { TRANSLATORS } from '@/lib/server/platform/language/wording';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: publicRoute(

@@ -1,9 +1,9 @@
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
 import { streamEventSchema } from '@/lib/protocol/stream';
-import { resource } from '@/lib/server/http/resource';
-import { NDJSON, respondWithLines } from '@/lib/server/http/respond';
-import { userRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { NDJSON, respondWithLines } from '@/lib/server/api/http/respond';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -6,10 +6,10 @@ import {
   tournamentReply,
 } from '@/lib/protocol/tournaments';
 import { wholeTournament } from '@/lib/protocol/whole-requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
-import { listTournaments } from '@/lib/server/tournaments/board';
-import { createTournament } from '@/lib/server/tournaments/organise';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
+import { listTournaments } from '@/lib/server/features/tournaments/board';
+import { createTournament } from '@/lib/server/features/tournaments/organise';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: publicRoute(

@@ -4,7 +4,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
-import { isMailLink, mailLinkPath } from '@/lib/server/mail/addresses';
+import { isMailLink, mailLinkPath } from '@/lib/server/platform/mail/addresses';
 
 interface Props {
   params: Promise<{ topic: string; token: string }>;

@@ -6,9 +6,9 @@ import { ReviewScreen } from '@/components/games/reversi/coach/review-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { bySeat } from '@/lib/games/seat';
 import { namerOf } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/auth/page-user';
-import { matchRecord } from '@/lib/server/coach/match-record';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { matchRecord } from '@/lib/server/features/coach/match-record';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('coach'))('reviewTitle'), robots: { index: false } };

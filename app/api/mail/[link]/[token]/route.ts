@@ -1,9 +1,9 @@
-import { confirmEmail } from '@/lib/server/accounts/email';
-import { NO_STORE } from '@/lib/server/http/respond';
-import type { Handler } from '@/lib/server/http/route';
-import { isId } from '@/lib/server/ids';
-import { followLink, isMailLink } from '@/lib/server/mail/addresses';
-import { sharedRuntime } from '@/lib/server/shared-runtime';
+import { confirmEmail } from '@/lib/server/features/accounts/email';
+import { NO_STORE } from '@/lib/server/api/http/respond';
+import type { Handler } from '@/lib/server/api/rest/route';
+import { isId } from '@/lib/server/platform/base/ids';
+import { followLink, isMailLink } from '@/lib/server/platform/mail/addresses';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 type LinkHandler = Handler<{ link: string; token: string }>;
 

@@ -1,8 +1,8 @@
 import { blockSchema, emptySchema } from '@/lib/protocol/requests';
-import { clearBlock, setBlock } from '@/lib/server/chat/blocks';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { dropChallenges } from '@/lib/server/pairing/challenges';
+import { clearBlock, setBlock } from '@/lib/server/people/blocks/blocks';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { dropChallenges } from '@/lib/server/features/matchmaking/challenges';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   PUT: userRoute(

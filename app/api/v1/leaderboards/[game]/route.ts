@@ -1,7 +1,7 @@
 import { leaderboardQuerySchema, leaderboardSchema } from '@/lib/protocol/players';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { readLeaderboard } from '@/lib/server/ratings/leaderboards';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { readLeaderboard } from '@/lib/server/features/profiles/leaderboards';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ game: string }>({
   GET: publicRoute(

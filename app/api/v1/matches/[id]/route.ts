@@ -1,10 +1,10 @@
 import { mapResult } from '@/lib/protocol/refusal';
 import { matchReply } from '@/lib/protocol/replies';
 import { matchQuerySchema } from '@/lib/protocol/requests';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { networkOf } from '@/lib/server/network';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { networkOf } from '@/lib/server/platform/base/network';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

@@ -1,12 +1,12 @@
 import { preferencesSchema, registrationSchema } from '@/lib/protocol/accounts';
 import { accountReply, userReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
-import { readAccount } from '@/lib/server/accounts/account';
-import { switchMail } from '@/lib/server/accounts/email';
-import { registerGuest } from '@/lib/server/accounts/register';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { readAccount } from '@/lib/server/features/accounts/account';
+import { switchMail } from '@/lib/server/features/accounts/email';
+import { registerGuest } from '@/lib/server/features/accounts/register';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -1,8 +1,8 @@
 import { emailChangeSchema } from '@/lib/protocol/accounts';
 import { accountReply } from '@/lib/protocol/replies';
-import { changeEmail } from '@/lib/server/accounts/email';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { changeEmail } from '@/lib/server/features/accounts/email';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   PUT: userRoute(

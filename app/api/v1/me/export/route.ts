@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { exportData } from '@/lib/server/accounts/export';
-import { resource } from '@/lib/server/http/resource';
-import { attachment, respondWithStream } from '@/lib/server/http/respond';
-import { userRoute } from '@/lib/server/http/route';
+import { exportData } from '@/lib/server/features/accounts/export';
+import { resource } from '@/lib/server/api/rest/resource';
+import { attachment, respondWithStream } from '@/lib/server/api/http/respond';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

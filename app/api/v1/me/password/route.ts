@@ -1,7 +1,7 @@
 import { passwordChangeSchema } from '@/lib/protocol/accounts';
-import { changePassword } from '@/lib/server/accounts/passwords';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { changePassword } from '@/lib/server/features/accounts/passwords';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   PUT: userRoute(

@@ -1,9 +1,9 @@
 import { ok } from '@/lib/protocol/refusal';
 import { pageQuerySchema } from '@/lib/protocol/requests';
 import { roomPageSchema } from '@/lib/protocol/resources';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { listOwnRooms } from '@/lib/server/rooms/lobby';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { listOwnRooms } from '@/lib/server/play/rooms/lobby';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

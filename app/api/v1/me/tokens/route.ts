@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { newTokenSchema, tokenSchema } from '@/lib/protocol/accounts';
 import { ok } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
-import { createToken, listTokens } from '@/lib/server/accounts/tokens';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { createToken, listTokens } from '@/lib/server/features/accounts/tokens';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -1,8 +1,8 @@
 import { markReadSchema } from '@/lib/protocol/requests';
 import { inboxSchema } from '@/lib/protocol/social';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { markRead } from '@/lib/server/notifications/inbox';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { markRead } from '@/lib/server/people/inbox/inbox';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { profileSchema } from '@/lib/protocol/players';
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { readProfile } from '@/lib/server/players/profile';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { readProfile } from '@/lib/server/features/profiles/profile';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string }>({
   GET: publicRoute(

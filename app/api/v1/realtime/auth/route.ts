@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { userChannel } from '@/lib/protocol/channels';
 import { ok, refuse } from '@/lib/protocol/refusal';
 import { channelAuthSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

@@ -1,6 +1,6 @@
-import { analysisRequestSchema, analysisSchema } from '@/lib/server/analysis/schemas';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { analysisRequestSchema, analysisSchema } from '@/lib/server/features/coach/analysis-schemas';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { importRecords } from '@/lib/server/coach/import';
-import { importedSchema } from '@/lib/server/coach/schemas';
-import { addressOf } from '@/lib/server/http/forwarded';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
+import { importRecords } from '@/lib/server/features/coach/import';
+import { importedSchema } from '@/lib/server/features/coach/schemas';
+import { addressOf } from '@/lib/server/api/http/forwarded';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: publicRoute(

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
-import { reviewRequestSchema, reviewSchema } from '@/lib/server/coach/schemas';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { reviewRequestSchema, reviewSchema } from '@/lib/server/features/coach/schemas';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

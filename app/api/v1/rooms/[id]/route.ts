@@ -2,8 +2,8 @@ import { mapResult } from '@/lib/protocol/refusal';
 import { roomReply } from '@/lib/protocol/replies';
 import { emptySchema, settingsChangeSchema } from '@/lib/protocol/requests';
 import { wholeChange } from '@/lib/protocol/whole-requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

@@ -1,8 +1,8 @@
 import { roomReply } from '@/lib/protocol/replies';
 import { randomRoomSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { joinRandomRoom } from '@/lib/server/pairing/random-room';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { joinRandomRoom } from '@/lib/server/features/matchmaking/random-room';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

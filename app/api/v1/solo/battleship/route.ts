@@ -1,7 +1,7 @@
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { readSolo, soloReply, startSolo } from '@/lib/server/solo/site-solo';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { readSolo, soloReply, startSolo } from '@/lib/server/features/solo/site-solo';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   GET: userRoute(

@@ -1,9 +1,9 @@
 import { emptySchema } from '@/lib/protocol/requests';
 import { boardSchema } from '@/lib/protocol/tournaments';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
-import { readBoard } from '@/lib/server/tournaments/board';
-import { cancelTournament } from '@/lib/server/tournaments/organise';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
+import { readBoard } from '@/lib/server/features/tournaments/board';
+import { cancelTournament } from '@/lib/server/features/tournaments/organise';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

@@ -1,5 +1,5 @@
-import { classicRoute } from '@/lib/server/classic/adapter';
-import { battleshipApi } from '@/lib/server/classic/battleship/api';
+import { classicRoute } from '@/lib/server/api/classic/common/adapter';
+import { battleshipApi } from '@/lib/server/api/classic/battleship/api';
 
 const handle = classicRoute(battleshipApi);
 

@@ -1,8 +1,8 @@
 import { roomReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { acceptChallenge } from '@/lib/server/pairing/challenges';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { acceptChallenge } from '@/lib/server/features/matchmaking/challenges';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute(

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { matchReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
 import { claimSchema } from '@/lib/protocol/social';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: userRoute(

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
 import { emptySchema } from '@/lib/protocol/requests';
 import { historyEntrySchema } from '@/lib/protocol/resources';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

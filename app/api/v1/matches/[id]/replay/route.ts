@@ -1,7 +1,7 @@
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import { replaySchema } from '@/lib/protocol/resources';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

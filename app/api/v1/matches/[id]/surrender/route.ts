@@ -1,8 +1,8 @@
 import { mapResult } from '@/lib/protocol/refusal';
 import { matchReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute(

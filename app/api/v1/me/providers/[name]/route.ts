@@ -1,8 +1,8 @@
 import { accountReply } from '@/lib/protocol/replies';
 import { emptySchema } from '@/lib/protocol/requests';
-import { unlinkProvider } from '@/lib/server/accounts/account';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { unlinkProvider } from '@/lib/server/features/accounts/account';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string }>({
   DELETE: userRoute(

@@ -1,7 +1,7 @@
 import { emptySchema } from '@/lib/protocol/requests';
-import { revokeToken } from '@/lib/server/accounts/tokens';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { revokeToken } from '@/lib/server/features/accounts/tokens';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   DELETE: userRoute(

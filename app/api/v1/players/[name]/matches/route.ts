@@ -1,9 +1,9 @@
 import { pastMatchPageSchema, pastMatchQuerySchema } from '@/lib/protocol/players';
 import { ok } from '@/lib/protocol/refusal';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { listPastMatches } from '@/lib/server/players/past-matches';
-import { findUser } from '@/lib/server/users/users';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { listPastMatches } from '@/lib/server/play/match-state/past-matches';
+import { findUser } from '@/lib/server/people/users/users';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string }>({
   GET: publicRoute(

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
 import { mapResult } from '@/lib/protocol/refusal';
-import { matchRecord } from '@/lib/server/coach/match-record';
-import { exportQuerySchema } from '@/lib/server/coach/schemas';
-import { resource } from '@/lib/server/http/resource';
-import { download } from '@/lib/server/http/respond';
-import { publicRoute } from '@/lib/server/http/route';
+import { matchRecord } from '@/lib/server/features/coach/match-record';
+import { exportQuerySchema } from '@/lib/server/features/coach/schemas';
+import { resource } from '@/lib/server/api/rest/resource';
+import { download } from '@/lib/server/api/http/respond';
+import { publicRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

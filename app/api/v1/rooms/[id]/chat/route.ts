@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { chatSchema, emptySchema } from '@/lib/protocol/requests';
 import { chatMessageSchema } from '@/lib/protocol/social';
-import { readChat, say } from '@/lib/server/chat/chat';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
+import { readChat, say } from '@/lib/server/features/chat/chat';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: userRoute(

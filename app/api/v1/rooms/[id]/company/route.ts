@@ -1,8 +1,8 @@
 import { emptySchema } from '@/lib/protocol/requests';
 import { companySchema } from '@/lib/protocol/social';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute, userRoute } from '@/lib/server/http/route';
-import { enterRoom, readCompany } from '@/lib/server/rooms/company';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute, userRoute } from '@/lib/server/api/rest/route';
+import { enterRoom, readCompany } from '@/lib/server/play/rooms/company';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

@@ -1,9 +1,9 @@
 import { mapResult } from '@/lib/protocol/refusal';
 import { roomReply } from '@/lib/protocol/replies';
 import { joinSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { enterRoom } from '@/lib/server/rooms/company';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { enterRoom } from '@/lib/server/play/rooms/company';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute(

@@ -1,7 +1,7 @@
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { exitRoom } from '@/lib/server/rooms/company';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { exitRoom } from '@/lib/server/play/rooms/company';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute(

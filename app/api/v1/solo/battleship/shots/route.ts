@@ -1,7 +1,7 @@
 import { shotSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { fireSolo, soloReply } from '@/lib/server/solo/site-solo';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { fireSolo, soloReply } from '@/lib/server/features/solo/site-solo';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource({
   POST: userRoute(

@@ -1,8 +1,8 @@
 import { emptySchema } from '@/lib/protocol/requests';
 import { entryReply } from '@/lib/protocol/tournaments';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { joinTournament, readEntry, withdrawFrom } from '@/lib/server/tournaments/entries';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { joinTournament, readEntry, withdrawFrom } from '@/lib/server/features/tournaments/entries';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: userRoute(

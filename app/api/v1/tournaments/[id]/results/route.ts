@@ -1,8 +1,8 @@
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import { resultPageSchema } from '@/lib/protocol/tournaments';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { listResults } from '@/lib/server/tournaments/board';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { listResults } from '@/lib/server/features/tournaments/board';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   GET: publicRoute(

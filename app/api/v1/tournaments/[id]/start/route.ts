@@ -1,7 +1,7 @@
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { userRoute } from '@/lib/server/http/route';
-import { startTournament } from '@/lib/server/tournaments/organise';
+import { resource } from '@/lib/server/api/rest/resource';
+import { userRoute } from '@/lib/server/api/rest/route';
+import { startTournament } from '@/lib/server/features/tournaments/organise';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
   POST: userRoute(

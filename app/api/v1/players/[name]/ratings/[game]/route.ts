@@ -1,8 +1,8 @@
 import { ratingsSchema } from '@/lib/protocol/players';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { readRatings } from '@/lib/server/ratings/ratings';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { readRatings } from '@/lib/server/features/profiles/ratings';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
   GET: publicRoute(

@@ -1,8 +1,8 @@
 import { ratingChartSchema } from '@/lib/protocol/players';
 import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/http/resource';
-import { publicRoute } from '@/lib/server/http/route';
-import { readChart } from '@/lib/server/ratings/ratings';
+import { resource } from '@/lib/server/api/rest/resource';
+import { publicRoute } from '@/lib/server/api/rest/route';
+import { readChart } from '@/lib/server/features/profiles/ratings';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
   GET: publicRoute(

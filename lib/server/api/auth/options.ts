@@ -1,0 +1,132 @@
+import type { NextAuthOptions, Session, User } from 'next-auth';
+import CredentialsProvider from 'next-auth/providers/credentials';
+import { PROVIDERS, signInSchema, type Credentials } from '../../../protocol/accounts';
+import { SIGN_IN_PATH } from '../../../protocol/links';
+import { parse } from '../../../protocol/parse';
+import { ok, type Refusal, type Result } from '../../../protocol/refusal';
+import { signIn, signInThrough } from '../../features/accounts/sign-in';
+import { refusalFor } from '../../platform/failures/refusal-for';
+import { addressOf } from '../http/forwarded';
+import { localeOf } from '../../platform/language/choice';
+import { agreeOnLanguage } from './language';
+import type { Runtime } from '../../node/wiring/runtime';
+import { problemOf } from '../../platform/language/wording';
+import { oauthProviders } from './providers';
+import { cookieSecret, cookieSession, sessionCookie } from './session-cookie';
+
+declare module 'next-auth' {
+  interface User {
+    session?: string;
+  }
+}
+
+/** The longest that browsers keep a cookie. A guest has nothing else to be known by, and each visit renews it. */
+const SESSION_SECONDS = 400 * 24 * 60 * 60;
+
+async function holderOf(
+  { sessions, users }: Runtime,
+  token: string | undefined,
+): Promise<Credentials | null> {
+  if (token === undefined) return null;
+  const session = await sessions.identify(token);
+  return session && { user: await users.get(session.userId), token };
+}
+
+/** A second tab that signs in must not replace the guest that the first one made. */
+async function presentOrGuest(runtime: Runtime, headers: Headers): Promise<Result<Credentials>> {
+  const known = await holderOf(runtime, await cookieSecret(runtime, headers));
+  if (known) return ok(known);
+  return runtime.limits.within('guests', addressOf(headers), () =>
+    runtime.users.createGuest(undefined, localeOf(headers)),
+  );
+}
+
+/** next-auth hands the message of whatever is thrown to the browser, and the database's quote their queries. */
+function caught<T>({ log }: Runtime, attempt: Promise<Result<T>> | Refusal): Promise<Result<T>> {
+  return Promise.resolve(attempt).catch((error: unknown) => {
+    log.error({ err: error }, 'a sign-in failed');
+    return refusalFor(error);
+  });
+}
+
+async function authorized(
+  runtime: Runtime,
+  headers: Headers,
+  attempt: Promise<Result<Credentials>> | Refusal,
+): Promise<User> {
+  const result = await caught(runtime, attempt);
+  if (!result.ok) throw new Error(problemOf(result, localeOf(headers)).detail);
+  return { id: result.value.user.id, session: result.value.token };
+}
+
+export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions {
+  return {
+    secret: runtime.authSecret,
+    cookies: { sessionToken: sessionCookie(runtime, headers) },
+    session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
+    pages: { signIn: SIGN_IN_PATH, error: SIGN_IN_PATH },
+    providers: [
+      CredentialsProvider({
+        id: 'guest',
+        credentials: {},
+        authorize: () => authorized(runtime, headers, presentOrGuest(runtime, headers)),
+      }),
+      CredentialsProvider({
+        id: 'password',
+        credentials: { name: {}, password: {} },
+        authorize(form) {
+          const input = parse(signInSchema, { name: form?.name, password: form?.password });
+          return authorized(
+            runtime,
+            headers,
+            input.ok ? signIn(runtime, addressOf(headers), input.value) : input,
+          );
+        },
+      }),
+      ...oauthProviders(runtime.oauth),
+    ],
+    callbacks: {
+      async signIn({ user, account }): Promise<string | true> {
+        const provider = PROVIDERS.find((each) => each === account?.provider);
+        if (!provider || !account) return true;
+        const identity = { provider, subject: account.providerAccountId };
+        const session = await caught(
+          runtime,
+          signInThrough(runtime, identity, () => presentOrGuest(runtime, headers)),
+        );
+        if (!session.ok) return `${SIGN_IN_PATH}?error=${session.code}`;
+        user.session = session.value;
+        return true;
+      },
+      // The default throws on what is no address, and copies a path into a header as it is.
+      redirect({ url, baseUrl }): string {
+        const target = URL.parse(url, baseUrl);
+        return target?.href.startsWith(`${baseUrl}/`) ? target.href : baseUrl;
+      },
+      jwt: ({ token, user, trigger }) => (trigger === 'signIn' ? { session: user.session } : token),
+      async session({ session: { expires }, token }): Promise<Session> {
+        // next-auth would answer an error here by deleting the cookie, and a guest has no other way back in.
+        return { expires, user: (await holderOf(runtime, token.session).catch(() => null))?.user };
+      },
+    },
+    events: {
+      async signIn({ user, account }): Promise<void> {
+        if (account?.provider === 'guest') return;
+        // The browser's last user must not go on getting their pushes here.
+        const replaced = await cookieSession(runtime, headers);
+        if (replaced) await runtime.webPush.unsubscribe(replaced.id);
+        const session = await runtime.sessions.identify(user.session ?? '');
+        if (session) await agreeOnLanguage(runtime.db, session.userId, headers);
+      },
+      // By itself it only drops the cookie, and a copy of that would still hold.
+      async signOut(): Promise<void> {
+        const session = await cookieSession(runtime, headers);
+        if (session) await runtime.sessions.revoke(session.userId, { id: session.id });
+      },
+    },
+    logger: {
+      error: (code) => runtime.log.warn({ code }, 'next-auth refused a request'),
+      warn: (code) => runtime.log.warn({ code }, 'next-auth gave a warning'),
+    },
+  };
+}

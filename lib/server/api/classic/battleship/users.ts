@@ -1,0 +1,97 @@
+import { isUniqueViolation } from '../../../platform/failures/sql-state';
+import { newToken } from '../../../platform/base/ids';
+import { localeOf } from '../../../platform/language/choice';
+import { storeLocale } from '../../../platform/language/stored';
+import { classicText } from '../common/wording';
+import { answer, operation, type Answer } from '../common/adapter';
+import { bearerAmong, findBattleshipPlayer, insertPlayer, newClassicUser } from '../common/players';
+import { refused } from './failures';
+import { listedForm, type Standing } from './game-form';
+import { replies } from './replies';
+import { pageSchema, userName, userSchema } from './schemas';
+
+export const createUser = operation({
+  summary: 'Make a user.',
+  method: 'POST',
+  path: 'user',
+  reply: replies.user,
+  input: userSchema,
+  limit: 'classicUsers',
+  async run({ runtime: { db, mailer, now }, headers, input: { user_name: name, email } }): Promise<Answer> {
+    const [user, token, locale] = [newClassicUser(name), newToken(), localeOf(headers)];
+    try {
+      await db.$transaction(async (tx) => {
+        await insertPlayer(tx, { api: 'battleship', user, token, email, at: now() });
+        if (email === undefined) return;
+        await storeLocale(tx, user.id, locale);
+        await mailer.invite(tx, email, locale);
+      });
+    } catch (error) {
+      if (isUniqueViolation(error)) return refused('nameTaken');
+      throw error;
+    }
+    return answer({ message: classicText('battleship.userCreated', { name }), token });
+  },
+});
+
+interface ListedGame extends Standing {
+  key: string;
+  roomId: string;
+  createdAt: Date;
+  p1: string;
+  p2: string;
+}
+
+export const userGames = operation({
+  summary: 'A user’s games.',
+  method: 'GET',
+  path: 'get_user_games/:user_name',
+  reply: replies.games,
+  input: pageSchema.extend({ user_name: userName }),
+  async run({ runtime: { db }, headers, input: { user_name: name, limit, offset } }): Promise<Answer> {
+    const player = await findBattleshipPlayer(db, name);
+    if (!player) return refused('noUser');
+
+    // Raw, because Prisma cannot join each game to the last step of its log.
+    const rows = await db.$queryRaw<ListedGame[]>`
+      SELECT g.key, g."roomId", g."createdAt", u0.name AS p1, u1.name AS p2, m.winner, s.seq, s."toAct"
+      FROM (
+        SELECT * FROM "ClassicGame" WHERE "player0Id" = ${player.user.id} OR "player1Id" = ${player.user.id}
+        ORDER BY "createdAt", key LIMIT ${limit} OFFSET ${offset}
+      ) g
+      JOIN "Match" m ON m.id = g."matchId"
+      JOIN "User" u0 ON u0.id = g."player0Id"
+      JOIN "User" u1 ON u1.id = g."player1Id"
+      JOIN LATERAL (SELECT seq, "toAct" FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1) s ON true
+      ORDER BY g."createdAt", g.key`;
+
+    // Whoever has an unfinished game's key can move for both its players.
+    const isOwn = bearerAmong([player], headers) !== undefined;
+    const games = rows.map((row) => {
+      const key = isOwn || row.toAct.length === 0 ? row.key : undefined;
+      return listedForm({ ...row, key, names: [row.p1, row.p2] }, row, headers);
+    });
+    return answer({ user: player.user.name, games });
+  },
+});
+
+/** The original's document and its source name different paths. */
+export const rankings = ['game_user_rankings', 'get_user_rankings'].map((path) =>
+  operation({
+    summary: 'Users by their wins.',
+    method: 'GET',
+    path,
+    reply: replies.rankings,
+    input: pageSchema,
+    async run({ runtime: { db }, input: { limit, offset } }): Promise<Answer> {
+      const players = await db.classicPlayer.findMany({
+        where: { api: 'battleship' },
+        select: { wins: true, user: { select: { name: true } } },
+        orderBy: [{ wins: 'desc' }, { createdAt: 'asc' }, { userId: 'asc' }],
+        take: limit,
+        skip: offset,
+      });
+      return answer({ rankings: players.map(({ user, wins }) => ({ user_name: user.name, wins })) });
+    },
+  }),
+);

@@ -1,0 +1,53 @@
+import { DAY_MS } from '../../../match/durations';
+import type { Runtime } from '../../node/wiring/runtime';
+import { postReminders } from './battleship/mail';
+import { deleteGame, hasStarted, matchOf, WITH_PLAYERS, type ClassicGame } from './common/games';
+import { IDLE_DAYS } from './common/idle-days';
+
+const BATCH = 200;
+const RETRY_MS = 60 * 60_000;
+
+/** Reminds whoever is on turn once a day, and clears the games that have been idle too long. */
+export async function tendGames(runtime: Runtime): Promise<void> {
+  const { db, log, now } = runtime;
+  const where = { checkAt: { lte: new Date(now()) } };
+  for (let found = BATCH; found === BATCH;) {
+    const due = await db.classicGame.findMany({ where, include: WITH_PLAYERS, take: BATCH });
+    for (const game of due) {
+      await tend(runtime, game).catch(async (error: unknown) => {
+        log.error({ err: error, matchId: game.matchId }, 'a classic game could not be tended');
+        await db.classicGame.updateMany({
+          where: { key: game.key },
+          data: { checkAt: new Date(now() + RETRY_MS) },
+        });
+      });
+    }
+    found = due.length;
+  }
+}
+
+async function lastActivity({ db }: Runtime, { matchId, createdAt }: ClassicGame): Promise<number> {
+  const step =
+    matchId === null ? null : await db.step.findFirst({ where: { matchId }, orderBy: { seq: 'desc' } });
+  return (step?.at ?? createdAt).getTime();
+}
+
+async function tend(runtime: Runtime, game: ClassicGame): Promise<void> {
+  const activeAt = await lastActivity(runtime, game);
+  const idleDays = Math.floor((runtime.now() - activeAt) / DAY_MS);
+  const match = hasStarted(game) ? await matchOf(runtime, game) : null;
+  if (idleDays >= IDLE_DAYS[game.api]) {
+    await deleteGame(runtime, game, match?.status === 'playing');
+    return;
+  }
+
+  await runtime.db.$transaction(async (tx) => {
+    // Whoever moves the appointment on sends the reminder, so it goes once.
+    const { count } = await tx.classicGame.updateMany({
+      where: { key: game.key, checkAt: game.checkAt },
+      data: { checkAt: new Date(activeAt + (idleDays + 1) * DAY_MS) },
+    });
+    if (count === 0 || idleDays < 1 || game.api !== 'battleship' || !hasStarted(game)) return;
+    await postReminders(runtime, tx, game, match?.toAct ?? []);
+  });
+}

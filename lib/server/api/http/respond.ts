@@ -1,0 +1,76 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ReadableStream } from 'node:stream/web';
+import { STATUS_BY_CODE, type Refusal } from '../../../protocol/refusal';
+import { localeOf, localeOfMessage } from '../../platform/language/choice';
+import { problemOf } from '../../platform/language/wording';
+
+/** Replies differ by viewer and by the moment, so no cache may keep one. */
+export const NO_STORE = { 'cache-control': 'no-store' };
+
+export const NDJSON = 'application/x-ndjson';
+export const PROBLEM_TYPE = 'application/problem+json';
+
+export function attachment(name: string, type: string): Record<string, string> {
+  return { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
+}
+
+/** For the few replies that are not JSON. */
+export function download(name: string, text: string): Response {
+  return new Response(text, { headers: { ...NO_STORE, ...attachment(name, 'text/plain; charset=utf-8') } });
+}
+
+export function respond(body: unknown, status: number): Response {
+  if (body instanceof Response) return body;
+  return status === 204
+    ? new Response(null, { status, headers: NO_STORE })
+    : Response.json(body, { status, headers: NO_STORE });
+}
+
+/** The headers that HTTP asks for with a refusal. */
+export function headersOf({ code, values, retryAfterSeconds }: Refusal): Record<string, string> {
+  if (code === 'method-not-allowed') return { allow: String(values?.allowed) };
+  if (STATUS_BY_CODE[code] === 401) return { 'www-authenticate': 'Bearer' };
+  return retryAfterSeconds === undefined ? {} : { 'retry-after': String(retryAfterSeconds) };
+}
+
+function problemHeaders(refusal: Refusal): Record<string, string> {
+  return { ...NO_STORE, ...headersOf(refusal), 'content-type': PROBLEM_TYPE };
+}
+
+/** In the language of the request, if one is given. */
+export function respondWithProblem(refusal: Refusal, request?: Request): Response {
+  const problem = problemOf(refusal, request && localeOf(request.headers));
+  return Response.json(problem, { status: problem.status, headers: problemHeaders(refusal) });
+}
+
+/** The same, for a request that Next.js never sees. */
+export function writeProblem(refusal: Refusal, request: IncomingMessage, response: ServerResponse): void {
+  const problem = problemOf(refusal, localeOfMessage(request));
+  response.writeHead(problem.status, problemHeaders(refusal)).end(JSON.stringify(problem));
+}
+
+async function* asBytes(pieces: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  for await (const piece of pieces) yield Buffer.from(piece);
+}
+
+/**
+ * The pieces are made only as fast as the client reads them, and no more once it has gone. `Readable.toWeb` would
+ * keep thousands of them, and can throw outside any handler when the client leaves.
+ */
+export function respondWithStream(pieces: AsyncIterable<string>, headers: Record<string, string>): Response {
+  const bytes = ReadableStream.from(asBytes(pieces)) as unknown as BodyInit;
+  return new Response(bytes, { headers: { ...NO_STORE, ...headers } });
+}
+
+async function* asLines(events: AsyncIterable<object>): AsyncGenerator<string> {
+  for await (const event of events) yield `${JSON.stringify(event)}\n`;
+}
+
+/** The headers keep proxies and compression from holding lines back. */
+export function respondWithLines(events: AsyncIterable<object>): Response {
+  return respondWithStream(asLines(events), {
+    'content-type': NDJSON,
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  });
+}

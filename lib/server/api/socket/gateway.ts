@@ -1,0 +1,91 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { MAX_BODY_BYTES } from '../../../protocol/limits';
+import { GAP_TOPIC } from '../../platform/peers/peers';
+import { localeOfMessage } from '../../platform/language/choice';
+import { networkOf } from '../../platform/base/network';
+import type { Runtime } from '../../node/wiring/runtime';
+import { APP_KEY } from './channel-auth';
+import { Connection } from './connection';
+import { closeWith, PUSHER_CODES } from '../../platform/push/frames';
+
+/** A pong also tells that its user is still there. */
+const PROBE_MS = 10_000;
+/** After a gap in Redis: once every node has it back, and at a pace that the fetches it causes can be served at. */
+const RECONFIRM = { firstMs: 1200, everyMs: 10 };
+const PROTOCOL = '7';
+
+/**
+ * Speaks Pusher's protocol at `/app/KEY` on the site's own port, so any Pusher client can follow play. A page of any
+ * origin may connect, because no cookie says who a socket is: only a signature does.
+ */
+export class Gateway {
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: MAX_BODY_BYTES,
+  });
+  private readonly connections = new Map<WebSocket, Connection>();
+  private readonly timer = setInterval(() => this.runtime.quotas.framesOfAddress.reset(), PROBE_MS);
+  /** Those that may have missed a push, and have yet to be told. */
+  private readonly behind = new Set<Connection>();
+
+  constructor(private readonly runtime: Runtime) {
+    void runtime.peers.listen(GAP_TOPIC, () => {
+      if (this.behind.size === 0) setTimeout(() => this.reconfirm(), RECONFIRM.firstMs);
+      for (const connection of this.connections.values()) this.behind.add(connection);
+    });
+  }
+
+  get size(): number {
+    return this.connections.size;
+  }
+
+  static serves(request: IncomingMessage): boolean {
+    return request.url?.startsWith('/app/') ?? false;
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
+    const { pathname, searchParams } = new URL(request.url ?? '', 'ws://gateway');
+    const { socketsOfAddress } = this.runtime.quotas;
+    const network = networkOf(address);
+    this.server.handleUpgrade(request, stream, head, (socket) => {
+      // After a broken or oversized frame `ws` closes the socket by itself, with the code that says why.
+      socket.on('error', () => undefined);
+      if (pathname !== `/app/${APP_KEY}` || this.runtime.pusher) {
+        closeWith(socket, PUSHER_CODES.unknownApp, 'Unknown app key: see GET /api/v1/realtime');
+      } else if ((searchParams.get('protocol') ?? PROTOCOL) !== PROTOCOL) {
+        closeWith(socket, PUSHER_CODES.unsupportedProtocol, `Only protocol ${PROTOCOL} is spoken`);
+      } else if (!socketsOfAddress.take(network)) {
+        closeWith(socket, PUSHER_CODES.overCapacity, `An address may have ${socketsOfAddress.most} sockets.`);
+      } else {
+        const locale = localeOfMessage(request);
+        const connection = new Connection(socket, stream, this.runtime, address, locale);
+        this.connections.set(socket, connection);
+        // Each in its own time, because ten thousand pings at once would hold up every move.
+        const probing = setInterval(() => connection.probe(), PROBE_MS).unref();
+        socket.on('close', () => {
+          clearInterval(probing);
+          this.connections.delete(socket);
+          socketsOfAddress.giveBack(network);
+        });
+      }
+    });
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.server.close();
+    for (const socket of this.connections.keys())
+      socket.close(PUSHER_CODES.reconnect, 'The server is stopping');
+  }
+
+  private reconfirm(): void {
+    const [next] = this.behind;
+    if (!next) return;
+    next.reconfirm();
+    this.behind.delete(next);
+    if (this.behind.size > 0) setTimeout(() => this.reconfirm(), RECONFIRM.everyMs);
+  }
+}

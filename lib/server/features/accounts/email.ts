@@ -1,0 +1,68 @@
+import type { Account } from '../../../protocol/accounts';
+import { refuse, type Result } from '../../../protocol/refusal';
+import { lockUser } from '../../people/sessions/sessions';
+import type { Transaction } from '../../platform/storage/database';
+import { admitMail, forgetAddress } from '../../platform/mail/addresses';
+import type { Runtime } from '../../node/wiring/runtime';
+import { readAccount } from './account';
+import { mailAccountLink, ownerOfLink } from './links';
+import { provePassword } from './passwords';
+
+type Reply = Promise<Result<{ account: Account }>>;
+
+/** An address can reset the password, so changing it takes the password. Giving it again mails a new link. */
+export async function changeEmail(
+  runtime: Runtime,
+  userId: string,
+  { email, password }: { email: string | null; password?: string },
+): Reply {
+  const { db } = runtime;
+  const before = await readAccount(db, userId);
+  if (!before.ok) return before;
+  const proved = await provePassword(runtime, userId, password);
+  if (!proved.ok) return proved;
+  const { account } = before.value;
+  if (email === account.email && account.emailConfirmed) return before;
+
+  const user = await runtime.users.get(userId);
+  const isMailed = await db.$transaction(async (tx) => {
+    await lockUser(tx, userId);
+    const earlier = await tx.accountLink.findMany({ where: { userId }, select: { secretHash: true } });
+    const former = await tx.account.findUnique({ where: { userId }, select: { email: true } });
+    // The mail comes first, so that a refusal leaves the present address as it is.
+    if (email !== null && !(await mailAccountLink(runtime, tx, { ...user, email }, 'verify'))) return false;
+    if (former?.email === email) return true;
+    await tx.account.updateMany({ where: { userId }, data: { email, emailConfirmed: false } });
+    await tx.accountLink.deleteMany({ where: { OR: earlier } });
+    if (former?.email) await forgetAddress(tx, former.email);
+    return true;
+  });
+  return isMailed ? readAccount(db, userId) : refuse('too-much-mail');
+}
+
+/** Asking for mail undoes an earlier unsubscribing. */
+async function update(
+  tx: Transaction,
+  userId: string,
+  data: { byMail?: boolean; emailConfirmed?: true },
+): Promise<void> {
+  const [account] = await tx.account.updateManyAndReturn({ where: { userId }, data });
+  if (account?.email && account.emailConfirmed && account.byMail) await admitMail(tx, account.email);
+}
+
+/** The link holds until it expires, so following it twice is no error. */
+export async function confirmEmail(runtime: Runtime, token: string): Promise<boolean> {
+  const userId = await ownerOfLink(runtime, runtime.db, 'verify', token);
+  if (userId === undefined) return false;
+  return runtime.db.$transaction(async (tx) => {
+    await lockUser(tx, userId);
+    const holds = (await ownerOfLink(runtime, tx, 'verify', token)) === userId;
+    if (holds) await update(tx, userId, { emailConfirmed: true });
+    return holds;
+  });
+}
+
+export async function switchMail({ db }: Runtime, userId: string, byMail: boolean): Reply {
+  await db.$transaction((tx) => update(tx, userId, { byMail }));
+  return readAccount(db, userId);
+}

@@ -1,0 +1,78 @@
+import { usualSetup, type Line } from '../../../games/reversi/line';
+import { judge, type Review, type Verdict } from '../../../games/reversi/review';
+import { DAY_MS } from '../../../match/durations';
+import { ok, type Result } from '../../../protocol/refusal';
+import type { Examine } from './analyst';
+import { mayUseEngine } from './guard';
+import { OneEach } from '../../platform/limits/job-slots';
+import type { Context } from '../../platform/platform';
+import { hashSecret } from '../../platform/base/ids';
+import { KeyedQueue } from '../../platform/base/keyed-queue';
+import type { RateLimits } from '../../platform/limits/rate-limits';
+import { verdictsSchema } from './schemas';
+import { jobsOf, verdictOn } from './verdicts';
+
+/** One request's work ends at whichever comes first. */
+const SLICE = { positions: 8, ms: 500 };
+const KEPT_MS = 365 * DAY_MS;
+
+function idOf({ size, start = usualSetup(size), moves }: Line): string {
+  return hashSecret(`${start.board} ${start.toMove} ${moves}`);
+}
+
+/**
+ * Reviews of Reversi games. Each request works out a few more positions and stores them, so there is no job to
+ * lose in a restart or to run on for someone who has left, and the guard is asked all along the way.
+ */
+export class Reviews {
+  /** Both players of a game ask at once, and should share the work. */
+  private readonly queue = new KeyedQueue();
+  private readonly jobs: OneEach;
+
+  constructor(
+    private readonly context: Context,
+    private readonly examine: Examine,
+    private readonly limits: RateLimits,
+  ) {
+    this.jobs = new OneEach('review', context.peers.link);
+  }
+
+  /** The review of a legal line, a little further on unless it is done. */
+  async advance(userId: string, line: Line): Promise<Result<Review>> {
+    // A stored review is refused too: it may hold the very position that the caller now faces.
+    const allowed = await mayUseEngine(this.context.db, userId);
+    if (!allowed.ok) return allowed;
+    const stored = judge(line, await this.read(line));
+    if (stored.done) return ok(stored);
+    return this.jobs.run(userId, () =>
+      this.limits.within('reviewSlices', userId, async () =>
+        ok(judge(line, await this.queue.run(idOf(line), () => this.extend(line)))),
+      ),
+    );
+  }
+
+  async clearOld(): Promise<void> {
+    const { db, now } = this.context;
+    await db.review.deleteMany({ where: { createdAt: { lt: new Date(now() - KEPT_MS) } } });
+  }
+
+  private async read(line: Line): Promise<Verdict[]> {
+    const row = await this.context.db.review.findUnique({ where: { id: idOf(line) } });
+    return verdictsSchema.parse(row?.verdicts ?? []);
+  }
+
+  private async extend(line: Line): Promise<Verdict[]> {
+    const { db, now } = this.context;
+    const verdicts = await this.read(line);
+    const endsAt = now() + SLICE.ms;
+    for (const job of jobsOf(line).slice(verdicts.length, verdicts.length + SLICE.positions)) {
+      verdicts.push(await verdictOn(job, this.examine));
+      if (now() >= endsAt) break;
+    }
+    // Raw, so that a slower node does not take the review back.
+    await db.$executeRaw`
+      INSERT INTO "Review" AS old (id, verdicts, "createdAt") VALUES (${idOf(line)}, ${JSON.stringify(verdicts)}::jsonb, ${new Date(now())})
+      ON CONFLICT (id) DO UPDATE SET verdicts = EXCLUDED.verdicts WHERE jsonb_array_length(old.verdicts) < ${verdicts.length}`;
+    return verdicts;
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { fault } from '../../../games/fault';
+import { SIZES } from '../../../games/reversi/board';
+import { movesOf, runTogether, statesOf } from '../../../games/reversi/line';
+import { ENDING_REASONS, type Imported } from '../../../games/reversi/records/record';
+import { FORMATS } from '../../../games/reversi/records/write';
+import { GRADES, type Review } from '../../../games/reversi/review';
+import { SEATS } from '../../../games/seat';
+import { wordSchema } from '../../../games/word-schema';
+import { pairOf } from '../../../protocol/resources';
+import { analysisRequestSchema } from './analysis-schemas';
+
+/** Room for every cell of the largest board, each after a lost turn and with a separator. */
+const MOST_CHARACTERS = 1000;
+
+const lineSchema = z.strictObject({
+  size: z.literal(SIZES).default(8),
+  start: analysisRequestSchema.pick({ board: true, toMove: true }).optional(),
+  moves: z
+    .string()
+    .max(MOST_CHARACTERS, { abort: true })
+    .overwrite(runTogether)
+    .refine((moves) => movesOf(moves).join('') === moves, {
+      error: fault('moves'),
+      abort: true,
+    }),
+});
+
+export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
+  if (line.start && line.start.board.length !== line.size ** 2) {
+    context.addIssue({ code: 'custom', path: ['size'], message: fault('startSize') });
+    return;
+  }
+  const reached = statesOf(line).length;
+  const illegal = movesOf(line.moves)[reached - 1];
+  if (illegal)
+    context.addIssue({
+      code: 'custom',
+      path: ['moves'],
+      message: fault('illegalMove'),
+      params: { number: reached, move: illegal },
+    });
+});
+
+export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });
+
+const seatSchema = z.literal(SEATS);
+
+export const importedSchema = lineSchema.extend({
+  discs: pairOf(z.int()),
+  finished: z.boolean(),
+  names: pairOf(z.string()).optional(),
+  ending: z.object({ loser: seatSchema, reason: z.enum(ENDING_REASONS) }).optional(),
+}) satisfies z.ZodType<Imported>;
+
+export const verdictsSchema = z.array(
+  z.object({ score: z.number(), exact: z.boolean(), line: z.array(z.string()) }),
+);
+
+export const reviewSchema = z.object({
+  done: z.boolean(),
+  total: z.int(),
+  positions: verdictsSchema,
+  mistakes: z.array(
+    z.object({
+      ply: z.int(),
+      seat: seatSchema,
+      move: z.string(),
+      better: z.string(),
+      cost: z.int(),
+      exact: z.boolean(),
+      grade: z.enum(GRADES),
+    }),
+  ),
+  accuracy: pairOf(z.int().nullable()),
+  turningPoint: z.int().nullable(),
+}) satisfies z.ZodType<Review>;

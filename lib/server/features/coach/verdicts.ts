@@ -1,0 +1,27 @@
+import { EMPTY, type Size } from '../../../games/reversi/board';
+import { statesOf, type Line } from '../../../games/reversi/line';
+import { scoreFor, type Verdict } from '../../../games/reversi/review';
+import { PASS } from '../../../games/reversi/rules';
+import type { AnalysisJob, Examine } from './analyst';
+
+/** Counted in positions, not time, so that a busy server gives the same review as an idle one. */
+const NODES = 40_000;
+const EXACT_MOVES = 16;
+/** A game that ends with cells to spare has more empty ones in its last moves, and each triples the work. */
+const MOST_EXACT_EMPTIES: Record<Size, number> = { 8: 20, 10: 16, 12: 16 };
+/** Only a position made to be hard takes this long. It then gets an estimate. */
+const MOST_MS = 60_000;
+
+/** What to ask the engine about each position of a line. */
+export function jobsOf(line: Line): AnalysisJob[] {
+  const states = statesOf(line);
+  const last = states.at(-1);
+  const spare = last?.turn === null ? last.board.split(EMPTY).length - 1 : 0;
+  const exactFrom = Math.min(EXACT_MOVES + spare, MOST_EXACT_EMPTIES[line.size]);
+  return states.map(({ board, turn }) => ({ board, seat: turn ?? 0, nodes: NODES, exactFrom, ms: MOST_MS }));
+}
+
+export async function verdictOn(job: AnalysisJob, examine: Examine): Promise<Verdict> {
+  const { score, exact, line } = await examine(job);
+  return { score: scoreFor(job.seat, score), exact, line: line.filter((move) => move !== PASS) };
+}

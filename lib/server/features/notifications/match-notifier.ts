@@ -1,0 +1,110 @@
+import { SEATS } from '../../../games/seat';
+import { DAY_MS, MINUTE_MS } from '../../../match/durations';
+import type { Context } from '../../platform/platform';
+import { isBetweenPeople, type LiveMatch } from '../../play/match-state/live-match';
+import type { MatchStore } from '../../play/matches/match-store';
+import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/inbox';
+import { matchNotices, reminders } from '../../play/match-state/notices';
+
+/** A turn that is answered sooner is never told of, so brisk play costs no writes. */
+const QUIET_MS = 2000;
+const BATCH = 5000;
+
+/** What a step has outdated: every reminder, and the turn of each seat that no longer has one. */
+function outdatedBy({ id, players, state }: LiveMatch): string[][] {
+  return SEATS.flatMap((seat) =>
+    (state.toAct.includes(seat) ? (['reminder'] as const) : (['reminder', 'turn'] as const)).map((kind) => [
+      players[seat].id,
+      notificationId(kind, id),
+    ]),
+  );
+}
+
+/** Pushes a match's start and end, which commit with their steps, and keeps one notification of its turn. */
+export class MatchNotifier {
+  private readonly moved = new Map<string, LiveMatch>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly store: MatchStore,
+  ) {}
+
+  hear(match: LiveMatch): void {
+    if (!isBetweenPeople(match)) return;
+    const { state } = match;
+    if (state.seq === 0 || state.status !== 'playing')
+      pushNotifications(this.context.push, matchNotices(match, state));
+    if (state.seq > 0) this.moved.set(match.id, match);
+  }
+
+  /** Picks up the turns that began just before the site went down, and may not have been told of. */
+  async recover(downAt: number): Promise<void> {
+    const recent = await this.context.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Match" m WHERE "remindAt" IS NOT NULL AND (
+        SELECT seq > 0 AND at > ${new Date(downAt - MINUTE_MS)}
+        FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1
+      )`;
+    for (const { id } of recent) {
+      const match = await this.store.read(id);
+      if (match.ok) this.moved.set(id, match.value);
+    }
+  }
+
+  async flush(): Promise<void> {
+    const { db, now, push } = this.context;
+    // Copies, because a match may move on while this writes.
+    const quiet = [...this.moved.values()]
+      .filter(({ state }) => now() - state.at >= QUIET_MS)
+      .slice(0, BATCH)
+      .map((match) => ({ ...match }));
+    if (quiet.length === 0) return;
+    const latest = await this.withoutOvertaken(quiet);
+    const turns = latest.flatMap((match) =>
+      match.state.status === 'playing' ? matchNotices(match, match.state) : [],
+    );
+
+    const news = await db.$transaction(async (tx) => {
+      await tx.$executeRaw`
+        DELETE FROM "Notification" USING jsonb_array_elements(${JSON.stringify(latest.flatMap(outdatedBy))}::jsonb) key
+        WHERE "userId" = key->>0 AND id = key->>1`;
+      return storeNotifications(tx, turns);
+    });
+    pushNotifications(push, news);
+    for (const { id, state } of quiet) if (this.moved.get(id)?.state.seq === state.seq) this.moved.delete(id);
+  }
+
+  /** A match that is quiet here may have moved on at another node, which then tells of its turn. */
+  private async withoutOvertaken(matches: readonly LiveMatch[]): Promise<readonly LiveMatch[]> {
+    const heads = matches.flatMap(({ id, state }) => (state.status === 'playing' ? [[id, state.seq]] : []));
+    if (heads.length === 0) return matches;
+    const rows = await this.context.db.$queryRaw<{ id: string }[]>`
+      SELECT head->>0 AS id FROM jsonb_array_elements(${JSON.stringify(heads)}::jsonb) head
+      WHERE EXISTS (SELECT FROM "Step" WHERE "matchId" = head->>0 AND seq = (head->>1)::int + 1)`;
+    const overtaken = new Set(rows.map(({ id }) => id));
+    return matches.filter(({ id }) => !overtaken.has(id));
+  }
+
+  /** Reminds whoever is on turn, every 24 hours since the last step. */
+  async remind(): Promise<void> {
+    const { db, now, push } = this.context;
+    const due = await db.match.findMany({
+      where: { remindAt: { lte: new Date(now()) } },
+      select: { id: true, remindAt: true },
+      take: BATCH,
+    });
+    for (const where of due) {
+      const match = await this.store.read(where.id);
+      if (!match.ok) continue;
+      const { at } = match.value.state;
+      const days = Math.floor((now() - at) / DAY_MS);
+      const news = await db.$transaction(async (tx) => {
+        const { count } = await tx.match.updateMany({
+          where,
+          data: { remindAt: new Date(at + (days + 1) * DAY_MS) },
+        });
+        return count === 1 && days > 0 ? storeNotifications(tx, reminders(match.value, now(), days)) : [];
+      });
+      pushNotifications(push, news);
+    }
+  }
+}

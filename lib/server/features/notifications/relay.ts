@@ -1,0 +1,89 @@
+import sql from 'sql-template-tag';
+import { pathOf, textOf, topicOf } from '../../../protocol/notifications';
+import type { Notification } from '../../../protocol/social';
+import { rowsOf } from '../../platform/db/compose';
+import type { Transaction } from '../../platform/storage/database';
+import type { Prisma } from '../../platform/db/generated/client';
+import { asLocale } from '../../platform/language/stored';
+import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
+import type { Runtime } from '../../node/wiring/runtime';
+import { TRANSLATORS } from '../../platform/language/wording';
+import { presentNotifications } from '../../people/inbox/inbox';
+
+const BATCH = 500;
+const WITH_USER = { user: { include: { account: true } } } as const;
+type Row = Prisma.NotificationGetPayload<{ include: typeof WITH_USER }>;
+
+/** With its time, because one that has become new again is not the one that was read. */
+function keyOf({ userId, id, createdAt }: Row): Pick<Row, 'userId' | 'id' | 'createdAt'> {
+  return { userId, id, createdAt };
+}
+
+/** Someone who was there a moment ago may be about to read it, or may just have left. */
+function verdictOn(runtime: Runtime, { id, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
+  if (read || user.bannedAt) return 'drop';
+  // A tab that was left open must not swallow a reminder.
+  if (id.startsWith('reminder-')) return 'relay';
+  const seenAt = runtime.presence.hasJustHeard(user.id) ? runtime.now() : (user.seenAt?.getTime() ?? 0);
+  if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
+  return seenAt < onlineSince(runtime).getTime() ? 'relay' : 'wait';
+}
+
+async function send(
+  runtime: Runtime,
+  tx: Transaction,
+  user: Row['user'],
+  notification: Notification,
+): Promise<void> {
+  const locale = asLocale(user.locale);
+  const t = TRANSLATORS[locale];
+  const title = textOf(notification, t);
+  const path = pathOf(notification);
+  await runtime.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification) });
+
+  const { account, name } = user;
+  if (!account?.email || !account.emailConfirmed || !account.byMail) return;
+  await runtime.mailer.post(tx, {
+    address: account.email,
+    // Anyone can send a challenge.
+    kind: notification.kind === 'challenge' ? 'unasked' : 'wanted',
+    locale,
+    subject: title,
+    text: t('mail.notification', { name, news: title, link: new URL(path, runtime.ownUrl).href }),
+  });
+}
+
+async function relay(runtime: Runtime, rows: readonly Row[]): Promise<void> {
+  const judged = rows.map((row) => ({ row, verdict: verdictOn(runtime, row) }));
+  const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
+  if (dropped.length > 0) {
+    await runtime.db.$statements.alone(sql`
+      UPDATE "Notification" n SET "awaitsRelay" = false FROM ${rowsOf('Notification', dropped)} d
+      WHERE (n."userId", n.id, n."createdAt") = (d."userId", d.id, d."createdAt")`);
+  }
+
+  for (const { row } of judged.filter(({ verdict }) => verdict === 'relay')) {
+    await runtime.db.$transaction(async (tx) => {
+      const where = { ...keyOf(row), awaitsRelay: true };
+      const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
+      if (count === 0) return;
+      for (const notification of await presentNotifications(tx, [row]))
+        await send(runtime, tx, row.user, notification);
+    });
+  }
+}
+
+/** Puts the notifications of those who are away into the outboxes of mail and web push, each once. */
+export async function relayNotifications(runtime: Runtime): Promise<void> {
+  let after: Date | undefined;
+  do {
+    const rows = await runtime.db.notification.findMany({
+      where: { awaitsRelay: true, createdAt: { gt: after } },
+      include: WITH_USER,
+      orderBy: { createdAt: 'asc' },
+      take: BATCH,
+    });
+    await relay(runtime, rows);
+    after = rows[BATCH - 1]?.createdAt;
+  } while (after);
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import type { Lessons } from '../../../games/ai';
+import { opponent, type Seat } from '../../../games/seat';
+import { viewHistory } from '../../../match/history';
+import type { Db } from '../../platform/storage/database';
+import type { LiveMatch } from '../../play/match-state/live-match';
+import { PastGames } from './past-games';
+
+const KEPT_MEMORIES = 500;
+
+/**
+ * What the built-in opponent remembers between its turns, so that a late turn costs what an early one does. It is a
+ * cache: after a restart, or a turn that another node took, the same memory is made again from the lessons.
+ */
+export class Memories {
+  /** `n` is the action that the memory is ready for. */
+  private readonly kept = new LRUCache<string, { n: number; memory: unknown }>({ max: KEPT_MEMORIES });
+  private readonly pastGames: PastGames;
+
+  constructor(db: Db) {
+    this.pastGames = new PastGames(db);
+  }
+
+  /** The memory for the turn in hand, if there is one. It is given once, as thinking changes it. */
+  take({ id, state }: LiveMatch, seat: Seat): unknown {
+    const kept = this.kept.get(id);
+    this.forget(id);
+    return kept?.n === state.n[seat] ? kept.memory : undefined;
+  }
+
+  keep({ id, state }: LiveMatch, n: number, memory: unknown): void {
+    if (memory !== undefined && state.status === 'playing') this.kept.set(id, { n, memory });
+  }
+
+  forget(matchId: string): void {
+    this.kept.delete(matchId);
+  }
+
+  async lessons(match: LiveMatch, seat: Seat): Promise<Lessons<object, object>> {
+    const history = viewHistory(match.terms.game, match.state.position, match.log, seat);
+    return { history, past: await this.pastGames.before(match, opponent(seat)) };
+  }
+}

@@ -1,0 +1,86 @@
+import sql, { raw } from 'sql-template-tag';
+import { GAME_NAMES, type GameName } from '../../../games/registry';
+import { RIVALS_TO_RANK } from '../../../protocol/limits';
+import type { Leaderboard, LeaderboardQuery } from '../../../protocol/players';
+import { ok, type Result } from '../../../protocol/refusal';
+import { isRegistered } from '../../../protocol/user';
+import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
+import type { Db, Transaction } from '../../platform/storage/database';
+import type { Prisma, Rating } from '../../platform/db/generated/client';
+import { USER_FIELDS } from '../../people/users/users';
+import { findGame } from './find-game';
+
+const COLUMNS = { elo: 'elo', wins: 'rankedWins' } as const;
+type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
+
+/** Puts a user on the leaderboards that they have earned, and takes them off the rest. */
+export async function placeOnBoards(
+  tx: Transaction,
+  userId: string,
+  games: readonly GameName[] = GAME_NAMES,
+): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Rating" SET board = CASE
+      WHEN u.kind IN ('member', 'bot') AND u."bannedAt" IS NULL AND cardinality(rivals) >= ${RIVALS_TO_RANK} THEN u.kind
+    END
+    FROM "User" u WHERE u.id = ${userId} AND "userId" = ${userId} AND game = ANY(${games})`;
+}
+
+/** The rows below one. The first condition lets the index start there. */
+function below(column: Column, value: number, userId: string): Prisma.RatingWhereInput {
+  return { [column]: { lte: value }, OR: [{ [column]: { lt: value } }, { userId: { lt: userId } }] };
+}
+
+/** Raw, because Prisma cannot compare rows, and takes nearly twice as long without. */
+async function rankOf(db: Db, own: Rating, column: Column): Promise<number | null> {
+  const [row] = await db.$statements.alone<{ rank: number }>(sql`
+    SELECT count(*)::int + 1 AS rank FROM "Rating"
+    WHERE game = ${own.game} AND board = ${own.board} AND ("${raw(column)}", "userId") > (${own[column]}, ${own.userId})`);
+  return row?.rank ?? null;
+}
+
+async function placeOf(db: Db, userId: string, game: GameName, column: Column): Promise<Leaderboard['you']> {
+  const { ratings, ...user } = await db.user.findUniqueOrThrow({
+    where: { id: userId },
+    select: { kind: true, ratings: { where: { game } } },
+  });
+  const [own] = ratings;
+  return {
+    rank: own?.board ? await rankOf(db, own, column) : null,
+    isRegistered: isRegistered(user),
+    rivalsNeeded: RIVALS_TO_RANK - (own?.rivals.length ?? 0),
+  };
+}
+
+/** A cursor is the last row's rank and place in the order, so a page deep down costs no more than the first. */
+export async function readLeaderboard(
+  db: Db,
+  gameName: string,
+  { by, kind, cursor }: LeaderboardQuery,
+  userId: string | null,
+): Promise<Result<Leaderboard>> {
+  const game = findGame(gameName);
+  if (!game.ok) return game;
+  const column = COLUMNS[by];
+  const [rank = '0', value, lastId] = cursor?.split('_') ?? [];
+
+  const rows = await db.rating.findMany({
+    where: { game: game.value, board: kind, ...(lastId && below(column, Number(value), lastId)) },
+    include: { user: { select: USER_FIELDS } },
+    orderBy: [{ [column]: 'desc' }, { userId: 'desc' }],
+    take: PAGE_AND_ONE,
+  });
+  const ranked = rows.map(({ user, elo, games, rankedWins }, index) => ({
+    rank: Number(rank) + index + 1,
+    player: user,
+    elo,
+    games,
+    wins: rankedWins,
+  }));
+  const [entries, next] = pageOf(ranked, (last) => `${last.rank}_${last[by]}_${last.player.id}`);
+  return ok({
+    entries,
+    next,
+    you: userId === null ? null : await placeOf(db, userId, game.value, column),
+  });
+}

@@ -1,0 +1,163 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { TestSite, value } from '../../../../e2e/support/test-site';
+import { DAY_MS } from '../../../match/durations';
+import { leaderboardQuerySchema } from '../../../protocol/players';
+import { ban, unban } from '../accounts/closing';
+import { listPastMatches } from '../../play/match-state/past-matches';
+import type { Runtime } from '../../node/wiring/runtime';
+import { readLeaderboard } from './leaderboards';
+
+const site = new TestSite();
+let node: Runtime;
+beforeAll(async () => void (node = await site.node({ limits: true })));
+
+const some = <T>(count: number, make: () => Promise<T>) => Promise.all(Array.from({ length: count }, make));
+const boardOf = async (query: object, userId: string | null = null, game = 'reversi') =>
+  value(await readLeaderboard(site.db, game, leaderboardQuerySchema.parse(query), userId));
+
+async function begin(players: string[], settings = {}) {
+  const table = await site.match(node, settings, players);
+  await site.play(node, table, 'e6f4');
+  return table;
+}
+
+async function beat(winner: string, loser: string, settings = {}) {
+  const { matchId } = await begin([winner, loser], settings);
+  return value(await node.matches.surrender(matchId, loser)).current();
+}
+
+describe('what is at stake', () => {
+  it('is only the guest’s rating against a registered player, here and after a restart', async () => {
+    const match = await beat(await site.member(node), await site.guest(node));
+    const expected = {
+      rated: true,
+      unrated: ['guest', null],
+      ratings: [null, { before: 1500, after: 1480 }],
+    };
+    expect(match).toMatchObject(expected);
+    expect(value(await (await site.node()).matches.get(match.id, null))).toMatchObject(expected);
+    expect(await site.db.rating.findFirst({ where: { userId: match.players[0].id } })).toMatchObject({
+      elo: 1500,
+      games: 0,
+      wins: 1,
+      rankedWins: 0,
+      rivals: [],
+    });
+  });
+
+  it('is nothing after ten matches of a pair in a day, even if all start at once on two nodes', async () => {
+    const pair = await some(2, () => site.member(node));
+    const aborted = await site.match(node, {}, pair);
+    expect(value(await node.matches.surrender(aborted.matchId, pair[0]!)).current().unrated).toEqual([
+      'aborted',
+      'aborted',
+    ]);
+    expect((await beat(pair[0]!, pair[1]!, { rated: false })).unrated).toEqual(['casual', 'casual']);
+
+    const nodes = [node, await site.node({ limits: true })];
+    const tables = await Promise.all(
+      Array.from({ length: 12 }, (_, index) => site.match(nodes[index % 2]!, { first: 'random' }, pair)),
+    );
+    const reasons = await Promise.all(
+      tables.map(async (table) => (await site.read(node, table)).unrated.join()),
+    );
+    expect(reasons.sort()).toEqual([...Array(10).fill(','), ...Array(2).fill('pair-limit,pair-limit')]);
+    expect(await beat(pair[1]!, pair[0]!)).toMatchObject({ rated: false, ratings: null });
+
+    await site.leap(DAY_MS, node);
+    expect((await beat(pair[1]!, pair[0]!)).rated).toBe(true);
+  });
+});
+
+it('keeps an unbroken ledger when ten matches of one player end at once on two nodes', async () => {
+  const [player, other] = [await site.member(node), await site.node()];
+  const tables = await some(10, async () => begin([player, await site.member(node)]));
+  await Promise.all(
+    tables.map(({ matchId, players }, index) =>
+      (index % 2 ? node : other).matches.surrender(matchId, players[Number(index % 3 > 0)]!),
+    ),
+  );
+
+  const ledger = await site.db.ratingChange.findMany({
+    where: { userId: player },
+    orderBy: { number: 'asc' },
+  });
+  expect(ledger.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(ledger.map(({ before }) => before)).toEqual([
+    1500,
+    ...ledger.slice(0, -1).map(({ after }) => after),
+  ]);
+  expect(await site.db.rating.findFirst({ where: { userId: player } })).toMatchObject({
+    elo: ledger.at(-1)!.after,
+    games: 10,
+    wins: 6,
+    losses: 4,
+    board: 'member',
+  });
+});
+
+describe('a leaderboard', () => {
+  it('takes five different registered opponents and an account, and no ban', async () => {
+    const player = await site.guest(node);
+    const standing = async () => (await boardOf({}, player)).you;
+    const rivals = await some(5, () => site.member(node));
+    for (const loser of [await site.guest(node), rivals[0]!, ...rivals.slice(0, 4)])
+      await beat(player, loser);
+    expect(await standing()).toEqual({ rank: null, isRegistered: false, rivalsNeeded: 1 });
+    await beat(player, rivals[4]!);
+    expect(await standing()).toEqual({ rank: null, isRegistered: false, rivalsNeeded: 0 });
+
+    await site.member(node, { guestId: player, bot: true });
+    expect(await standing()).toEqual({ rank: 1, isRegistered: true, rivalsNeeded: 0 });
+    expect((await boardOf({ kind: 'bot', by: 'wins' })).entries).toMatchObject([
+      { player: { id: player }, wins: 6, games: 7 },
+    ]);
+    expect(JSON.stringify(await boardOf({}))).not.toContain(player);
+
+    await ban(node, player);
+    expect((await boardOf({ kind: 'bot' })).entries).toEqual([]);
+    await unban(node, player);
+    expect((await standing())!.rank).toBe(1);
+  });
+
+  it.each(['elo', 'wins'] as const)(
+    'pages by %s through ties, with the ranks that its players are told',
+    async (by) => {
+      const game = by === 'elo' ? 'rps' : 'battleship';
+      const ids = await some(65, () => site.guest(node));
+      await site.db.rating.createMany({
+        data: ids.map((userId, index) => ({
+          userId,
+          game,
+          games: 9,
+          elo: 1400 + (index % 3),
+          rankedWins: index % 4,
+          board: 'member',
+        })),
+      });
+      const entries = [];
+      for (let cursor: string | null | undefined; cursor !== null;) {
+        const page = await boardOf({ by, cursor }, null, game);
+        entries.push(...page.entries);
+        cursor = page.next;
+      }
+      expect(entries.map(({ player }) => player.id).sort()).toEqual(ids.sort());
+      expect(entries.map((entry) => entry[by])).toEqual(
+        entries.map((entry) => entry[by]).sort((a, b) => b - a),
+      );
+      for (const { player, rank } of entries)
+        expect((await boardOf({ by }, player.id, game)).you!.rank).toBe(rank);
+    },
+  );
+});
+
+it('pages past matches from both seats, though many end in one millisecond', async () => {
+  const pair = await some(2, () => site.guest(node));
+  const ids = [];
+  for (let index = 0; index < 33; index++)
+    ids.push((await beat(pair[index % 2]!, pair[1 - (index % 2)]!)).id);
+  const first = await listPastMatches(site.db, pair[0]!, {});
+  const rest = await listPastMatches(site.db, pair[0]!, { cursor: first.next! });
+  expect([first.matches.length, rest.next]).toEqual([30, null]);
+  expect([...first.matches, ...rest.matches].map(({ id }) => id).sort()).toEqual(ids.sort());
+});

@@ -1,0 +1,71 @@
+/** What a backup covers is read from the database's own catalog, so a new table or column needs no code here. */
+import type { Pool } from 'pg';
+import { RESTORE_MARK } from '../../platform/storage/migrate';
+
+export interface Table {
+  name: string;
+  columns: { name: string; type: string }[];
+}
+
+const OWN_SCHEMA = 'current_schema()::regnamespace';
+
+/** Text forms that do not depend on how a server is set up, and no time limit on work as long as the data. */
+export const SESSION_SETTINGS = `
+  SET DateStyle = ISO; SET IntervalStyle = iso_8601; SET extra_float_digits = 3;
+  SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0`;
+
+/** Every table that holds data, with the columns that can be written. */
+export async function listTables(session: Pool): Promise<Table[]> {
+  const { rows } = await session.query<Table>(
+    `SELECT relname AS name,
+       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
+     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+     WHERE relnamespace = ${OWN_SCHEMA} AND relkind = 'r' AND relname NOT IN ('_prisma_migrations', $1)
+       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+     GROUP BY relname ORDER BY relname`,
+    [RESTORE_MARK],
+  );
+  return rows;
+}
+
+async function statements(session: Pool, query: string): Promise<string[]> {
+  return (await session.query<{ text: string }>(query)).rows.map(({ text }) => text);
+}
+
+/** The statements that would leave the database empty. None when it is. */
+export function emptyingStatements(session: Pool): Promise<string[]> {
+  return statements(
+    session,
+    `SELECT format('DROP TABLE %I CASCADE', relname) AS text FROM pg_class
+     WHERE relnamespace = ${OWN_SCHEMA} AND relkind = 'r'
+     UNION ALL
+     SELECT format('DROP TYPE %I CASCADE', typname) FROM pg_type WHERE typnamespace = ${OWN_SCHEMA} AND typtype = 'e'`,
+  );
+}
+
+/** Drops the foreign keys, so that tables load in any order. Returns the statements that put them back and check them. */
+export async function liftForeignKeys(session: Pool): Promise<string[]> {
+  const { rows } = await session.query<{ lift: string; replace: string }>(
+    `SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS lift,
+       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS replace
+     FROM pg_constraint WHERE connamespace = ${OWN_SCHEMA} AND contype = 'f'`,
+  );
+  for (const { lift } of rows) await session.query(lift);
+  return rows.map(({ replace }) => replace);
+}
+
+export async function readSequences(session: Pool): Promise<Record<string, string>> {
+  const { rows } = await session.query<{ name: string; value: string }>(
+    `SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
+     WHERE schemaname = current_schema() AND last_value IS NOT NULL ORDER BY name`,
+  );
+  return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
+}
+
+export async function writeSequences(session: Pool, sequences: Record<string, string>): Promise<void> {
+  await session.query(
+    `SELECT setval(quote_ident(key), value::bigint) FROM json_each_text($1)
+     WHERE to_regclass(quote_ident(key)) IS NOT NULL`,
+    [JSON.stringify(sequences)],
+  );
+}

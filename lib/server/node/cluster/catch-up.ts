@@ -1,0 +1,78 @@
+import { LRUCache } from 'lru-cache';
+import { roomOfChannel, userOfChannel } from '../../../protocol/channels';
+import type { Context, Push } from '../../platform/platform';
+import { announceStep } from '../../play/matches/announce';
+import type { LiveMatch } from '../../play/match-state/live-match';
+import type { MatchStore } from '../../play/matches/match-store';
+import { announceStoredRoom } from '../../play/room-state/announce';
+import { streamTopic, userOfStreamTopic } from '../../people/inbox/stream-topic';
+import { packPush } from '../../platform/peers/packed-push';
+
+/** So that players' own queries still find a connection. */
+const READS_AT_ONCE = 4;
+
+interface Head {
+  roomId: string;
+  /** Null where the room, or its match, has not changed lately. */
+  rev: number | null;
+  matchId: string | null;
+  seq: number | null;
+}
+
+/** Stands in for Redis: finds what has changed in the rooms that anyone on this node follows, and tells them. */
+export class CatchUp {
+  /** The last `rev` of each room and `seq` of each match that this node has told. */
+  private readonly told = new LRUCache<string, number>({ max: 100_000 });
+
+  constructor(
+    private readonly context: Context,
+    private readonly store: MatchStore,
+  ) {}
+
+  noteTold({ id, state }: LiveMatch): void {
+    this.told.set(id, state.seq);
+  }
+
+  async since(time: number): Promise<void> {
+    const heads = (await this.heads(new Date(time))).values();
+    const work = async (): Promise<void> => {
+      for (const head of heads) await this.tell(head);
+    };
+    await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
+  }
+
+  /** Raw, because Prisma cannot join a log's last step. */
+  private heads(since: Date): Promise<Head[]> {
+    const topics = [...this.context.peers.topics];
+    const rooms = topics.flatMap((topic) => roomOfChannel(topic) ?? []);
+    const users = topics.flatMap((topic) => userOfChannel(topic) ?? userOfStreamTopic(topic) ?? []);
+    return this.context.db.$queryRaw`
+      SELECT r.id AS "roomId", CASE WHEN r."updatedAt" > ${since} THEN r.rev END AS rev,
+        r."matchId", CASE WHEN s.at > ${since} THEN s.seq END AS seq
+      FROM "Room" r LEFT JOIN LATERAL (
+        SELECT seq, at FROM "Step" WHERE "matchId" = r."matchId" ORDER BY seq DESC LIMIT 1
+      ) s ON true
+      WHERE (r.id = ANY(${rooms}) OR r."ownerId" = ANY(${users}) OR r."visitorId" = ANY(${users}))
+        AND (r."updatedAt" > ${since} OR s.at > ${since})`;
+  }
+
+  private async tell({ roomId, rev, matchId, seq }: Head): Promise<void> {
+    if (this.isNews(roomId, rev)) {
+      await announceStoredRoom({ ...this.context, push: this.push }, roomId);
+      this.told.set(roomId, rev);
+    }
+    if (matchId === null || !this.isNews(matchId, seq)) return;
+    const match = await this.store.read(matchId);
+    if (!match.ok) return;
+    announceStep(this.push, match.value, [], this.store.momentOf(match.value));
+    for (const { id } of match.value.players) this.context.peers.hear(streamTopic(id), matchId);
+    this.noteTold(match.value);
+  }
+
+  private isNews(id: string, count: number | null): count is number {
+    return count !== null && count > (this.told.get(id) ?? -1);
+  }
+
+  private readonly push: Push = (channel, event, data) =>
+    this.context.peers.hear(channel, packPush(event, JSON.stringify(data)));
+}

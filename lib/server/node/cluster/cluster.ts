@@ -1,0 +1,109 @@
+import { MINUTE_MS, SECOND_MS } from '../../../match/durations';
+import type { Context } from '../../platform/platform';
+import type { LiveMatch } from '../../play/match-state/live-match';
+import { ANY_MATCH, type MatchStore } from '../../play/matches/match-store';
+import { repeat } from '../../platform/duties/repeat';
+import { CatchUp } from './catch-up';
+import { fingerprintOf } from '../../platform/peers/fingerprint';
+import { streamTopic } from '../../people/inbox/stream-topic';
+import { GAP_TOPIC } from '../../platform/peers/peers';
+import { Roster } from './roster';
+
+const ROUND_MS = SECOND_MS;
+/** A step is stamped before it commits, and by another node's clock. */
+const OVERLAP_MS = 10 * SECOND_MS;
+/** Longer than a killed node stays on the roster. */
+const ROUNDS_TO_A_WARNING = 10;
+const ROLL_CALL_TOPIC = '#roll-call';
+
+/**
+ * A node among those that share a PostgreSQL database. The database says who they are, and Redis how many of them
+ * hear this one. While some do not, for whatever reason, it reads their news from the database.
+ */
+export class Cluster {
+  private readonly roster: Roster;
+  private readonly catchUp: CatchUp;
+  /** Nothing before this time has been missed. */
+  private currentAt: number;
+  private hasGap = false;
+  private hasOrphans = false;
+  private roundsApart = 0;
+
+  constructor(
+    private readonly context: Context,
+    store: MatchStore,
+    authSecret: string,
+  ) {
+    this.roster = new Roster(context, fingerprintOf(authSecret));
+    this.catchUp = new CatchUp(context, store);
+    this.currentAt = context.now();
+    store.stepped.on(ANY_MATCH, (match) => this.share(match));
+  }
+
+  get isAlone(): boolean {
+    return this.roster.others.length === 0;
+  }
+
+  /** `adopt` takes over what a node that has gone had in hand. Returns the function that leaves. */
+  async join(adopt: () => Promise<unknown>): Promise<() => Promise<void>> {
+    const { bulletins, log, peers } = this.context;
+    await peers.listen(GAP_TOPIC, () => (this.hasGap = true));
+    await peers.listen(ROLL_CALL_TOPIC, () => undefined);
+    await this.roster.join();
+    const stops = [
+      repeat('the roster', ROUND_MS, log, () => this.renew()),
+      repeat('reading bulletins', ROUND_MS, log, () => bulletins.read()),
+      repeat('keeping up with other nodes', ROUND_MS, log, () => this.keepUp()),
+      repeat('taking over from a node', ROUND_MS, log, () => this.takeOver(adopt)),
+    ];
+    return async () => {
+      await Promise.all(stops.map((stop) => stop()));
+      await this.roster.leave();
+    };
+  }
+
+  private share(match: LiveMatch): void {
+    if (!this.isAlone) this.catchUp.noteTold(match);
+    if (match.state.seq > 0) return;
+    for (const { id } of match.players) this.context.peers.tell(streamTopic(id), match.id);
+  }
+
+  private async renew(): Promise<void> {
+    const { roster } = this;
+    const hasOneGone = await roster.renew();
+    // One of those that are left is enough.
+    if (hasOneGone && roster.others.every((id) => id > roster.id)) this.hasOrphans = true;
+  }
+
+  private async takeOver(adopt: () => Promise<unknown>): Promise<void> {
+    if (!this.hasOrphans) return;
+    this.hasOrphans = false;
+    await adopt().catch((error: unknown) => {
+      this.hasOrphans = true;
+      throw error;
+    });
+  }
+
+  private async keepUp(): Promise<void> {
+    const { log, now, peers } = this.context;
+    const startedAt = now();
+    const heardBy = (await peers.link?.publish(ROLL_CALL_TOPIC, '')) ?? 0;
+    const isApart = !this.isAlone && heardBy <= this.roster.others.length;
+    // The round after the last one apart covers the time between the two.
+    if (isApart || this.hasGap) {
+      this.hasGap = isApart;
+      await this.catchUp.since(this.currentAt - OVERLAP_MS).catch((error: unknown) => {
+        this.hasGap = true;
+        throw error;
+      });
+    }
+    this.currentAt = startedAt;
+
+    this.roundsApart = isApart ? this.roundsApart + 1 : 0;
+    if (this.roundsApart % (MINUTE_MS / ROUND_MS) === ROUNDS_TO_A_WARNING) {
+      log.warn(
+        'some nodes do not share a Redis, so moves cross a second late and chat not at all: see REDIS_URL',
+      );
+    }
+  }
+}

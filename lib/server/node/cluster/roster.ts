@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '../../../match/durations';
+import type { Context } from '../../platform/platform';
+import type { Node } from '../../platform/db/generated/client';
+import { newId } from '../../platform/base/ids';
+import { StartError } from '../../platform/base/start-error';
+
+/** A node that has not renewed its row for this long has gone. */
+const ALIVE_MS = 5000;
+const RETRY_MS = 250;
+
+/** The nodes that are serving this database. */
+export class Roster {
+  readonly id = newId();
+  /** As of the last renewal. */
+  others: readonly string[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly fingerprint: string,
+  ) {}
+
+  /** A row with another secret may be a killed node's, so this waits until it is renewed or runs out. */
+  async join(): Promise<void> {
+    const first = await this.enter();
+    for (let rival = first; first && rival; rival = await this.enter()) {
+      if (rival.seenAt > first.seenAt) {
+        throw new StartError(
+          'A node with another secret is serving this database. Set AUTH_SECRET to the same value on every node.',
+        );
+      }
+      await sleep(RETRY_MS);
+    }
+  }
+
+  /** Returns whether a node has gone since the last time. */
+  async renew(): Promise<boolean> {
+    const { db } = this.context;
+    const row = this.row();
+    await db.node.upsert({ where: { id: this.id }, create: row, update: row });
+    const rows = await db.node.findMany({ where: { id: { not: this.id }, seenAt: this.alive() } });
+    const before = this.others;
+    this.others = rows.map(({ id }) => id);
+    return before.some((id) => !this.others.includes(id));
+  }
+
+  async leave(): Promise<void> {
+    await this.context.db.node.deleteMany({ where: { id: this.id } });
+  }
+
+  /** Adds this node's row, or else returns the latest with another secret. Nodes that start together take turns. */
+  private enter(): Promise<Node | undefined> {
+    const { db, now } = this.context;
+    return db.$transaction(async (tx) => {
+      await tx.$executeRaw`LOCK TABLE "Node" IN SHARE ROW EXCLUSIVE MODE`;
+      await tx.node.deleteMany({ where: { seenAt: { lt: new Date(now() - HOUR_MS) } } });
+      const rows = await tx.node.findMany({ where: { seenAt: this.alive() }, orderBy: { seenAt: 'desc' } });
+      this.others = rows.map(({ id }) => id);
+      const rival = rows.find(({ fingerprint }) => fingerprint !== this.fingerprint);
+      if (!rival) await tx.node.create({ data: this.row() });
+      return rival;
+    });
+  }
+
+  private row(): Node {
+    return { id: this.id, fingerprint: this.fingerprint, seenAt: new Date(this.context.now()) };
+  }
+
+  private alive(): { gt: Date } {
+    return { gt: new Date(this.context.now() - ALIVE_MS) };
+  }
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { ban, unban } from '../../features/accounts/closing';
+import { setPassword } from '../../features/accounts/passwords';
+import { newId } from '../../platform/base/ids';
+import type { Runtime } from '../wiring/runtime';
+import { removeTournament } from '../../features/tournaments/organise';
+import { findUser } from '../../people/users/users';
+import { problemOf } from '../../platform/language/wording';
+
+export const orderSchema = z.object({
+  command: z.enum(['ban', 'unban', 'reset-password', 'remove-tournament']),
+  /** A player's name, or a tournament's id or address. */
+  subject: z.string(),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+/** What to print, and whether it went well. */
+export interface Report {
+  ok: boolean;
+  text: string;
+}
+
+export function carryOut(runtime: Runtime, { command, subject }: Order): Promise<Report> {
+  return command === 'remove-tournament' ? remove(runtime, subject) : onPlayer(runtime, command, subject);
+}
+
+async function remove(runtime: Runtime, address: string): Promise<Report> {
+  const tournamentId = /(\w*)\/?([?#].*)?$/.exec(address.trim())?.[1] ?? '';
+  const removed = await removeTournament(runtime, tournamentId);
+  if (!removed.ok) return { ok: false, text: problemOf(removed).detail };
+  runtime.log.info({ tournamentId }, 'the operator removed a tournament');
+  return { ok: true, text: `The tournament ${removed.value.name} is removed. Its games are kept.` };
+}
+
+async function onPlayer(
+  runtime: Runtime,
+  command: Exclude<Order['command'], 'remove-tournament'>,
+  name: string,
+): Promise<Report> {
+  const found = await findUser(runtime.db, name);
+  if (!found.ok) return { ok: false, text: problemOf(found).detail };
+  const user = found.value;
+  runtime.log.info({ command, userId: user.id }, 'the operator gave a command');
+
+  switch (command) {
+    case 'ban':
+      await ban(runtime, user.id);
+      return {
+        ok: true,
+        text: `${user.name} is banned. Their games are surrendered and their sessions ended.`,
+      };
+    case 'unban':
+      await unban(runtime, user.id);
+      return { ok: true, text: `${user.name} may sign in again.` };
+    case 'reset-password': {
+      // Made here, so that no password is typed into a shell's history.
+      const password = newId();
+      return (await setPassword(runtime, user.id, password))
+        ? { ok: true, text: `${user.name} is signed out everywhere. Their new password is ${password}` }
+        : { ok: false, text: `${user.name} is a guest, and has no password.` };
+    }
+  }
+}

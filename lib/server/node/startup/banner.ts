@@ -1,0 +1,25 @@
+import { renderUnicodeCompact } from 'uqr';
+import { isEverywhere, localAddress } from '../../api/http/lan';
+
+interface Listening {
+  host: string;
+  port: number;
+  appUrl: URL | undefined;
+  lanUrls: URL[];
+}
+
+function lanLines([first, ...others]: URL[]): string[] {
+  if (!first) return ['This machine is on no local network, so no other device can reach it.'];
+  const addresses = [first, ...others].map(({ origin }) => origin).join(' or ');
+  return [`On your network: ${addresses}`, renderUnicodeCompact(first.origin, { border: 2 })];
+}
+
+/** What a start prints once the site can take a move. */
+export function banner({ host, port, appUrl, lanUrls }: Listening, byNpmStart: boolean): string {
+  const lines = [`Parlor is ready at ${localAddress(host, port)}`];
+
+  if (appUrl) lines.push(`Players reach it at ${appUrl.origin}`);
+  else if (isEverywhere(host)) lines.push(...lanLines(lanUrls));
+  else lines.push(`To let a phone on your network join: ${byNpmStart ? 'npm start --' : 'npx parlor'} --lan`);
+  return lines.join('\n');
+}

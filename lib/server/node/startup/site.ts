@@ -1,0 +1,105 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type createNext from 'next';
+import { admit, type Door } from '../../api/http/admit';
+import { clientAddress } from '../../api/http/forwarded';
+import { countPage } from '../../api/http/page-limit';
+import { takeShortcut, type Shortcut } from '../../api/http/shortcut';
+import { answerOutage } from '../../api/http/unavailable';
+import { createLogger, logWarnings } from '../../platform/logging/logger';
+import { openLine } from '../operator/line';
+import { projectPath } from '../../platform/base/project-root';
+import { Gateway } from '../../api/socket/gateway';
+import { realtimeSettings } from '../../api/socket/settings';
+import { shareRuntime } from '../wiring/shared-runtime';
+import { dropStalledReader } from '../../api/stream/stalled-reader';
+import { startBackgroundWork } from './background';
+import { openNode, type NodeConfig } from '../wiring/node';
+
+type Pages = ReturnType<typeof createNext>;
+
+/** Everything behind the port. */
+export interface Site {
+  request(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Fails readiness, and goes on serving. */
+  beginDrain(): void;
+  /** Ends long polls and streams, and tells sockets to reconnect. The pulse stops with them, since nobody can reach it to move. */
+  sendAway(): void;
+  close(): Promise<void>;
+}
+
+/** Next.js is loaded here, and so while the embedded database starts in its thread. */
+async function openPages({ host, port }: NodeConfig, dev: boolean, httpServer: Server): Promise<Pages> {
+  const { default: next } = await import('next');
+  const app = next({ dev, dir: projectPath(), hostname: host, port, httpServer });
+  await app.prepare();
+  return app;
+}
+
+/** A caller who waited for the site to open may have gone, and then has no address. */
+function hasHungUp({ socket }: IncomingMessage): boolean {
+  return socket.remoteAddress === undefined;
+}
+
+export async function openSite(
+  config: NodeConfig,
+  dev: boolean,
+  loadShortcuts: () => Promise<Shortcut[]>,
+): Promise<Site> {
+  const log = createLogger(config.logLevel);
+  logWarnings(log);
+  // Next.js listens for upgrades on the server that it is given. This one hears only those meant for it.
+  const nextUpgrades = createServer();
+  const [node, app] = await Promise.all([openNode(config, log), openPages(config, dev, nextUpgrades)]);
+  const handle = app.getRequestHandler();
+  // Routes import parts of Next.js that break unless it has started first.
+  const shortcuts = await loadShortcuts();
+
+  const { runtime } = node;
+  shareRuntime(runtime);
+  const door: Door = { ...config, dev, realtimeAt: (site) => realtimeSettings(runtime, site) };
+  const gateway = new Gateway(runtime);
+  const stopBackgroundWork = await startBackgroundWork(runtime);
+  const closeLine = await openLine(node, config.dataDir);
+  const metrics =
+    config.metrics &&
+    (await (await import('../metrics/serve')).serveMetrics(runtime, config.metrics, () => gateway.size));
+
+  let backgroundStopped: Promise<unknown> | undefined;
+
+  return {
+    request(request, response): void {
+      if (hasHungUp(request)) return;
+      metrics?.observe(request, response);
+      // Next.js honours this header given a key from the build, which every copy of the package holds.
+      delete request.headers['x-prerender-revalidate'];
+      if (!admit(request, response, door)) return;
+      dropStalledReader(request, response);
+      if (!node.isDatabaseUp() && answerOutage(request, response)) return;
+      if (takeShortcut(shortcuts, request, response)) return;
+      void countPage(runtime.limits, clientAddress(request, config), request, response).then(
+        async (isAllowed) => isAllowed && handle(request, response),
+      );
+    },
+    upgrade(request, socket, head): void {
+      if (hasHungUp(request)) socket.destroy();
+      else if (Gateway.serves(request))
+        gateway.upgrade(request, socket, head, clientAddress(request, config));
+      else if (dev) nextUpgrades.emit('upgrade', request, socket, head);
+      else socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => socket.destroy());
+    },
+    beginDrain: () => runtime.drain.begin(),
+    sendAway(): void {
+      runtime.drain.endWaits();
+      gateway.close();
+      backgroundStopped = stopBackgroundWork();
+    },
+    async close(): Promise<void> {
+      closeLine();
+      await backgroundStopped;
+      await app.close();
+      await node.close();
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { headers } from 'next/headers';
+import { cache } from 'react';
+import type { User } from '../../../protocol/resources';
+import { sharedRuntime } from './shared-runtime';
+import { cookieSession } from '../../api/auth/session-cookie';
+import type { Session } from '../../people/sessions/sessions';
+
+export const pageSession = cache(async (): Promise<Session | null> => {
+  const requestHeaders = await headers();
+  const runtime = sharedRuntime();
+  const session = await cookieSession(runtime, requestHeaders);
+  if (session) runtime.presence.touch(session.userId);
+  return session;
+});
+
+/** Who a page is being rendered for, looked up once a request. */
+export const pageUser = cache(async (): Promise<User | null> => {
+  const session = await pageSession();
+  return session && sharedRuntime().users.get(session.userId);
+});

@@ -1,0 +1,94 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { userChannel } from '../../../protocol/channels';
+import { PAGE_SIZE } from '../../../protocol/limits';
+import { topicOf } from '../../../protocol/notifications';
+import { ok, type Result } from '../../../protocol/refusal';
+import type { Inbox, Notification, NotificationFacts } from '../../../protocol/social';
+import type { Push } from '../../platform/platform';
+import type { Db, Transaction } from '../../platform/storage/database';
+import type { Notification as Row } from '../../platform/db/generated/client';
+import { ALWAYS, rowsOf, runIn } from '../../platform/db/compose';
+import { USER_FIELDS } from '../users/users';
+
+/** A notification on its way to a user. */
+export interface Notice {
+  userId: string;
+  at: number;
+  facts: NotificationFacts;
+}
+
+export function notificationId(kind: Notification['kind'], aboutId: string): string {
+  return `${kind}-${aboutId}`;
+}
+
+function idOf(facts: NotificationFacts): string {
+  return notificationId(facts.kind, topicOf(facts));
+}
+
+/** One that is there already becomes new again if its facts have changed. Returns the `key` of each that is news. */
+export function upsertNotifications(notices: readonly Notice[], when = ALWAYS): Sql {
+  const rows = notices.map(({ userId, at, facts }) => ({
+    userId,
+    id: idOf(facts),
+    // The name is looked up on reading, so that a deleted one is not kept here.
+    facts: { ...facts, opponent: undefined, opponentId: facts.opponent.id },
+    createdAt: new Date(at),
+  }));
+  // The planner expects a hundred rows, and without each OFFSET would rather hash every account than look up two.
+  return sql`
+    INSERT INTO "Notification" AS old ("userId", id, facts, "createdAt", "awaitsRelay")
+    SELECT n."userId", n.id, n.facts, n."createdAt",
+      EXISTS (SELECT FROM "Account" WHERE "userId" = n."userId" AND "emailConfirmed" AND "byMail" OFFSET 0) OR
+      EXISTS (SELECT FROM "Session" s WHERE "userId" = n."userId" AND
+        EXISTS (SELECT FROM "PushSubscription" WHERE "sessionId" = s.id OFFSET 0) OFFSET 0)
+    FROM ${rowsOf('Notification', rows)} n WHERE ${when}
+    ON CONFLICT ("userId", id) DO UPDATE
+    SET facts = EXCLUDED.facts, "createdAt" = EXCLUDED."createdAt", "awaitsRelay" = EXCLUDED."awaitsRelay", read = false
+    WHERE old.facts <> EXCLUDED.facts
+    RETURNING "userId" || id AS key`;
+}
+
+/** Returns those that are news. */
+export async function storeNotifications(db: Transaction, notices: readonly Notice[]): Promise<Notice[]> {
+  if (notices.length === 0) return [];
+  const stored = await runIn<{ key: string }>(db, upsertNotifications(notices));
+  const keys = new Set(stored.map(({ key }) => key));
+  return notices.filter(({ userId, facts }) => keys.has(userId + idOf(facts)));
+}
+
+export function pushNotifications(push: Push, notices: readonly Notice[]): void {
+  for (const { userId, at, facts } of notices) {
+    const notification = { ...facts, id: idOf(facts), at: new Date(at).toISOString(), read: false };
+    push(userChannel(userId), 'notification', { notification });
+  }
+}
+
+export async function presentNotifications(db: Transaction, rows: readonly Row[]): Promise<Notification[]> {
+  const stored = rows.map((row) => ({ ...row, facts: row.facts as { opponentId: string } }));
+  const ids = stored.map(({ facts }) => facts.opponentId);
+  const users = await db.user.findMany({ where: { id: { in: ids } }, select: USER_FIELDS });
+  return stored.map(({ id, facts: { opponentId, ...facts }, createdAt, read }) => ({
+    ...({ ...facts, opponent: users.find((user) => user.id === opponentId) } as NotificationFacts),
+    id,
+    at: createdAt.toISOString(),
+    read,
+  }));
+}
+
+export async function readInbox(db: Db, userId: string): Promise<Result<Inbox>> {
+  const [rows, unread] = await Promise.all([
+    db.notification.findMany({
+      where: { userId },
+      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+      take: PAGE_SIZE,
+    }),
+    db.notification.count({ where: { userId, read: false } }),
+  ]);
+  return ok({ notifications: await presentNotifications(db, rows), unread });
+}
+
+/** With no ids, marks them all. */
+export async function markRead(db: Db, userId: string, ids?: string[]): Promise<Result<Inbox>> {
+  await db.notification.updateMany({ where: { userId, read: false, id: { in: ids } }, data: { read: true } });
+  return readInbox(db, userId);
+}

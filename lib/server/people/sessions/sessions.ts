@@ -1,0 +1,108 @@
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
+import type { Context } from '../../platform/platform';
+import type { Transaction } from '../../platform/storage/database';
+import type { Prisma } from '../../platform/db/generated/client';
+import { hashSecret, newId, newToken } from '../../platform/base/ids';
+
+/** A browser's sign-in or an API token. */
+export interface Session {
+  id: string;
+  userId: string;
+}
+
+/** A session's row, and the secret that only its holder keeps. A label makes it a token that settings list. */
+export function newSession(label?: string): {
+  token: string;
+  row: { id: string; secretHash: string; label?: string };
+} {
+  const token = newToken();
+  return { token, row: { id: newId(), secretHash: hashSecret(token), label } };
+}
+
+/** Whatever grants or revokes a user's sessions takes turns, so that none is made on a proof that was just revoked. */
+export async function lockUser(tx: Transaction, userId: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR NO KEY UPDATE`;
+}
+
+/** Knows whose a secret is, and tells whatever a session has opened when it ends. */
+export class Sessions {
+  private readonly known = new LRUCache<string, Session>({ max: 50_000, ttl: MINUTE_MS });
+  /** Outlasts the cache above, any request in flight and any channel's signature, so none can bring a session back. */
+  private readonly ended = new LRUCache<string, true>({ max: 100_000, ttl: HOUR_MS });
+  private readonly endings = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+
+  constructor(
+    private readonly context: Context,
+    /** Called on the one node that revoked the session. */
+    private readonly onRevoked: (id: string) => void,
+  ) {
+    context.bulletins.posted.on('session-ended', (id) => {
+      this.ended.set(id, true);
+      this.endings.emit(id);
+    });
+  }
+
+  async identify(token: string): Promise<Session | null> {
+    const secretHash = hashSecret(token);
+    let session = this.known.get(secretHash) ?? null;
+    if (!session) {
+      const select = { id: true, userId: true };
+      session = await this.context.db.session.findUnique({ where: { secretHash }, select });
+      if (session) this.known.set(secretHash, session);
+    }
+    return session && !this.hasEnded(session.id) ? session : null;
+  }
+
+  hasEnded(id: string): boolean {
+    return this.ended.has(id);
+  }
+
+  /** Calls back when the session ends, or now if it has. Returns the function that stops watching. */
+  watch(id: string, onEnd: () => void): () => void {
+    if (this.hasEnded(id)) onEnd();
+    this.endings.once(id, onEnd);
+    return () => this.endings.off(id, onEnd);
+  }
+
+  /** A new session's secret, provided that the user, who is locked meanwhile, still meets `proof`. */
+  grant(
+    userId: string,
+    proof: Prisma.UserWhereInput,
+    label?: string,
+  ): Promise<(Session & { token: string }) | null> {
+    return this.context.db.$transaction(async (tx) => {
+      await lockUser(tx, userId);
+      if ((await tx.user.count({ where: { ...proof, id: userId, bannedAt: null } })) === 0) return null;
+      const { token, row } = newSession(label);
+      await tx.session.create({ data: { ...row, userId } });
+      return { id: row.id, userId, token };
+    });
+  }
+
+  /** Ends a user's sessions, with whatever `first` writes. If that returns false, none ends and this returns null. */
+  async revoke(
+    userId: string,
+    which: Prisma.SessionWhereInput = {},
+    first?: (tx: Transaction) => Promise<unknown>,
+  ): Promise<number | null> {
+    const where = { ...which, userId };
+    const { bulletins, db } = this.context;
+    const revoked = await db.$transaction(async (tx) => {
+      await lockUser(tx, userId);
+      if ((await first?.(tx)) === false) return null;
+      const rows = await tx.session.findMany({ where, select: { id: true } });
+      await tx.session.deleteMany({ where });
+      return bulletins.write(
+        tx,
+        'session-ended',
+        rows.map(({ id }) => id),
+      );
+    });
+    if (!revoked) return null;
+    await bulletins.spread(revoked);
+    for (const { subject } of revoked) this.onRevoked(subject);
+    return revoked.length;
+  }
+}

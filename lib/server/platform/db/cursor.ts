@@ -1,0 +1,23 @@
+import { PAGE_SIZE } from '../../../protocol/limits';
+
+/** One row more than a page tells whether another follows. */
+export const PAGE_AND_ONE = PAGE_SIZE + 1;
+
+/** Cuts such rows down to a page, with the cursor at its last row unless it is the last page. */
+export function pageOf<Row>(rows: readonly Row[], cursorOf: (last: Row) => string): [Row[], string | null] {
+  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
+  return [rows.slice(0, PAGE_SIZE), last === undefined ? null : cursorOf(last)];
+}
+
+/** A cursor is the last row's place in an order by time and id, so it holds even if that row has gone. */
+export function cursorAt(time: Date, id: string): string {
+  return `${time.getTime()}-${id}`;
+}
+
+/** The rows after a cursor, newest first. The first condition lets an index start there. */
+export function olderThan(column: string, cursor: string | undefined): object {
+  if (cursor === undefined) return {};
+  const [ms, id] = cursor.split('-');
+  const time = new Date(Number(ms));
+  return { [column]: { lte: time }, OR: [{ [column]: { lt: time } }, { id: { lt: id } }] };
+}

@@ -1,0 +1,53 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { StartError } from '../base/start-error';
+import type { Db } from '../storage/database';
+
+const LOG_FOLDER = 'pg_wal';
+/** The copy must not fill the disk under the database that is serving. */
+const SPARE_BYTES = 128 * 2 ** 20;
+
+/** The database may delete a file at any moment. Replaying the log makes up for that. */
+function ifGone(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}
+
+async function demandRoomForCopy(folder: string): Promise<void> {
+  let needed = SPARE_BYTES;
+  for (const name of await fs.readdir(folder, { recursive: true }))
+    needed += (await fs.stat(path.join(folder, name)).catch(ifGone))?.size ?? 0;
+  const { bavail, bsize } = await fs.statfs(folder);
+  if (bavail * bsize >= needed) return;
+  throw new StartError(
+    `A backup of a running server needs ${Math.ceil(needed / 2 ** 20)} MB free in DATA_DIR. Make room, or stop the server first.`,
+  );
+}
+
+async function copyTree(from: string, to: string, except: string[] = []): Promise<void> {
+  await fs.mkdir(to, { recursive: true });
+  for (const entry of await fs.readdir(from, { withFileTypes: true })) {
+    if (except.includes(entry.name)) continue;
+    const copy = entry.isDirectory() ? copyTree : fs.copyFile;
+    await copy(path.join(from, entry.name), path.join(to, entry.name)).catch(ifGone);
+  }
+}
+
+/**
+ * Copies the database's folder while it serves, as a PostgreSQL base backup. Reading the tables in one transaction
+ * would hold the only connection, and so all play, to the last row. This holds it for one checkpoint. The files are
+ * copied as they change, and the log after them: opening the copy replays it up to one consistent moment.
+ * No other checkpoint may run meanwhile, because it would recycle that log.
+ */
+export async function snapshot(db: Db, folder: string, copy: string): Promise<void> {
+  await demandRoomForCopy(folder);
+  await db.$executeRaw`SELECT pg_backup_start('parlor', fast => true)`;
+  try {
+    await copyTree(folder, copy, [LOG_FOLDER, 'postmaster.pid']);
+  } finally {
+    const [stopped] = await db.$queryRaw<
+      [{ labelfile: string }]
+    >`SELECT labelfile FROM pg_backup_stop(false)`;
+    await fs.writeFile(path.join(copy, 'backup_label'), stopped.labelfile);
+  }
+  await copyTree(path.join(folder, LOG_FOLDER), path.join(copy, LOG_FOLDER));
+}

@@ -1,0 +1,15 @@
+import type { Db } from '../storage/database';
+
+/**
+ * PGlite runs no autovacuum and no checkpointer, so its tables and its log would grow without end. Every other query
+ * waits meanwhile, so this does only the tables that have changed by a tenth, one at a time. Returns their names.
+ */
+export async function upkeep(db: Db): Promise<string[]> {
+  await db.$executeRaw`SELECT pg_stat_force_next_flush()`;
+  const due = await db.$queryRaw<{ name: string }[]>`
+    SELECT relid::regclass::text AS name FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
+    WHERE greatest(n_mod_since_analyze, n_dead_tup) > 50 + reltuples / 10`;
+  for (const { name } of due) await db.$executeRawUnsafe(`VACUUM (ANALYZE) ${name}`);
+  await db.$executeRaw`CHECKPOINT`;
+  return due.map(({ name }) => name);
+}

@@ -1,0 +1,33 @@
+import type { IncomingMessage } from 'node:http';
+import Negotiator from 'negotiator';
+import { DEFAULT_LOCALE, LOCALES, type Locale } from '../../../protocol/locale';
+
+export const LANGUAGE_COOKIE = 'language';
+
+const CHOSEN = new RegExp(`(?:^|;\\s*)${LANGUAGE_COOKIE}=([^;]*)`);
+
+/** Only the language counts, not its region or script: whoever asks for any Chinese reads ours more easily than English. */
+export function nearestLocale(tag = ''): Locale | undefined {
+  const languageOf = (each: string): string => each.toLowerCase().replace(/[-_].*/, '');
+  return LOCALES.find((locale) => languageOf(locale) === languageOf(tag));
+}
+
+/** What the language switch was last set to in this browser. */
+export function chosenLocale(cookie: string | null | undefined): Locale | undefined {
+  return nearestLocale(CHOSEN.exec(cookie ?? '')?.[1]);
+}
+
+function negotiate(cookie: string | null | undefined, accepted: string | null | undefined): Locale {
+  const tags = new Negotiator({ headers: { 'accept-language': accepted ?? '' } }).languages();
+  return chosenLocale(cookie) ?? tags.map(nearestLocale).find(Boolean) ?? DEFAULT_LOCALE;
+}
+
+/** The language to answer a request in: the browser's switch, or else the first of `Accept-Language` that Parlor has. */
+export function localeOf(headers: Headers): Locale {
+  return negotiate(headers.get('cookie'), headers.get('accept-language'));
+}
+
+/** The same, for a request that Next.js never sees. */
+export function localeOfMessage({ headers }: IncomingMessage): Locale {
+  return negotiate(headers.cookie, headers['accept-language']);
+}

@@ -1,0 +1,192 @@
+import type { SendMailOptions } from 'nodemailer';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
+import type { Locale } from '../../../protocol/locale';
+import type { Context } from '../platform';
+import type { Transaction } from '../storage/database';
+import type { Mail, MailAddress, MailKind } from '../db/generated/client';
+import { asLocale } from '../language/stored';
+import { lease, retryAt } from '../base/outbox';
+import { TRANSLATORS } from '../language/wording';
+import { knowAddress, mailLink } from './addresses';
+import type { Send } from './transport';
+
+/** How much of each kind that a stranger can cause goes to one address. */
+const CAPS: Partial<Record<MailKind, { most: number; ms: number }>> = {
+  unasked: { most: 20, ms: DAY_MS },
+  confirmation: { most: 5, ms: DAY_MS },
+  reset: { most: 3, ms: HOUR_MS },
+};
+/** Mail with a link that its reader is waiting for. It needs no confirmed address, and queues behind no other mail. */
+const AWAITED: readonly MailKind[] = ['confirmation', 'reset'];
+const KEPT_FROM_ROUTINE = 2;
+const BATCH = 100;
+
+export interface Letter {
+  address: string;
+  kind: MailKind;
+  locale: Locale;
+  subject: string;
+  text: string;
+  /** Leaves the last of the daily cap to mail that matters more. */
+  isRoutine?: boolean;
+}
+
+/** A server that rejects mail outright may only be over its quota or wrongly set up, so it gets this long. */
+const REJECTED_MS = 7 * DAY_MS;
+
+/** RFC 3463 and 7505: no such mailbox or domain, bad syntax, moved, or a domain that takes no mail. */
+const BAD_RECIPIENT = /\b5\.1\.(1|2|3|6|10)\b/;
+
+interface SmtpError {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+/** A server that is down or busy is tried for ever. */
+function isFinal({ command, response = '', responseCode = 0 }: SmtpError, ageMs: number): boolean {
+  const hasNoMailbox = command === 'RCPT TO' && BAD_RECIPIENT.test(response);
+  return responseCode >= 500 && (hasNoMailbox || ageMs > REJECTED_MS);
+}
+
+/** The site's mail. Commands write to an outbox in their own transaction, so no mail is lost and none is waited for. */
+export class Mailer {
+  constructor(
+    private readonly context: Context,
+    private readonly send: Send,
+    private readonly ownUrl: URL,
+  ) {}
+
+  /** An address gets one confirmation link, however many classic players give it. */
+  async invite(tx: Transaction, address: string, locale: Locale): Promise<void> {
+    await knowAddress(tx, address);
+    const [fresh] = await tx.mailAddress.updateManyAndReturn({
+      where: { address, invited: false },
+      data: { invited: true },
+    });
+    if (!fresh) return;
+    const t = TRANSLATORS[locale];
+    const text = t('mail.confirmation.text', { link: mailLink(this.ownUrl, 'confirm', fresh.token) });
+    await this.post(tx, {
+      address,
+      kind: 'confirmation',
+      locale,
+      subject: t('mail.confirmation.subject'),
+      text,
+    });
+  }
+
+  /** False when the letter is over its cap. */
+  async post(tx: Transaction, { isRoutine, ...letter }: Letter): Promise<boolean> {
+    const now = new Date(this.context.now());
+    await knowAddress(tx, letter.address);
+    if (await this.isOverCap(tx, { ...letter, isRoutine })) return false;
+    await tx.mail.create({ data: { ...letter, createdAt: now, dueAt: now }, select: { id: true } });
+    return true;
+  }
+
+  /** Sends what is due. It stops when the server fails, as the next mail would meet the same, but not for one recipient. */
+  async deliver(stopping?: AbortSignal): Promise<void> {
+    const { db, now } = this.context;
+    const due = await db.mail.findMany({
+      where: { dueAt: { lte: new Date(now()) } },
+      include: { to: true },
+      orderBy: [{ dueAt: 'asc' }, { id: 'asc' }],
+      take: BATCH,
+    });
+    for (const mail of due) {
+      if (stopping?.aborted) return;
+      const { id, address, dueAt } = mail;
+      // One reader's news keeps its order, so that "your turn" never follows "game over".
+      const older =
+        !AWAITED.includes(mail.kind) &&
+        (await db.mail.findFirst({
+          where: { address, id: { lt: id }, dueAt: { not: null } },
+          orderBy: { id: 'asc' },
+        }));
+      if (older) {
+        await db.mail.updateMany({ where: { id, dueAt }, data: { dueAt: older.dueAt } });
+        continue;
+      }
+
+      if ((await db.mail.updateMany({ where: { id, dueAt }, data: lease(now()) })).count === 0) continue;
+
+      const again = await this.attempt(mail);
+      // The row stays to count against its cap. Its text may hold a secret link.
+      await db.mail.updateMany({
+        where: { id },
+        data: again ? { dueAt: again.at } : { dueAt: null, subject: '', text: '' },
+      });
+      if (again?.isServerAtFault) return;
+      // Another node may have put the next mail off until this one's lease ends.
+      const dueNow = new Date(now());
+      if (!again)
+        await db.mail.updateMany({
+          where: { address, attempts: 0, dueAt: { gt: dueNow } },
+          data: { dueAt: dueNow },
+        });
+    }
+  }
+
+  async clearSent(): Promise<void> {
+    const { db } = this.context;
+    await db.mail.deleteMany({ where: { dueAt: null, createdAt: { lt: this.ago(DAY_MS) } } });
+    await db.mailAddress.deleteMany({ where: { confirmed: false, invited: false, mails: { none: {} } } });
+  }
+
+  /** When to try again, if ever. */
+  private async attempt(
+    mail: Mail & { to: MailAddress },
+  ): Promise<{ at: Date; isServerAtFault: boolean } | null> {
+    if (!mail.to.confirmed && !AWAITED.includes(mail.kind)) return null;
+    const name = `${mail.createdAt.getTime()}-${mail.id}`;
+    try {
+      await this.send(this.compose(mail, name), name);
+      return null;
+    } catch (error) {
+      const { code, command, responseCode } = error as SmtpError;
+      const willRetry = !isFinal(error as SmtpError, this.context.now() - mail.createdAt.getTime());
+      // An address whose one link never arrived may be given again.
+      if (!willRetry)
+        await this.context.db.mailAddress.deleteMany({ where: { address: mail.address, confirmed: false } });
+      this.context.log.warn({ mail: mail.id, code, responseCode, willRetry }, 'a mail was not delivered');
+      const at = retryAt(this.context.now(), mail.attempts);
+      return willRetry ? { at, isServerAtFault: command !== 'RCPT TO' } : null;
+    }
+  }
+
+  private compose(
+    { address, subject, text, locale, createdAt, to }: Mail & { to: MailAddress },
+    name: string,
+  ): SendMailOptions {
+    const link = mailLink(this.ownUrl, 'unsubscribe', to.token);
+    return {
+      to: { name: '', address },
+      subject,
+      text: `${text}\n\n-- \n${TRANSLATORS[asLocale(locale)]('mail.footer', { link })}\n`,
+      date: createdAt,
+      // A crash between sending and noting it sends a mail twice, and mail programs fold the two by this.
+      messageId: `<${name}@${this.ownUrl.hostname}>`,
+      list: { unsubscribe: link },
+      headers: {
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        'Auto-Submitted': 'auto-generated',
+        'Content-Language': locale,
+      },
+    };
+  }
+
+  private async isOverCap(tx: Transaction, { address, kind, isRoutine }: Letter): Promise<boolean> {
+    const cap = CAPS[kind];
+    if (!cap) return false;
+    // Locks the address, so that games which move at once count one after another.
+    await tx.mailAddress.updateMany({ where: { address }, data: { address } });
+    const count = await tx.mail.count({ where: { address, kind, createdAt: { gt: this.ago(cap.ms) } } });
+    return count >= cap.most - (isRoutine ? KEPT_FROM_ROUTINE : 0);
+  }
+
+  private ago(ms: number): Date {
+    return new Date(this.context.now() - ms);
+  }
+}

@@ -1,0 +1,74 @@
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { DAY_MS, MINUTE_MS } from '../../../match/durations';
+import type { Context } from '../platform';
+import type { Transaction } from '../storage/database';
+import { newId } from '../base/ids';
+import type { Peers } from './peers';
+
+export type BulletinKind = 'session-ended' | 'player-changed' | 'match-deleted';
+
+interface Bulletin {
+  id: string;
+  kind: string;
+  subject: string;
+}
+
+const TOPIC = '#bulletins';
+/** Longer than a transaction may take to commit, so each read goes back this far. */
+const OVERLAP_MS = MINUTE_MS;
+
+/** What outdates every node's memory, and so must not be lost: it is stored, and Redis only brings it sooner. */
+export class Bulletins {
+  /** Emits each bulletin's subject under its kind, once on each node. */
+  readonly posted = new EventEmitter<Record<BulletinKind, [id: string]>>();
+  private readonly seen = new LRUCache<string, true>({ max: 100_000 });
+  private readAt: number;
+
+  constructor(
+    private readonly context: Pick<Context, 'db' | 'now'>,
+    private readonly peers: Peers,
+  ) {
+    this.readAt = context.now();
+    void peers.listen(TOPIC, (message) => this.take(JSON.parse(message) as Bulletin[]));
+  }
+
+  async post(kind: BulletinKind, subject: string): Promise<void> {
+    await this.spread(await this.write(this.context.db, kind, [subject]));
+  }
+
+  /** For bulletins that must commit with their cause. Spread them afterwards. */
+  async write(tx: Transaction, kind: BulletinKind, subjects: readonly string[]): Promise<Bulletin[]> {
+    const bulletins = subjects.map((subject) => ({ id: newId(), kind, subject }));
+    const at = new Date(this.context.now());
+    await tx.bulletin.createMany({ data: bulletins.map((bulletin) => ({ ...bulletin, at })) });
+    return bulletins;
+  }
+
+  /** Waits for Redis, so that the caller's next request finds every node told. */
+  async spread(bulletins: readonly Bulletin[]): Promise<void> {
+    this.take(bulletins);
+    await this.peers.link?.publish(TOPIC, JSON.stringify(bulletins));
+  }
+
+  /** Takes in those that Redis did not bring. */
+  async read(): Promise<void> {
+    const { db, now } = this.context;
+    const startedAt = now();
+    this.take(await db.bulletin.findMany({ where: { at: { gt: new Date(this.readAt - OVERLAP_MS) } } }));
+    this.readAt = startedAt;
+  }
+
+  async clearOld(): Promise<void> {
+    const { db, now } = this.context;
+    await db.bulletin.deleteMany({ where: { at: { lt: new Date(now() - DAY_MS) } } });
+  }
+
+  private take(bulletins: readonly Bulletin[]): void {
+    for (const { id, kind, subject } of bulletins) {
+      if (this.seen.has(id)) continue;
+      this.seen.set(id, true);
+      this.posted.emit(kind as BulletinKind, subject);
+    }
+  }
+}

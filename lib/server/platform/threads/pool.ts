@@ -1,0 +1,75 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { AiAnswer } from '../../../games/ai';
+import type { Examine } from '../../features/coach/analyst';
+import type { Errand } from './analysis-worker';
+import { projectPath } from '../base/project-root';
+import type { AiJob } from './opponent-worker';
+
+const MOST_THREADS = 4;
+const IDLE_MS = 10 * 60_000;
+
+export type Think = (job: AiJob) => Promise<AiAnswer>;
+
+export interface AiPool {
+  think: Think;
+  examine: Examine;
+  close(): Promise<void>;
+}
+
+function sharedFlag(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
+/**
+ * The threads for the opponent's turns leave a core to the server, and on Linux give way to it as well. One
+ * stays warm, because a start is slow. Analysis has threads of its own, so that no turn ever queues behind it,
+ * and they stand still while the turns fill theirs.
+ */
+export function createAiPool(): AiPool {
+  const maxThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+  // Without stricterFIFO, a job that finds every thread busy goes to the back of the queue again.
+  const common = { idleTimeout: IDLE_MS, stricterFIFO: true };
+  const turns = new Piscina<AiJob, AiAnswer>({
+    ...common,
+    filename: projectPath('dist', 'ai-worker.cjs'),
+    minThreads: 1,
+    maxThreads,
+    niceIncrement: 10,
+  });
+  const analyses = new Piscina<Errand, Awaited<ReturnType<Examine>>>({
+    ...common,
+    filename: projectPath('dist', 'analysis-worker.cjs'),
+    minThreads: 0,
+    maxThreads: MOST_THREADS,
+    niceIncrement: 19,
+  });
+
+  const standStill = sharedFlag();
+  let thinking = 0;
+  function countTurns(change: number): void {
+    thinking += change;
+    Atomics.store(standStill, 0, Number(thinking >= maxThreads));
+    if (thinking < maxThreads) Atomics.notify(standStill, 0);
+  }
+
+  return {
+    think(job): Promise<AiAnswer> {
+      countTurns(1);
+      return turns.run(job).finally(() => countTurns(-1));
+    },
+    examine(job, signal): ReturnType<Examine> {
+      // Piscina's own abort would end the thread, and with it the compiled code.
+      const stop = sharedFlag();
+      const abort = (): void => void Atomics.store(stop, 0, 1);
+      if (signal?.aborted) abort();
+      signal?.addEventListener('abort', abort);
+      return analyses
+        .run({ job, askedAt: Date.now(), standStill, stop })
+        .finally(() => signal?.removeEventListener('abort', abort));
+    },
+    async close(): Promise<void> {
+      await Promise.all([turns.close(), analyses.destroy()]);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { games } from '../../../games/registry';
+import { SEATS, type Pair, type Seat } from '../../../games/seat';
+import type { EloChanges } from '../../../match/elo';
+import { outagesSince, type Outage } from '../../../match/outage';
+import { startMatch, type MatchState, type Terms } from '../../../match/state';
+import type { Step } from '../../../match/step';
+import type { Unrated } from '../../../match/unrated';
+import type { User } from '../../../protocol/resources';
+import type { Settings } from '../../../protocol/settings';
+
+export interface MatchHead {
+  readonly id: string;
+  readonly roomId: string;
+  readonly settings: Settings;
+  readonly players: Pair<User>;
+  readonly unrated: Pair<Unrated | null>;
+  readonly startedAt: number;
+}
+
+/** A match in memory. It only ever holds committed steps, though the database may hold later ones. */
+export interface LiveMatch extends MatchHead {
+  readonly terms: Terms;
+  readonly log: Step[];
+  state: MatchState;
+  ratings: EloChanges | null;
+}
+
+/** A match with only its first step. */
+export function openMatch(head: MatchHead): LiveMatch {
+  const { game, options, clock } = head.settings;
+  const terms = { game: games[game], options, clock, lapses: !head.settings.classic };
+  const start: Step = { seq: 0, at: head.startedAt, spentMs: 0, type: 'start' };
+  return { ...head, terms, log: [start], state: startMatch(terms, head.startedAt), ratings: null };
+}
+
+export function seatOf({ players }: MatchHead, userId: string | null): Seat | null {
+  return SEATS.find((seat) => players[seat].id === userId) ?? null;
+}
+
+export function outagesOf({ startedAt }: MatchHead, uptime: { outages: readonly Outage[] }): Outage[] {
+  return outagesSince(uptime.outages, startedAt);
+}
+
+/** Neither classic nor against the built-in opponent. Only such matches have claims and notifications. */
+export function isBetweenPeople({ settings }: MatchHead): boolean {
+  return !settings.classic && settings.ai === undefined;
+}

@@ -1,0 +1,48 @@
+import { opponent, SEATS, type Seat } from '../../../games/seat';
+import type { MatchState } from '../../../match/state';
+import type { NotificationFacts } from '../../../protocol/social';
+import { isBetweenPeople, type LiveMatch, type MatchHead } from './live-match';
+import type { Notice } from '../../people/inbox/inbox';
+
+type About = Omit<Extract<NotificationFacts, { kind: 'started' }>, 'kind'>;
+
+function outcomeFor(seat: Seat, { result }: MatchState): 'won' | 'lost' | 'tie' | 'aborted' {
+  if (!result) return 'aborted';
+  if (result.winner === null) return 'tie';
+  return result.winner === seat ? 'won' : 'lost';
+}
+
+function about({ id, roomId, players, settings }: MatchHead, seat: Seat): About {
+  return { game: settings.game, opponent: players[opponent(seat)], roomId, matchId: id };
+}
+
+function factsFor(match: MatchHead, state: MatchState, seat: Seat): NotificationFacts {
+  if (state.status !== 'playing')
+    return { kind: 'ended', outcome: outcomeFor(seat, state), ...about(match, seat) };
+  if (state.seq === 0) return { kind: 'started', ...about(match, seat) };
+  return {
+    kind: 'turn',
+    n: state.n[seat],
+    hasCountdown: state.countdownSince !== null,
+    ...about(match, seat),
+  };
+}
+
+/** What a match at this state has to tell: its start or its end to both, and else the turn to whoever has it. */
+export function matchNotices(match: MatchHead, state: MatchState): Notice[] {
+  if (!isBetweenPeople(match)) return [];
+  const seats = state.status === 'playing' && state.seq > 0 ? state.toAct : SEATS;
+  return seats.map((seat) => ({
+    userId: match.players[seat].id,
+    at: state.at,
+    facts: factsFor(match, state, seat),
+  }));
+}
+
+export function reminders(match: LiveMatch, at: number, days: number): Notice[] {
+  return match.state.toAct.map((seat) => ({
+    userId: match.players[seat].id,
+    at,
+    facts: { kind: 'reminder', days, ...about(match, seat) },
+  }));
+}

@@ -1,0 +1,47 @@
+import type { Viewer } from '../../../games/seat';
+import { clocksAfter } from '../../../match/clock';
+import { pausedFor, runningTime, type Outage } from '../../../match/outage';
+import { countdownLeft } from '../../../match/stalling';
+import type { Match, Progress } from '../../../protocol/resources';
+import { seatOf, type LiveMatch } from './live-match';
+
+const ABORTED = ['aborted', 'aborted'] as const;
+
+export interface Moment {
+  now: number;
+  outages: readonly Outage[];
+}
+
+/** Replies, pushes and pages all show a match through here, and so through its game's `view`. */
+export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages }: Moment): Progress {
+  const { state } = match;
+  const leftMs = clocksAfter(state, runningTime(outages, state.at, now));
+  return {
+    seq: state.seq,
+    status: state.status,
+    toAct: state.toAct,
+    view: match.terms.game.view(state.position, viewer),
+    clock: leftMs && { leftMs, pausedMs: state.status === 'playing' ? pausedFor(outages, now) : 0 },
+    passed: state.passed,
+    countdownMs: countdownLeft(state, outages, now),
+    result: state.result,
+    ratings: match.ratings,
+  };
+}
+
+export function presentMatch(match: LiveMatch, userId: string | null, moment: Moment): Match {
+  const you = seatOf(match, userId);
+  const unrated = match.state.status === 'aborted' ? ABORTED : match.unrated;
+  return {
+    id: match.id,
+    game: match.settings.game,
+    options: match.settings.options,
+    rated: unrated.includes(null),
+    unrated,
+    secrets: match.terms.game.secrets,
+    players: match.players,
+    you,
+    n: you === null ? null : match.state.n[you],
+    ...presentProgress(match, you ?? 'spectator', moment),
+  };
+}

@@ -1,0 +1,93 @@
+import sql, { type Sql } from 'sql-template-tag';
+import type { Seat } from '../../../games/seat';
+import { deadline } from '../../../match/clock';
+import type { Outage } from '../../../match/outage';
+import type { MatchState } from '../../../match/state';
+import type { LaterStep, Step } from '../../../match/step';
+import type { Db } from '../../platform/storage/database';
+import { ALWAYS } from '../../platform/db/compose';
+
+export interface StoredStep {
+  seq: number;
+  type: Step['type'];
+  seat: Seat | null;
+  action: object | null;
+  at: number;
+  spentMs: number;
+}
+
+export interface StepRow extends StoredStep {
+  matchId: string;
+  /** Who is to act after this step, and by when. */
+  toAct: readonly Seat[];
+  dueAt: number | null;
+}
+
+export function dateOrNull(time: number | null): Date | null {
+  return time === null ? null : new Date(time);
+}
+
+export function toRow(matchId: string, step: Step, after: MatchState, outages: readonly Outage[]): StepRow {
+  const { seq, type, at, spentMs } = step;
+  const seat = 'seat' in step ? step.seat : null;
+  const action = 'action' in step ? step.action : null;
+  return {
+    matchId,
+    seq,
+    type,
+    seat,
+    action,
+    at,
+    spentMs,
+    toAct: after.toAct,
+    dueAt: deadline(after, outages),
+  };
+}
+
+function timeOf(milliseconds: Sql): Sql {
+  return sql`timestamp 'epoch' + (${milliseconds})::float8 * interval '1 ms'`;
+}
+
+const COLUMNS = sql`
+  r->>0, (r->1)::int, r->>2, (r->>3)::smallint, NULLIF(r->4, 'null'), ${timeOf(sql`r->5`)}, (r->6)::int,
+  (r->>7)::smallint[], ${timeOf(sql`r->>8`)}`;
+
+/** Fails if another writer has taken a `seq`. Lists cost both ends less than the objects of `rowsOf` would. */
+export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
+  const lists = rows.map(({ matchId, seq, type, seat, action, at, spentMs, toAct, dueAt }) => [
+    matchId,
+    seq,
+    type,
+    seat,
+    action,
+    at,
+    spentMs,
+    `{${toAct.join()}}`,
+    dueAt,
+  ]);
+  return sql`
+    INSERT INTO "Step" ("matchId", seq, type, seat, action, at, "spentMs", "toAct", "dueAt")
+    SELECT ${COLUMNS} FROM jsonb_array_elements(${JSON.stringify(lists)}::jsonb) r WHERE ${when}`;
+}
+
+/** Stores steps of different matches, and returns the `matchId` of each whose `seq` no other writer had taken. */
+export function insertSteps(rows: readonly StepRow[]): Sql {
+  return sql`${insertAllSteps(rows)} ON CONFLICT DO NOTHING RETURNING "matchId"`;
+}
+
+/** A match's steps after `seq`, oldest first. */
+export function selectSteps(matchId: string, seq: number): Sql {
+  return sql`
+    SELECT seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs"
+    FROM "Step" WHERE "matchId" = ${matchId} AND seq > ${seq} ORDER BY seq`;
+}
+
+/** Rows come only from `toRow`, so they are trusted to have its shape. */
+export function fromRow({ action, ...step }: StoredStep): LaterStep {
+  return (action === null ? step : { ...step, action }) as LaterStep;
+}
+
+/** All the steps after a match's start. They may be many, so this stays out of the moves' way. */
+export async function readSteps(db: Db, matchId: string): Promise<LaterStep[]> {
+  return (await db.$statements.alone<StoredStep>(selectSteps(matchId, 0))).map(fromRow);
+}

@@ -1,0 +1,103 @@
+import { opponent, type Seat } from '../../../games/seat';
+import { isContested } from '../../../match/advance';
+import { COUNTDOWN_MS, NO_REMEDIES, remediesOf, type Remedies } from '../../../match/stalling';
+import type { Cause } from '../../../match/step';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import type { Match } from '../../../protocol/resources';
+import type { Claim } from '../../../protocol/social';
+import type { Alongside } from '../../platform/storage/database';
+import type { Presence } from '../../people/presence/presence';
+import { isBetweenPeople, seatOf, type LiveMatch } from '../match-state/live-match';
+import type { MatchStore } from './match-store';
+import { presentMatch, type Moment } from '../match-state/present';
+
+/** Two of the gateway's pings and a flush: a connected player is never silent for so long. */
+const AWAY_MS = 25_000;
+
+interface Standing {
+  match: LiveMatch;
+  seat: Seat;
+  opponentSeenAt: number;
+}
+
+function remedies({ match, seat, opponentSeenAt }: Standing, { outages }: Moment): Remedies {
+  return isBetweenPeople(match)
+    ? remediesOf(seat, match.state, { clock: match.terms.clock, opponentSeenAt, outages })
+    : NO_REMEDIES;
+}
+
+/** What a waiting player can do about an opponent who has gone, or who will not move. */
+export class Claims {
+  constructor(
+    private readonly store: MatchStore,
+    private readonly presence: Presence,
+  ) {}
+
+  async read(id: string, userId: string): Promise<Result<{ claim: Claim }>> {
+    return mapResult(await this.standing(id, userId), (standing) => {
+      const moment = this.store.momentOf(standing.match);
+      const { claimAt, countdownAt } = remedies(standing, moment);
+      const until = (time: number | null): number | null =>
+        time === null ? null : Math.max(0, time - moment.now);
+      const isAway = claimAt !== null && moment.now - standing.opponentSeenAt > AWAY_MS;
+      return {
+        claim: {
+          isAway,
+          wouldAbort: !isContested(standing.match.state),
+          claimInMs: until(claimAt),
+          countdownInMs: until(countdownAt),
+        },
+      };
+    });
+  }
+
+  claim(id: string, userId: string): Promise<Result<{ match: Match }>> {
+    return this.use(id, userId, 'claimAt', (seat) => ({ type: 'abandon', seat: opponent(seat) }));
+  }
+
+  /** This is the one step that brings a deadline forward, so it moves the sweep's appointment with it. */
+  startCountdown(id: string, userId: string): Promise<Result<{ match: Match }>> {
+    return this.use(id, userId, 'countdownAt', (seat) => ({ type: 'countdown', seat }), COUNTDOWN_MS);
+  }
+
+  private async standing(id: string, userId: string): Promise<Result<Standing>> {
+    const found = await this.store.read(id);
+    if (!found.ok) return found;
+    const match = found.value;
+    const seat = seatOf(match, userId);
+    if (seat === null) return refuse('not-a-player');
+    const seenAt = await this.presence.seenAt(match.players[opponent(seat)].id);
+    return ok({ match, seat, opponentSeenAt: Math.max(seenAt ?? 0, match.startedAt) });
+  }
+
+  private async use(
+    id: string,
+    userId: string,
+    remedy: keyof Remedies,
+    cause: (seat: Seat) => Cause,
+    checkInMs?: number,
+  ): Promise<Result<{ match: Match }>> {
+    const found = await this.standing(id, userId);
+    if (!found.ok) return found;
+    const { seq } = found.value.match.state;
+    const checkAt =
+      checkInMs === undefined ? undefined : new Date(this.store.momentOf(found.value.match).now + checkInMs);
+    const moveCheck: Alongside = (tx) => tx.match.updateMany({ where: { id }, data: { checkAt } });
+
+    const updated = await this.store.update(
+      id,
+      (match, moment) => {
+        if (match.state.status !== 'playing') return refuse('match-over');
+        // Any step since the opponent was looked up may be theirs.
+        const from = match.state.seq === seq ? remedies({ ...found.value, match }, moment)[remedy] : null;
+        if (from === null) return refuse('no-claim');
+        if (moment.now < from) return refuse('too-early', { seconds: Math.ceil((from - moment.now) / 1000) });
+        return ok(cause(found.value.seat));
+      },
+      () => checkAt && moveCheck,
+    );
+    return mapResult(updated, ({ current }) => ({
+      match: presentMatch(current, userId, this.store.momentOf(current)),
+    }));
+  }
+}

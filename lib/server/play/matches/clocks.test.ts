@@ -1,0 +1,162 @@
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { MID_GAME } from '../../../../e2e/support/fleets';
+import { TestSite, value } from '../../../../e2e/support/test-site';
+import { place } from '../../../../e2e/support/transcripts';
+import { GAME_NAMES } from '../../../games/registry';
+
+const site = new TestSite();
+
+async function timedMatch(initialSeconds: number, onTimeout = 'lose') {
+  const node = await site.node();
+  const table = await site.match(node, { clock: { initialSeconds, onTimeout } });
+  await site.play(node, table, 'e6f4');
+  const stored = () => site.db.match.findUniqueOrThrow({ where: { id: table.matchId } });
+  return { node, table, stored };
+}
+
+describe.each(GAME_NAMES)('in %s', (game) => {
+  it.each([
+    [-1, 'ok', null],
+    [0, 'match-over', { winner: 1, reason: 'timeout' }],
+    [1, 'match-over', { winner: 1, reason: 'timeout' }],
+  ])(
+    'a move %i ms from the deadline is judged by its arrival, with the sweep racing it',
+    async (offset, code, result) => {
+      const node = await site.node();
+      const table = await site.match(node, {
+        game,
+        clock: { initialSeconds: 4, incrementSeconds: 1, onTimeout: 'lose' },
+      });
+      const act = (seat: number, action: object) =>
+        node.matches.act(table.matchId, table.players[seat]!, { action });
+      const { opening, next } = MID_GAME[game];
+      for (const [seat, action] of opening) value(await act(seat, action));
+      // Where both are to act, only seat 0 is to be late.
+      if ((await site.read(node, table)).toAct.includes(1)) value(await act(1, next[0]!));
+
+      await site.pass(5000 + offset, node);
+      const move = act(0, next[0]!);
+      site.time += 5;
+      const [moved] = await Promise.all([move, node.sweep()]);
+      expect(moved.ok ? 'ok' : moved.code).toBe(code);
+      expect((await site.read(node, table)).result).toEqual(result);
+    },
+  );
+});
+
+describe('the sweep', () => {
+  it('ends a match that nobody watches, through both players’ timeouts', async () => {
+    const { node, stored } = await timedMatch(5, 'pass');
+    const other = await site.node();
+    await site.pass(9999, other);
+    await other.sweep();
+    expect(await stored()).toMatchObject({ status: 'playing' });
+
+    await site.pass(1, node);
+    await node.sweep();
+    expect(await stored()).toMatchObject({ status: 'over', winner: 1, reason: 'timeout', checkAt: null });
+  });
+
+  it('moves its own appointment on, which a move never does', async () => {
+    const { node, table, stored } = await timedMatch(10);
+    const started = site.time;
+    await site.pass(6000, node);
+    await site.play(node, table, 'e3');
+    expect((await stored()).checkAt).toEqual(new Date(started + 10_000));
+
+    await site.pass(4000, node);
+    await node.sweep();
+    expect((await stored()).checkAt).toEqual(new Date(started + 14_000));
+  });
+
+  it('is not held up by a match whose log cannot be read', async () => {
+    const broken = await timedMatch(1);
+    const { stored } = await timedMatch(2);
+    await site.db.step.updateMany({
+      where: { matchId: broken.table.matchId, seq: 1 },
+      data: { action: place('a1') },
+    });
+    const node = await site.node();
+    await site.pass(2000, node);
+    await node.sweep();
+    expect(await stored()).toMatchObject({ status: 'over' });
+  });
+});
+
+describe('an outage', () => {
+  it('is stored once, costs nobody time, and leaves ten seconds to reconnect', async () => {
+    const { node, table } = await timedMatch(30);
+    await site.pass(4000, node);
+    const from = new Date(site.time);
+    site.time += 3_600_000;
+    const [restarted] = await Promise.all([site.node(), site.node(), site.node()]);
+    await restarted.sweep();
+
+    expect(await site.db.outage.count({ where: { from: { gte: from } } })).toBe(1);
+    expect((await site.read(restarted, table)).clock).toEqual({ leftMs: [26_000, 30_000], pausedMs: 10_000 });
+    await site.pass(12_000, restarted);
+    await site.play(restarted, table, 'e3');
+    expect((await site.read(await site.node(), table)).clock).toEqual({
+      leftMs: [24_000, 30_000],
+      pausedMs: 0,
+    });
+  });
+
+  it('is noticed by a command that reaches a node before its next pulse, as when a laptop wakes', async () => {
+    const { node, table } = await timedMatch(5);
+    site.time += 60_000;
+    const moved = value(await node.matches.act(table.matchId, table.players[0]!, { action: place('e3') }));
+    expect(moved.current().clock?.leftMs).toEqual([5000, 5000]);
+  });
+
+  it('includes a restart of under three seconds', async () => {
+    const { table } = await timedMatch(2);
+    site.time += 2500;
+    expect(await site.read(await site.node(), table)).toMatchObject({
+      status: 'playing',
+      clock: { leftMs: [2000, 2000] },
+    });
+  });
+
+  it('is not seen by a node that joins just as another’s pulse is due', async () => {
+    const { table } = await timedMatch(5);
+    site.time += 1050;
+    expect((await site.read(await site.node(), table)).clock).toMatchObject({ pausedMs: 0 });
+  });
+
+  it('that has only just begun lets no clock run out, though nobody knows of it yet', async () => {
+    const { table } = await timedMatch(2);
+    let hang = Promise.resolve();
+    let wake!: () => void;
+    const db = site.db.$extends({
+      query: { $allOperations: async ({ query, args }) => (await hang, query(args)) },
+    });
+    const node = await site.node({ db: db as any });
+    await site.read(node, table);
+
+    hang = new Promise((resolve) => (wake = resolve));
+    site.time += 2500;
+    const reading = site.read(node, table);
+    await setImmediate();
+    site.time += 60_000;
+    wake();
+    expect(await reading).toMatchObject({ status: 'playing', clock: { leftMs: [2000, 2000] } });
+  });
+
+  it('includes a blip of the database of under three seconds', async () => {
+    const { node, table } = await timedMatch(2);
+    await site.db.$executeRaw`ALTER TABLE "Pulse" ADD CONSTRAINT blip CHECK (false) NOT VALID`;
+    await expect(site.pass(1000, node)).rejects.toThrow(/blip/);
+    await site.db.$executeRaw`ALTER TABLE "Pulse" DROP CONSTRAINT blip`;
+    site.time += 1000;
+    expect((await site.read(node, table)).clock?.leftMs).toEqual([2000, 2000]);
+  });
+
+  it('does not undo a timeout that fell before it', async () => {
+    const { node, table } = await timedMatch(1);
+    await site.pass(1000, node);
+    site.time += 60_000;
+    expect((await site.read(await site.node(), table)).result).toEqual({ winner: 1, reason: 'timeout' });
+  });
+});

@@ -1,0 +1,98 @@
+import { viewHistory, type HistoryEntry } from '../../../match/history';
+import { LONG_POLL_MS } from '../../../protocol/limits';
+import { mapResult, ok, type Result } from '../../../protocol/refusal';
+import type { ActRequest } from '../../../protocol/requests';
+import type { Match, Replay } from '../../../protocol/resources';
+import { followSteps } from '../../people/inbox/stream-topic';
+import type { Peers } from '../../platform/peers/peers';
+import type { Change } from '../../platform/platform';
+import { toAct, toSurrender } from './decisions';
+import { seatOf, type LiveMatch } from '../match-state/live-match';
+import type { Effect, MatchStore } from './match-store';
+import { presentMatch } from '../match-state/present';
+import { replay } from '../match-state/replay';
+import type { Decide } from './transition';
+
+/** The view is built on demand, because a command over the socket is answered by the push alone. */
+export type MatchChange = Change<() => Match>;
+
+/** The one way in to a match, for every interface. Nothing leaves it but a viewer's view. */
+export class Matches {
+  constructor(
+    private readonly store: MatchStore,
+    private readonly peers: Peers,
+  ) {}
+
+  act(id: string, userId: string, request: ActRequest, effect?: Effect): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toAct(userId, request), effect);
+  }
+
+  surrender(id: string, userId: string, effect?: Effect): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toSurrender(userId), effect);
+  }
+
+  async get(id: string, userId: string | null): Promise<Result<Match>> {
+    return mapResult(await this.store.read(id), (match) => this.present(match, userId));
+  }
+
+  /** Long polling: answers when the match is past `seq` or over, and after a while in any case. */
+  async getAfter(
+    id: string,
+    userId: string | null,
+    seq: number,
+    signal: AbortSignal,
+  ): Promise<Result<Match>> {
+    let isLast = signal.aborted;
+    let wake = (): void => undefined;
+    let stopFollowing: (() => void) | undefined;
+    const onStep = (): void => wake();
+    const giveUp = (): void => {
+      isLast = true;
+      wake();
+    };
+    const timer = setTimeout(giveUp, LONG_POLL_MS);
+    signal.addEventListener('abort', giveUp);
+    this.store.stepped.on(id, onStep);
+    try {
+      for (;;) {
+        const woken = new Promise<void>((resolve) => (wake = resolve));
+        const match = await this.store.read(id);
+        if (!match.ok) return match;
+        const { roomId, state } = match.value;
+        if (isLast || state.seq > seq || state.status !== 'playing')
+          return ok(this.present(match.value, userId));
+        stopFollowing ??= followSteps(this.peers, roomId, onStep);
+        await woken;
+      }
+    } finally {
+      stopFollowing?.();
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
+      this.store.stepped.off(id, onStep);
+    }
+  }
+
+  async history(id: string, userId: string | null): Promise<Result<HistoryEntry[]>> {
+    return mapResult(await this.store.read(id), (match) =>
+      viewHistory(match.terms.game, match.state.position, match.log, seatOf(match, userId) ?? 'spectator'),
+    );
+  }
+
+  async replay(id: string, seq = 0): Promise<Result<Replay>> {
+    const match = await this.store.read(id);
+    return match.ok ? replay(match.value, seq) : match;
+  }
+
+  private command(id: string, userId: string, decide: Decide, effect?: Effect): Promise<Result<MatchChange>> {
+    return this.store.update(id, decide, effect).then((result) =>
+      mapResult(result, ({ changed, current }) => ({
+        changed,
+        current: () => this.present(current, userId),
+      })),
+    );
+  }
+
+  private present(match: LiveMatch, userId: string | null): Match {
+    return presentMatch(match, userId, this.store.momentOf(match));
+  }
+}

@@ -1,0 +1,48 @@
+import { nextCheck } from '../../../match/clock';
+import type { Context } from '../../platform/platform';
+import type { MatchStore } from './match-store';
+import { dateOrNull } from '../match-state/step-row';
+
+export const SWEEP_MS = 250;
+const BATCH = 100;
+const RETRY_MS = 10_000;
+
+/** Settles the clocks that have run out in matches that nobody is looking at. */
+export async function sweep(context: Context, store: MatchStore): Promise<void> {
+  const where = { checkAt: { lte: new Date(context.now()) } };
+  for (let found = BATCH; found === BATCH;) {
+    const due = await context.db.match.findMany({
+      where,
+      select: { id: true, checkAt: true },
+      orderBy: { checkAt: 'asc' },
+      take: BATCH,
+    });
+    await Promise.all(due.map((appointment) => check(context, store, appointment)));
+    found = due.length;
+  }
+  await store.settleDoubts();
+}
+
+async function check(
+  { db, log, now }: Context,
+  store: MatchStore,
+  appointment: { id: string; checkAt: Date | null },
+): Promise<void> {
+  const { id } = appointment;
+  let checkAt: number | null;
+  try {
+    const match = await store.read(id);
+    if (!match.ok) return;
+    const moment = store.momentOf(match.value);
+    checkAt = nextCheck(match.value.state, moment.outages, moment.now);
+  } catch (error) {
+    // One match that cannot be settled must not hold up those behind it.
+    log.error({ err: error, matchId: id }, 'a match could not be settled');
+    checkAt = now() + RETRY_MS;
+  }
+  // A countdown may have made an earlier appointment meanwhile.
+  await db.match.updateMany({
+    where: { ...appointment, status: 'playing' },
+    data: { checkAt: dateOrNull(checkAt) },
+  });
+}

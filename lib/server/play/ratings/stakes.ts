@@ -1,0 +1,55 @@
+import sql from 'sql-template-tag';
+import { bySeat, type Pair } from '../../../games/seat';
+import { DAY_MS } from '../../../match/durations';
+import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
+import { isRegistered } from '../../../protocol/user';
+import type { Db } from '../../platform/storage/database';
+import type { MatchHead } from '../match-state/live-match';
+
+/** A match whose stakes are still to be settled. */
+export type Start = Omit<MatchHead, 'unrated'>;
+
+/** A rated match's place among those of its two players. If another takes it first, the start fails on its key. */
+export interface Bout {
+  pair: string;
+  bout: number;
+}
+
+export interface Stakes {
+  unrated: Pair<Unrated | null>;
+  bout: Bout | null;
+}
+
+export function pairOf({ players }: Start): string {
+  return players
+    .map(({ id }) => id)
+    .sort()
+    .join();
+}
+
+/** Running matches count. Only the last few are read, however many the two have played. */
+async function readPast(db: Db, start: Start): Promise<{ last: number; ratedToday: number }> {
+  const pair = pairOf(start);
+  const statement = sql`
+    SELECT (SELECT coalesce(max(bout), 0) FROM "Match" WHERE pair = ${pair}) AS last, count(*)::int AS "ratedToday"
+    FROM (
+      SELECT "startedAt" FROM "Match" WHERE pair = ${pair} AND status <> 'aborted' ORDER BY bout DESC LIMIT ${RATED_A_DAY}
+    ) m WHERE "startedAt" > ${new Date(start.startedAt - DAY_MS).toISOString()}::timestamp`;
+  const [past] = await db.$statements.grouped<{ last: number; ratedToday: number }>(() => statement);
+  return past ?? { last: 0, ratedToday: 0 };
+}
+
+/** Settled as a match starts, so that both know what they play for. */
+export async function decideStakes(db: Db, start: Start, isCapped: boolean): Promise<Stakes> {
+  const { settings, players } = start;
+  const past = isCapped && settings.rated ? await readPast(db, start) : null;
+  const unrated = whyUnrated({
+    settings,
+    isRegistered: bySeat((seat) => isRegistered(players[seat])),
+    ratedToday: past?.ratedToday ?? 0,
+  });
+  return {
+    unrated,
+    bout: past && unrated.includes(null) ? { pair: pairOf(start), bout: past.last + 1 } : null,
+  };
+}

@@ -1,0 +1,28 @@
+import { LOBBY_CHANNEL, roomChannel } from '../../../protocol/channels';
+import type { Context, Push } from '../../platform/platform';
+import { presentRoom, type RoomRecord } from './room-record';
+import { findRoom } from './stored-rooms';
+
+/** Nothing public reveals an unlisted room's id. */
+function channelsOf({ id, settings }: RoomRecord): string[] {
+  return settings.visibility === 'public' ? [roomChannel(id), LOBBY_CHANNEL] : [roomChannel(id)];
+}
+
+export function announceRoom(push: Push, record: RoomRecord): void {
+  const room = presentRoom(record);
+  for (const channel of channelsOf(record)) push(channel, 'room', { room });
+}
+
+export function announceClosed(push: Push, record: RoomRecord): void {
+  for (const channel of channelsOf(record)) push(channel, 'room-closed', { roomId: record.id });
+}
+
+/** For a change that was made elsewhere and is committed. A failed push never fails that change. */
+export async function announceStoredRoom({ db, push, log }: Context, id: string): Promise<void> {
+  try {
+    const room = await findRoom(db, id);
+    if (room.ok) announceRoom(push, room.value);
+  } catch (error) {
+    log.warn({ err: error }, 'a change to a room was not pushed');
+  }
+}

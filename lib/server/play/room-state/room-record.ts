@@ -1,0 +1,119 @@
+import type { GameName } from '../../../games/registry';
+import { INITIAL_ELO } from '../../../match/elo';
+import type { Room, RoomPlayer, RoomStatus } from '../../../protocol/resources';
+import type { Settings } from '../../../protocol/settings';
+import type { Seating } from '../../../room/seating';
+import type { Db } from '../../platform/storage/database';
+import type { Prisma } from '../../platform/db/generated/client';
+import { USER_FIELDS } from '../../people/users/users';
+
+export interface RoomRecord {
+  id: string;
+  rev: number;
+  settings: Settings;
+  settingsRev: number;
+  removedIds: string[];
+  seating: Seating<RoomPlayer>;
+  playing: boolean;
+  matchId: string | null;
+  lastLoserId: string | null;
+}
+
+const PLAYER = { select: { ...USER_FIELDS, ratings: { select: { game: true, elo: true } } } } as const;
+export const WITH_PLAYERS = { owner: PLAYER, visitor: PLAYER } as const;
+
+export type StoredRoom = Omit<Prisma.RoomGetPayload<{ include: typeof WITH_PLAYERS }>, 'updatedAt'>;
+
+/** Settings are checked before they are stored, and never again: a limit that tightens must not lock out old rooms. */
+export function storedSettings(json: Prisma.JsonValue): Settings {
+  return json as unknown as Settings;
+}
+
+function toPlayer({ ratings, ...user }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
+  const elo = ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO;
+  return user.kind === 'computer' ? { ...user, ready: true, elo, ai: true } : { ...user, ready, elo };
+}
+
+export function toRecord(row: StoredRoom): RoomRecord {
+  const { id, rev, settingsRev, removedIds, matchId, lastLoserId } = row;
+  const settings = storedSettings(row.settings);
+  const seating = {
+    owner: toPlayer(row.owner, settings.game, row.ownerReady),
+    visitor: row.visitor && toPlayer(row.visitor, settings.game, row.visitorReady),
+  };
+  return {
+    id,
+    rev,
+    settings,
+    settingsRev,
+    removedIds,
+    seating,
+    playing: row.status === 'playing',
+    matchId,
+    lastLoserId,
+  };
+}
+
+function statusOf({ playing, seating }: RoomRecord): RoomStatus {
+  if (playing) return 'playing';
+  return seating.visitor ? 'full' : 'open';
+}
+
+export function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
+  const { id, rev, settings, seating, matchId, lastLoserId } = room;
+  return {
+    id,
+    rev,
+    settings,
+    settingsRev: room.settingsRev,
+    removedIds: room.removedIds,
+    tournamentId: settings.tournamentId,
+    dormant: false,
+    listed: settings.visibility === 'public',
+    status: statusOf(room),
+    ownerId: seating.owner.id,
+    ownerReady: seating.owner.ready,
+    visitorId: seating.visitor?.id ?? null,
+    visitorReady: seating.visitor?.ready ?? false,
+    matchId,
+    lastLoserId,
+  };
+}
+
+export function presentRoom(room: RoomRecord): Room {
+  const { id, rev, settings, matchId } = room;
+  const { owner, visitor } = room.seating;
+  const players = visitor ? [owner, visitor] : [owner];
+  return {
+    id,
+    rev,
+    settingsRev: room.settingsRev,
+    ...settings,
+    status: statusOf(room),
+    ownerId: owner.id,
+    players,
+    matchId,
+  };
+}
+
+export function newRoom(id: string, settings: Settings, seating: Seating<RoomPlayer>): RoomRecord {
+  return {
+    id,
+    rev: 1,
+    settings,
+    settingsRev: 1,
+    removedIds: [],
+    seating,
+    playing: false,
+    matchId: null,
+    lastLoserId: null,
+  };
+}
+
+export async function loadPlayer(db: Db, id: string, game: GameName): Promise<RoomPlayer> {
+  return toPlayer(await db.user.findUniqueOrThrow({ where: { id }, ...PLAYER }), game, false);
+}
+
+export function playerIds({ seating: { owner, visitor } }: RoomRecord): string[] {
+  return visitor ? [owner.id, visitor.id] : [owner.id];
+}

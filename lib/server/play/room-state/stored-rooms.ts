@@ -1,0 +1,63 @@
+import sql, { raw, type Sql } from 'sql-template-tag';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
+import type { Db, Transaction } from '../../platform/storage/database';
+import { commit, rowsOf } from '../../platform/db/compose';
+import { isId } from '../../platform/base/ids';
+import { USER_COLUMNS } from '../../people/users/users';
+import { toColumns, toRecord, type RoomRecord, type StoredRoom } from './room-record';
+
+const NOW = sql`timezone('UTC', now())`;
+
+/** A seat as `WITH_PLAYERS` would include it. */
+function playerIn(column: 'ownerId' | 'visitorId'): Sql {
+  return sql`(
+    SELECT to_json(seat) FROM (
+      SELECT ${USER_COLUMNS}, ARRAY(
+        SELECT json_build_object('game', game, 'elo', elo) FROM "Rating" WHERE "userId" = u.id
+      ) AS ratings FROM "User" u WHERE id = r."${raw(column)}"
+    ) seat)`;
+}
+
+const SEATED = sql`${playerIn('ownerId')} AS owner, ${playerIn('visitorId')} AS visitor`;
+
+/** Selects rooms as JSON that `toRecord` takes. */
+export function selectRooms(from: Sql): Sql {
+  return sql`SELECT to_json(r) AS room FROM (SELECT *, ${SEATED} FROM ${from} r) r`;
+}
+
+export async function findRoom(db: Db, id: string): Promise<Result<RoomRecord>> {
+  const statement = sql`${selectRooms(sql`"Room"`)} WHERE id = ${id}`;
+  const [row] = isId(id) ? await db.$statements.alone<{ room: StoredRoom }>(statement) : [];
+  return row ? ok(toRecord(row.room)) : refuse('room-not-found');
+}
+
+export async function insertRoom(db: Transaction, room: RoomRecord): Promise<void> {
+  await db.room.create({ data: toColumns(room), select: { id: true } });
+}
+
+/** Stores a room's next revision. Returns no row when someone else has changed the room since it was read. */
+export function updateRoom(room: RoomRecord): Sql {
+  const { id, ...data } = toColumns(room);
+  const columns = raw(`"${Object.keys(data).join('", "')}"`);
+  return sql`
+    UPDATE "Room" SET (${columns}) = (SELECT ${columns} FROM ${rowsOf('Room', [data])}), "updatedAt" = ${NOW}
+    WHERE id = ${id} AND rev = ${room.rev - 1} RETURNING id`;
+}
+
+export async function saveRoom(db: Db, room: RoomRecord): Promise<boolean> {
+  return (await commit(db, updateRoom(room))) !== null;
+}
+
+/** False when someone else has changed the room since it was read. */
+export async function deleteRoom(db: Db, { id, rev }: RoomRecord): Promise<boolean> {
+  const { count } = await db.room.deleteMany({ where: { id, rev } });
+  return count === 1;
+}
+
+/** Frees a room for its next match. After an aborted one, the last loser is left as it was. */
+export function releaseRoom(id: string, lastLoserId: string | null | undefined, when: Sql): Sql {
+  return sql`
+    UPDATE "Room" SET status = 'full', rev = rev + 1, "updatedAt" = ${NOW},
+      "lastLoserId" = CASE WHEN ${lastLoserId === undefined} THEN "lastLoserId" ELSE ${lastLoserId ?? null} END
+    WHERE id = ${id} AND ${when} RETURNING *`;
+}

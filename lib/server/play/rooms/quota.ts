@@ -1,0 +1,18 @@
+import { MAX_OPEN_ROOMS } from '../../../protocol/limits';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
+import type { Room } from '../../../protocol/resources';
+import type { Settings } from '../../../protocol/settings';
+import type { Runtime } from '../../node/wiring/runtime';
+
+/** Makes a room, unless its owner has too many that wait for an opponent. Rooms with two players are never counted. */
+export async function createWithinQuota(
+  { db, limits, rooms }: Runtime,
+  ownerId: string,
+  settings: Settings,
+): Promise<Result<{ room: Room }>> {
+  const isCounted = limits.enabled && settings.ai === undefined;
+  if (isCounted && (await db.room.count({ where: { ownerId, status: 'open' } })) >= MAX_OPEN_ROOMS) {
+    return refuse('too-many-rooms', { most: MAX_OPEN_ROOMS });
+  }
+  return ok({ room: await rooms.create(ownerId, settings) });
+}

@@ -1,0 +1,224 @@
+import { LRUCache } from 'lru-cache';
+import { SECOND_MS } from '../../../match/durations';
+import { LOBBY_CHANNEL } from '../../../protocol/channels';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import type { Room, RoomPlayer } from '../../../protocol/resources';
+import type { Settings } from '../../../protocol/settings';
+import { bothReady, roleOf, setReady, sitDown, standUp, type Seating } from '../../../room/seating';
+import { COMPUTER_ID } from '../../people/users/computer';
+import { hasBlocked } from '../../people/blocks/blocks';
+import type { Change, Context } from '../../platform/platform';
+import type { Alongside } from '../../platform/storage/database';
+import { newId } from '../../platform/base/ids';
+import { KeyedQueue } from '../../platform/base/keyed-queue';
+import { toSurrender } from '../matches/decisions';
+import type { MatchStore } from '../matches/match-store';
+import { announceClosed, announceRoom, announceStoredRoom } from '../room-state/announce';
+import { seatedIn } from './lobby';
+import { without, withSettings } from './owner-changes';
+import { loadPlayer, newRoom, presentRoom, type RoomRecord } from '../room-state/room-record';
+import type { BeforeStart, FullSeating, Starter } from './starter';
+import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
+
+/** Another writer changed the room first, so the command starts over. */
+const RETRY = Symbol('retry');
+type Attempt<T> = Promise<Result<T> | typeof RETRY>;
+
+type RoomChange = Promise<Result<Change<Room>>>;
+
+/** The one way in to a room, for every interface. */
+export class Rooms {
+  private readonly queue = new KeyedQueue();
+  /** Bots are ready again the moment a match ends. A second is too short for the ratings in a room to go stale. */
+  private readonly justAnnounced = new LRUCache<string, RoomRecord>({ max: 10_000, ttl: SECOND_MS });
+
+  constructor(
+    private readonly context: Context,
+    private readonly matches: MatchStore,
+    private readonly starter: Starter,
+  ) {
+    matches.released.on('room', (room) => this.announce(room));
+  }
+
+  async create(userId: string, settings: Settings): Promise<Room> {
+    const { db } = this.context;
+    const owner = await loadPlayer(db, userId, settings.game);
+    const visitor = settings.ai === undefined ? null : await loadPlayer(db, COMPUTER_ID, settings.game);
+    return this.open(newId(), settings, { owner, visitor });
+  }
+
+  /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
+  async open(id: string, settings: Settings, seating: Seating<RoomPlayer>, first?: Alongside): Promise<Room> {
+    const room = newRoom(id, settings, seating);
+    await this.context.db.$transaction(async (tx) => {
+      await first?.(tx);
+      await insertRoom(tx, room);
+    });
+    announceRoom(this.context.push, room);
+    return presentRoom(room);
+  }
+
+  /** Makes a room for two who have already agreed to play, with its match running. Null if `first` calls it off. */
+  async openAndStart(
+    id: string,
+    settings: Settings,
+    seating: FullSeating,
+    first: BeforeStart,
+  ): Promise<Room | null> {
+    const room = newRoom(id, settings, seating);
+    const started = await this.starter.start(
+      room,
+      seating,
+      async (tx, matchId) => (await first(tx, matchId)) !== false && insertRoom(tx, room),
+    );
+    return started && presentRoom(started);
+  }
+
+  async get(id: string): Promise<Result<Room>> {
+    return mapResult(await findRoom(this.context.db, id), presentRoom);
+  }
+
+  join(id: string, userId: string): RoomChange {
+    return this.command(id, async (room) => {
+      const { db } = this.context;
+      if (room.settings.classic) return refuse('classic-room');
+      const seating = sitDown(room.seating, await loadPlayer(db, userId, room.settings.game));
+      if (!seating) return refuse('room-full');
+      const isUnwelcome =
+        room.removedIds.includes(userId) || (await hasBlocked(db, room.seating.owner.id, userId));
+      return isUnwelcome && seating !== room.seating ? refuse('not-welcome') : this.reseat(room, seating);
+    });
+  }
+
+  /** Moves a player to the audience. Only `leave` gives up a running match or closes a room. */
+  watch(id: string, userId: string): RoomChange {
+    return this.command(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (role && room.playing) return refuse('match-running');
+      if (role && room.settings.tournamentId) return refuse('tournament-room');
+      const seating = role ? standUp(room.seating, role) : room.seating;
+      return seating ? this.reseat(room, seating) : refuse('last-player');
+    });
+  }
+
+  /** Seats a visitor and starts the match in one transaction, for interfaces that know nothing of readiness. */
+  startWith(id: string, visitor: RoomPlayer, first: BeforeStart): RoomChange {
+    return this.command(id, async (room) =>
+      room.seating.visitor
+        ? refuse('room-full')
+        : this.start(room, { owner: room.seating.owner, visitor }, first),
+    );
+  }
+
+  /**
+   * Once both players are ready a match starts. During one this changes nothing, so a second click is harmless.
+   * `settingsRev` keeps a click that crosses a change of settings from agreeing to it.
+   */
+  ready(
+    id: string,
+    userId: string,
+    { ready, settingsRev }: { ready: boolean; settingsRev?: number },
+  ): RoomChange {
+    return this.hopefulCommand(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (!role) return refuse('not-a-player');
+      if (room.settings.tournamentId && !room.playing) return refuse('tournament-room');
+      if (ready && (settingsRev ?? room.settingsRev) !== room.settingsRev) return refuse('settings-changed');
+      const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
+      return bothReady(seating) ? this.start(room, seating) : this.reseat(room, seating);
+    });
+  }
+
+  configure(id: string, userId: string, change: object): RoomChange {
+    return this.command(id, async (room) => {
+      const next = await withSettings(room, userId, change, () =>
+        loadPlayer(this.context.db, COMPUTER_ID, room.settings.game),
+      );
+      return next.ok ? this.revise(room, next.value) : next;
+    });
+  }
+
+  remove(id: string, userId: string, otherId: string): RoomChange {
+    return this.command(id, async (room) => {
+      const next = without(room, userId, otherId);
+      return next.ok ? this.revise(room, next.value) : next;
+    });
+  }
+
+  /** Leaving a running match surrenders it. The last player to leave closes the room, unless it is a tournament's. */
+  leave(id: string, userId: string): Promise<Result<unknown>> {
+    return this.command<unknown>(id, async (room) => {
+      const role = roleOf(room.seating, userId);
+      if (!role) return ok(null);
+      if (room.playing && room.matchId !== null) {
+        const surrendered = await this.matches.update(room.matchId, toSurrender(userId));
+        return surrendered.ok || surrendered.code === 'match-over' ? RETRY : surrendered;
+      }
+      if (room.settings.tournamentId) return ok(null);
+
+      const seating = standUp(room.seating, role);
+      if (seating) return this.reseat(room, seating);
+      if (!(await deleteRoom(this.context.db, room))) return RETRY;
+      announceClosed(this.context.push, room);
+      return ok(null);
+    });
+  }
+
+  /** Shows a user's new name wherever they sit. */
+  async refreshPlayer(userId: string): Promise<void> {
+    await this.context.bulletins.post('player-changed', userId);
+    const rooms = await this.context.db.room.updateManyAndReturn({
+      where: seatedIn(userId),
+      data: { rev: { increment: 1 } },
+      select: { id: true },
+    });
+    for (const { id } of rooms) await announceStoredRoom(this.context, id);
+  }
+
+  private command<T>(id: string, attempt: (room: RoomRecord) => Attempt<T>): Promise<Result<T>> {
+    return this.queue.run(id, () => this.onStored(id, attempt));
+  }
+
+  /** Tries the room as it was last announced. A change that commits proves it current, and any other answer does not. */
+  private hopefulCommand(id: string, attempt: (room: RoomRecord) => Attempt<Change<Room>>): RoomChange {
+    return this.queue.run(id, async () => {
+      const known = this.justAnnounced.get(id);
+      const result = known ? await attempt(known) : RETRY;
+      return result !== RETRY && result.ok && result.value.changed ? result : this.onStored(id, attempt);
+    });
+  }
+
+  private async onStored<T>(id: string, attempt: (room: RoomRecord) => Attempt<T>): Promise<Result<T>> {
+    for (;;) {
+      const room = await findRoom(this.context.db, id);
+      const result = room.ok ? await attempt(room.value) : room;
+      if (result !== RETRY) return result;
+    }
+  }
+
+  private announce(room: RoomRecord): void {
+    this.justAnnounced.set(room.id, room);
+    announceRoom(this.context.push, room);
+  }
+
+  private reseat(room: RoomRecord, seating: Seating<RoomPlayer>): Attempt<Change<Room>> {
+    return this.revise(room, seating === room.seating ? room : { ...room, seating });
+  }
+
+  private async revise(room: RoomRecord, changed: RoomRecord): Attempt<Change<Room>> {
+    if (changed === room) return ok({ changed: false, current: presentRoom(room) });
+    const { db, push } = this.context;
+    const next = { ...changed, rev: room.rev + 1 };
+    if (!(await saveRoom(db, next))) return RETRY;
+    this.announce(next);
+    if (room.settings.visibility === 'public' && next.settings.visibility !== 'public') {
+      push(LOBBY_CHANNEL, 'room-closed', { roomId: room.id });
+    }
+    return ok({ changed: true, current: presentRoom(next) });
+  }
+
+  private async start(room: RoomRecord, seating: FullSeating, first?: BeforeStart): Attempt<Change<Room>> {
+    const next = await this.starter.start(room, seating, first);
+    return next ? ok({ changed: true, current: presentRoom(next) }) : RETRY;
+  }
+}

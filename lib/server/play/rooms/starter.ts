@@ -1,0 +1,88 @@
+import { bySeat } from '../../../games/seat';
+import type { RoomPlayer } from '../../../protocol/resources';
+import { seatPlayers } from '../../../room/first';
+import { clearReadiness } from '../../../room/seating';
+import type { Context } from '../../platform/platform';
+import type { Transaction } from '../../platform/storage/database';
+import { commit, runIn } from '../../platform/db/compose';
+import { untilUncontested } from '../../platform/db/contest';
+import { newId } from '../../platform/base/ids';
+import { KeyedQueue } from '../../platform/base/keyed-queue';
+import { insertMatch } from '../matches/create';
+import { openMatch, type LiveMatch } from '../match-state/live-match';
+import type { MatchStore } from '../matches/match-store';
+import { decideStakes, pairOf, type Start } from '../ratings/stakes';
+import type { Uptime } from '../uptime/uptime';
+import { announceRoom } from '../room-state/announce';
+import type { RoomRecord } from '../room-state/room-record';
+
+export interface FullSeating {
+  owner: RoomPlayer;
+  visitor: RoomPlayer;
+}
+
+/** Writes that must commit with a match's start. Returning false calls the start off. */
+export type BeforeStart = (tx: Transaction, matchId: string) => Promise<unknown>;
+
+class CalledOff extends Error {}
+
+/** Starts matches: the room's next revision, the match and its first step commit together. */
+export class Starter {
+  /** On one node a pair's starts take turns. Between nodes, the key of their bout decides. */
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly context: Context,
+    private readonly matches: MatchStore,
+    private readonly uptime: Uptime,
+    /** Whether a pair has only so many rated matches a day. */
+    private readonly isCapped: boolean,
+  ) {}
+
+  /** Null when the room has changed, or `first` called the start off, and nothing was written. */
+  async start(room: RoomRecord, seating: FullSeating, first?: BeforeStart): Promise<RoomRecord | null> {
+    const { push, random } = this.context;
+    const { settings, lastLoserId } = room;
+    const seated = seatPlayers(settings.first, { ...seating, lastLoserId }, random);
+    const players = bySeat((seat) => ({
+      id: seated[seat].id,
+      name: seated[seat].name,
+      kind: seated[seat].kind,
+    }));
+    const head = { id: newId(), roomId: room.id, settings, players, startedAt: await this.uptime.now() };
+    const next = {
+      ...room,
+      rev: room.rev + 1,
+      seating: clearReadiness(seating),
+      playing: true,
+      matchId: head.id,
+    };
+
+    const match = await this.queue.run(pairOf(head), () =>
+      untilUncontested(() => this.store(next, head, first)),
+    );
+    if (!match) return null;
+    announceRoom(push, next);
+    this.matches.begin(match);
+    return next;
+  }
+
+  private async store(room: RoomRecord, head: Start, first?: BeforeStart): Promise<LiveMatch | null> {
+    const { db } = this.context;
+    const { unrated, bout } = await decideStakes(db, head, this.isCapped);
+    const match = openMatch({ ...head, unrated });
+    const statement = insertMatch(room, match, bout);
+    if (!first) return (await commit(db, statement)) ? match : null;
+
+    try {
+      await db.$transaction(async (tx) => {
+        const isOn = (await first(tx, head.id)) !== false && (await runIn(tx, statement)).length > 0;
+        if (!isOn) throw new CalledOff();
+      });
+      return match;
+    } catch (error) {
+      if (error instanceof CalledOff) return null;
+      throw error;
+    }
+  }
+}
