@@ -1,7 +1,8 @@
 import { range } from '../../lib/games/range';
 import { settingsSchema } from '../../lib/protocol/settings';
 import { newSession } from '../../lib/server/people/sessions/sessions';
-import { openDatabase, type Db } from '../../lib/server/platform/storage/database';
+import type { Db } from '../../lib/server/platform/db/db';
+import { openDatabase } from '../../lib/server/platform/storage/database';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import type { Scratch } from '../../scripts/scratch';
 

@@ -9,7 +9,7 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Settings } from '@/lib/protocol/settings';
 import { ADMISSIONS, type Admission } from '@/lib/protocol/user';
-import { FORMATS, type Format } from '@/lib/tournament/format';
+import { FORMAT_NAMES, type FormatName } from '@/lib/tournament/formats';
 import { gameUis } from '../games/registry';
 import { ClockFields } from '../lobby/clock-fields';
 import { useCommand } from '../shell/use-command';
@@ -24,7 +24,7 @@ const LENGTHS = [10, 20, 30, 60, 120];
 
 const DRAFT = {
   name: '',
-  format: 'arena' as Format,
+  format: 'arena' as FormatName,
   admits: 'people' as Admission,
   clock: { initialSeconds: 180, incrementSeconds: 2 },
   rated: true,
@@ -74,7 +74,7 @@ function NewTournamentDialog({
       />
       <Choice
         label={t('tournament.format')}
-        values={FORMATS}
+        values={FORMAT_NAMES}
         value={draft.format}
         describe={(format) => t(`tournament.formats.${format}`)}
         onChange={(format) => change({ format })}

@@ -1,7 +1,7 @@
 import { advance } from '../../lib/match/advance';
 import type { MatchState } from '../../lib/match/state';
 import type { LaterStep } from '../../lib/match/step';
-import type { Db } from '../../lib/server/platform/storage/database';
+import type { Db } from '../../lib/server/platform/db/db';
 import type { Step } from '../../lib/server/platform/db/generated/client';
 import { openMatch, type LiveMatch } from '../../lib/server/play/match-state/live-match';
 import { headOf, WITH_PLAYERS } from '../../lib/server/play/match-state/match-row';

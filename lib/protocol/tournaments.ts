@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fault } from '../games/fault';
-import { FORMATS } from '../tournament/format';
-import { OUTCOMES } from '../tournament/scoring';
+import { FORMAT_NAMES, FORMATS } from '../tournament/formats';
+import { WINNERS } from '../tournament/scoring';
 import { nameSchema } from './name';
 import { pageQuerySchema } from './requests';
 import { nextSchema, pairOf, timeSchema, userSchema } from './resources';
@@ -17,7 +17,7 @@ const MOST_MINUTES_AHEAD = 7 * 24 * 60;
 export const newTournamentSchema = z
   .strictObject({
     name: nameSchema,
-    format: z.enum(FORMATS),
+    format: z.enum(FORMAT_NAMES),
     admits: z.enum(ADMISSIONS).optional().describe('By default, the creator’s own kind.'),
     game: gameNameSchema,
     options: z.unknown().optional(),
@@ -35,11 +35,11 @@ export const newTournamentSchema = z
       .optional()
       .describe('How long an arena lasts: 30 by default.'),
   })
-  .refine(({ format, minutes }) => format === 'arena' || minutes === undefined, {
+  .refine(({ format, minutes }) => FORMATS[format].isTimed || minutes === undefined, {
     path: ['minutes'],
     error: fault('roundRobinLength'),
   })
-  .refine(({ format, startsInMinutes }) => format === 'arena' || startsInMinutes > 0, {
+  .refine(({ format, startsInMinutes }) => FORMATS[format].takesLateEntries || startsInMinutes > 0, {
     path: ['startsInMinutes'],
     error: fault('roundRobinStart'),
   });
@@ -52,7 +52,7 @@ const tournamentSchema = z
   .object({
     id: z.string(),
     name: z.string(),
-    format: z.enum(FORMATS),
+    format: z.enum(FORMAT_NAMES),
     admits: z.enum(ADMISSIONS),
     settings: wholeSettingsSchema,
     status: z.enum(STATUSES),
@@ -70,7 +70,7 @@ const pairingSchema = z
     players: pairOf(userSchema).describe('By seat.'),
     roomId: z.string().nullable().describe('Where to watch, until it has an outcome.'),
     matchId: z.string().nullable().describe('Null for a game that was forfeited before it started.'),
-    outcome: z.enum(OUTCOMES).nullable().describe('Who won. With `neither`, both lost.'),
+    outcome: z.enum(WINNERS).nullable().describe('Who won. With `neither`, both lost.'),
     forfeit: z.boolean().describe('Whether it was decided before both had moved.'),
   })
   .meta({ id: 'Pairing' });

@@ -1,13 +1,9 @@
-import type { Meeting } from './format';
-import { pointsOf, type Tally } from './scoring';
+import type { Format, Waiter } from './format';
+import type { Meeting } from './meeting';
+import { pointsOf } from './scoring';
 
 /** How long two who have just met wait for someone else. */
 export const REMATCH_WAIT_MS = 20_000;
-
-export interface Waiter extends Tally {
-  userId: string;
-  waitedMs: number;
-}
 
 /**
  * Those who have waited longest choose first, so an odd one out is not left out twice, and take the nearest in
@@ -37,3 +33,17 @@ export function pairArena(
   }
   return meetings;
 }
+
+export const arena: Format = {
+  leastEntrants: 0,
+  mostEntrants: 200,
+  missesToWithdraw: 1,
+  takesLateEntries: true,
+  isTimed: true,
+  draw: () => [],
+  plan: ({ active, waiters, mayMeet }) => ({
+    games: pairArena(waiters, active.length > 2, mayMeet),
+    byes: [],
+  }),
+  tiebreak: ({ wins }) => wins,
+};

@@ -1,17 +1,44 @@
-export const FORMATS = ['arena', 'round-robin'] as const;
-export type Format = (typeof FORMATS)[number];
+import type { Meeting } from './meeting';
+import type { HeadToHead, Tally } from './scoring';
 
-export const MOST_ENTRANTS: Record<Format, number> = { arena: 200, 'round-robin': 32 };
-
-/** So many no-shows in a row withdraw a player, so that others do not wait out their clock game after game. */
-export const MISSES_TO_WITHDRAW: Record<Format, number> = { arena: 1, 'round-robin': 2 };
-
-/** Two players by seat. */
-export interface Meeting {
-  firstId: string;
-  secondId: string;
+export interface Competitor extends Tally {
+  userId: string;
 }
 
-export function playersOf({ firstId, secondId }: Meeting): [string, string] {
-  return [firstId, secondId];
+/** A competitor who is ready for a game. */
+export interface Waiter extends Competitor {
+  waitedMs: number;
+}
+
+/** A running tournament, as its format needs it for pairing. */
+export interface Situation {
+  /** Everyone who has not withdrawn. */
+  active: readonly Competitor[];
+  /** Those of them who are neither playing nor resting. */
+  waiters: readonly Waiter[];
+  /** The games that were drawn or started and have no outcome, oldest first. */
+  undecided: readonly Meeting[];
+  mayMeet: (oneId: string, otherId: string) => boolean;
+}
+
+export interface Plan {
+  /** To start now: some of `undecided`, or new ones. */
+  games: Meeting[];
+  /** Who sits out and scores a win for it. */
+  byes: string[];
+}
+
+/** All that differs from one kind of tournament to another. */
+export interface Format {
+  leastEntrants: number;
+  mostEntrants: number;
+  /** So many no-shows in a row withdraw a player, so that others do not wait out their clock game after game. */
+  missesToWithdraw: number;
+  takesLateEntries: boolean;
+  /** A timed one pairs for its `minutes`. Any other ends once it has no game in hand and none to plan. */
+  isTimed: boolean;
+  /** The games that are fixed at the start. */
+  draw(ids: readonly string[]): (Meeting & { round: number })[];
+  plan(situation: Situation): Plan;
+  tiebreak(player: Competitor, field: readonly Competitor[], scored: HeadToHead): number;
 }

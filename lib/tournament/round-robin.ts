@@ -1,5 +1,7 @@
 import { range } from '../games/range';
-import { playersOf, type Meeting } from './format';
+import type { Format } from './format';
+import { playersOf, type Meeting } from './meeting';
+import { sonnebornBerger } from './scoring';
 
 /**
  * Every pair once, in order of rounds, by the circle method: the players of an odd ring meet across it, and the one
@@ -27,3 +29,19 @@ export function nextUp<T extends Meeting>(undecided: readonly T[]): T[] {
     return isNext;
   });
 }
+
+export const roundRobin: Format = {
+  leastEntrants: 2,
+  mostEntrants: 32,
+  missesToWithdraw: 2,
+  takesLateEntries: false,
+  isTimed: false,
+  draw: schedule,
+  plan({ waiters, undecided, mayMeet }) {
+    const ready = new Set(waiters.map(({ userId }) => userId));
+    const canStart = (game: Meeting): boolean =>
+      playersOf(game).every((id) => ready.has(id)) && mayMeet(...playersOf(game));
+    return { games: nextUp(undecided).filter(canStart), byes: [] };
+  },
+  tiebreak: ({ userId }, field, scored) => sonnebornBerger(userId, field, scored),
+};

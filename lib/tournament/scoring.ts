@@ -1,14 +1,14 @@
 import { opponent, SEATS, type Pair, type Seat } from '../games/seat';
 import { sum } from '../games/sum';
-import { playersOf, type Meeting } from './format';
+import { playersOf, type Meeting } from './meeting';
 
-/** Who won. With `neither`, both lost. */
-export const OUTCOMES = ['first', 'second', 'tie', 'neither'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+/** Which seat won a game. With `neither`, both lost. */
+export const WINNERS = ['first', 'second', 'tie', 'neither'] as const;
+export type Winner = (typeof WINNERS)[number];
 
 const [WIN, TIE] = [2, 1];
 
-export const POINTS: Record<Outcome, Pair<number>> = {
+export const POINTS: Record<Winner, Pair<number>> = {
   first: [WIN, 0],
   second: [0, WIN],
   tie: [TIE, TIE],
@@ -16,7 +16,7 @@ export const POINTS: Record<Outcome, Pair<number>> = {
 };
 
 export interface Verdict {
-  outcome: Outcome;
+  outcome: Winner;
   forfeit: boolean;
   /** The seats that never came to the board. */
   absent: readonly Seat[];
@@ -36,12 +36,12 @@ export function pointsOf({ wins, ties }: Pick<Tally, 'wins' | 'ties'>): number {
 }
 
 export function played(winner: Seat | null): Verdict {
-  return { outcome: winner === null ? 'tie' : OUTCOMES[winner], forfeit: false, absent: [] };
+  return { outcome: winner === null ? 'tie' : WINNERS[winner], forfeit: false, absent: [] };
 }
 
 export function forfeitedBy(culprits: readonly Seat[], absent: readonly Seat[] = []): Verdict {
   const winner = SEATS.find((seat) => !culprits.includes(seat));
-  return { outcome: winner === undefined ? 'neither' : OUTCOMES[winner], forfeit: true, absent };
+  return { outcome: winner === undefined ? 'neither' : WINNERS[winner], forfeit: true, absent };
 }
 
 export function tallied(
@@ -64,7 +64,7 @@ export function tallied(
 
 /** Some games between two players in the same seats, which all ended alike. */
 export interface Series extends Meeting {
-  outcome: Outcome;
+  outcome: Winner;
   games: number;
   matchId: string | null;
 }

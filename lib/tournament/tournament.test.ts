@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../games/range';
 import { pairArena, REMATCH_WAIT_MS } from './arena';
-import { MOST_ENTRANTS, playersOf } from './format';
-import { nextUp, schedule } from './round-robin';
+import { playersOf } from './meeting';
+import { nextUp, roundRobin, schedule } from './round-robin';
 import { forfeitedBy, headToHead, played, ranked, sonnebornBerger, tallied } from './scoring';
 
 const SEEDED = { seed: 1, numRuns: 100 };
@@ -12,7 +12,7 @@ const idsOf = (count: number) => range(count).map(String);
 
 describe('a round robin', () => {
   it('of any size meets every pair once, in the fewest rounds, with seats shared evenly', () => {
-    for (let size = 2; size <= MOST_ENTRANTS['round-robin']; size++) {
+    for (let size = 2; size <= roundRobin.mostEntrants; size++) {
       const games = schedule(idsOf(size));
       expect(games).toHaveLength((size * (size - 1)) / 2);
       expect(new Set(games.map((game) => playersOf(game).sort().join())).size).toBe(games.length);

@@ -2,7 +2,7 @@ import type { Random } from '../../games/random';
 import type { Pushes } from '../../protocol/channels';
 import type { Bulletins } from './peers/bulletins';
 import type { Peers } from './peers/peers';
-import type { Db } from './storage/database';
+import type { Db } from './db/db';
 import type { Logger } from './logging/logger';
 
 /** Tells a channel's subscribers of something that is already committed. It never throws. */

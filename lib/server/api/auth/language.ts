@@ -1,7 +1,7 @@
 import { cookies } from 'next/headers';
 import { DAY_MS, SECOND_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { chosenLocale, LANGUAGE_COOKIE } from '../../platform/language/choice';
 import { localeOfUser, storeLocale } from '../../platform/language/stored';
 

@@ -1,6 +1,6 @@
 import { PROVIDERS, type Account, type Provider } from '../../../protocol/accounts';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 
 export async function readAccount(db: Db, userId: string): Promise<Result<{ account: Account }>> {
   const row = await db.account.findUnique({ where: { userId }, include: { identities: true } });

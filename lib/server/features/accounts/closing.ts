@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../protocol/refusal';
-import type { Alongside, Transaction } from '../../platform/storage/database';
+import type { Alongside, Transaction } from '../../platform/db/db';
 import { forgetAddress } from '../../platform/mail/addresses';
 import { dropChallenges } from '../matchmaking/challenges';
 import { placeOnBoards } from '../profiles/leaderboards';

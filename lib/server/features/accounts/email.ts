@@ -1,7 +1,7 @@
 import type { Account } from '../../../protocol/accounts';
 import { refuse, type Result } from '../../../protocol/refusal';
 import { lockUser } from '../../people/sessions/sessions';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import { admitMail, forgetAddress } from '../../platform/mail/addresses';
 import type { Runtime } from '../../node/wiring/runtime';
 import { readAccount } from './account';

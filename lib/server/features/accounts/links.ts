@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { resetPath } from '../../../protocol/links';
 import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { LinkPurpose } from '../../platform/db/generated/client';
 import { hashSecret, newToken } from '../../platform/base/ids';
 import { localeOfUser } from '../../platform/language/stored';

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import type { Session } from '../../people/sessions/sessions';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { Runtime } from '../../node/wiring/runtime';
 import { findUser } from '../../people/users/users';
 import { readAccount } from './account';

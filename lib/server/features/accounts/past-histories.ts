@@ -1,5 +1,5 @@
 import { viewHistory, type HistoryEntry } from '../../../match/history';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { openMatch, seatOf } from '../../play/match-state/live-match';
 import { fold } from '../../play/match-state/load';
 import { headOf, WITH_PLAYERS } from '../../play/match-state/match-row';

@@ -3,7 +3,7 @@ import { DEFAULT_LOCALE, type Locale } from '../../../protocol/locale';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { newSession } from '../../people/sessions/sessions';
-import type { Alongside, Transaction } from '../../platform/storage/database';
+import type { Alongside, Transaction } from '../../platform/db/db';
 import { newId } from '../../platform/base/ids';
 import { placeOnBoards } from '../profiles/leaderboards';
 import { playingIn } from '../../play/rooms/lobby';

@@ -2,7 +2,7 @@ import type { Token } from '../../../protocol/accounts';
 import { MAX_TOKENS } from '../../../protocol/limits';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Session } from '../../people/sessions/sessions';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { isId } from '../../platform/base/ids';
 import type { Runtime } from '../../node/wiring/runtime';
 

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Settings } from '../../../protocol/settings';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { playingIn } from '../../play/rooms/lobby';
 import { storedSettings } from '../../play/room-state/room-record';
 

@@ -8,7 +8,7 @@ import type { Challenge } from '../../../protocol/social';
 import { lockUser } from '../../people/sessions/sessions';
 import { hasBlocked } from '../../people/blocks/blocks';
 import { hintChallenges } from '../../people/inbox/stream-topic';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { isId, newId } from '../../platform/base/ids';
 import { notificationId, pushNotifications, storeNotifications, type Notice } from '../../people/inbox/inbox';

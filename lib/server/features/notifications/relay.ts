@@ -2,7 +2,7 @@ import sql from 'sql-template-tag';
 import { pathOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
 import { rowsOf } from '../../platform/db/compose';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { asLocale } from '../../platform/language/stored';
 import { FLUSH_MS, onlineSince } from '../../people/presence/presence';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Lessons } from '../../../games/ai';
 import { opponent, type Seat } from '../../../games/seat';
 import { viewHistory } from '../../../match/history';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { PastGames } from './past-games';
 

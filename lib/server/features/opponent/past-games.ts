@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { PastGame } from '../../../games/ai';
 import { SEATS, type Seat } from '../../../games/seat';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { loadMatch } from '../../play/match-state/load';
 

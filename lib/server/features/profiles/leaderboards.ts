@@ -5,7 +5,7 @@ import type { Leaderboard, LeaderboardQuery } from '../../../protocol/players';
 import { ok, type Result } from '../../../protocol/refusal';
 import { isRegistered } from '../../../protocol/user';
 import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db, Transaction } from '../../platform/storage/database';
+import type { Db, Transaction } from '../../platform/db/db';
 import type { Prisma, Rating } from '../../platform/db/generated/client';
 import { USER_FIELDS } from '../../people/users/users';
 import { findGame } from './find-game';

@@ -4,7 +4,7 @@ import { INITIAL_ELO } from '../../../match/elo';
 import { PAGE_SIZE } from '../../../protocol/limits';
 import type { RatingChart, Ratings } from '../../../protocol/players';
 import { ok, type Result } from '../../../protocol/refusal';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { findUser } from '../../people/users/users';
 import { findGame } from './find-game';
 

@@ -7,16 +7,16 @@ import type {
   TournamentPage,
   TournamentQuery,
 } from '../../../protocol/tournaments';
-import { MOST_ENTRANTS } from '../../../tournament/format';
+import { FORMATS } from '../../../tournament/formats';
 import { headToHead, ranked, sonnebornBerger, type HeadToHead } from '../../../tournament/scoring';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { USER_FIELDS } from '../../people/users/users';
 import { findTournament, NOT_OVER, presentTournament, toRecord, WITH_CREATOR } from './record';
 
 /** All of a round robin, and the leaders of an arena. */
-const CROSSTABLE_SIZE = MOST_ENTRANTS['round-robin'];
+const CROSSTABLE_SIZE = FORMATS['round-robin'].mostEntrants;
 
 export async function listTournaments(db: Db, { status, cursor }: TournamentQuery): Promise<TournamentPage> {
   const rows = await db.tournament.findMany({

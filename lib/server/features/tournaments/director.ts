@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../../../match/durations';
 import { roomChannel } from '../../../protocol/channels';
 import { ok } from '../../../protocol/refusal';
 import { pairArena } from '../../../tournament/arena';
-import { playersOf, type Meeting } from '../../../tournament/format';
+import { playersOf, type Meeting } from '../../../tournament/meeting';
 import { nextUp } from '../../../tournament/round-robin';
 import type { Context } from '../../platform/platform';
 import { newId } from '../../platform/base/ids';

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { EntryReply } from '../../../protocol/tournaments';
 import { isAdmitted, isRegistered } from '../../../protocol/user';
-import { MOST_ENTRANTS } from '../../../tournament/format';
+import { FORMATS } from '../../../tournament/formats';
 import { hasBlocked } from '../../people/blocks/blocks';
 import type { Context } from '../../platform/platform';
 import type { Runtime } from '../../node/wiring/runtime';
@@ -49,7 +49,7 @@ export async function joinTournament(
 
     const data = { active: true, misses: 0, freeAt: new Date(runtime.now()) };
     if (entrant) return ok(await tx.entrant.updateMany({ where, data }));
-    const most = MOST_ENTRANTS[format];
+    const most = FORMATS[format].mostEntrants;
     if ((await tx.entrant.count({ where: { tournamentId } })) >= most)
       return refuse('tournament-full', { most });
     return ok(await tx.entrant.create({ data: { ...where, ...data } }));

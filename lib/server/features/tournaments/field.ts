@@ -1,8 +1,9 @@
 import { SECOND_MS } from '../../../match/durations';
 import { SEATS, type Seat } from '../../../games/seat';
-import { MISSES_TO_WITHDRAW, playersOf } from '../../../tournament/format';
+import { FORMATS } from '../../../tournament/formats';
+import { playersOf } from '../../../tournament/meeting';
 import { tallied, type Verdict } from '../../../tournament/scoring';
-import type { Db, Transaction } from '../../platform/storage/database';
+import type { Db, Transaction } from '../../platform/db/db';
 import type { Entrant, Pairing } from '../../platform/db/generated/client';
 import type { TournamentRecord } from './record';
 
@@ -88,7 +89,7 @@ export class Field {
     if (!player) throw new Error(`Pairing ${game.id} has a player who never entered`);
     const tally = tallied(player, game, seat, verdict);
     return Object.assign(player, tally, {
-      active: player.active && tally.misses < MISSES_TO_WITHDRAW[this.tournament.format],
+      active: player.active && tally.misses < FORMATS[this.tournament.format].missesToWithdraw,
       freeAt: game.matchId === null ? player.freeAt : new Date(now + (player.isBot ? 0 : REST_MS)),
     });
   }

@@ -8,7 +8,7 @@ import { isRegistered } from '../../../protocol/user';
 import { schedule } from '../../../tournament/round-robin';
 import { lockUser } from '../../people/sessions/sessions';
 import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import { newId } from '../../platform/base/ids';
 import type { Runtime } from '../../node/wiring/runtime';
 import {

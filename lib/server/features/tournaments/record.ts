@@ -3,7 +3,7 @@ import { tournamentChannel, TOURNAMENTS_CHANNEL } from '../../../protocol/channe
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Tournament } from '../../../protocol/tournaments';
 import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { isId } from '../../platform/base/ids';
 import { storedSettings } from '../../play/room-state/room-record';

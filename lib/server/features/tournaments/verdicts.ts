@@ -1,8 +1,8 @@
 import { opponent, SEATS, type Seat } from '../../../games/seat';
-import { playersOf } from '../../../tournament/format';
+import { playersOf } from '../../../tournament/meeting';
 import { nextUp } from '../../../tournament/round-robin';
 import { forfeitedBy, played, type Verdict } from '../../../tournament/scoring';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { Field, Verdicts } from './field';
 
 /** An aborted match has no result of its own. Its last step names who gave up or ran out of time: nobody means both. */

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Block, BlockKind } from '../../../protocol/social';
-import type { Db, Transaction } from '../../platform/storage/database';
+import type { Db, Transaction } from '../../platform/db/db';
 import { isId } from '../../platform/base/ids';
 import { USER_FIELDS } from '../users/users';
 

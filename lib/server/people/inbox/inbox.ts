@@ -5,7 +5,7 @@ import { topicOf } from '../../../protocol/notifications';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Inbox, Notification, NotificationFacts } from '../../../protocol/social';
 import type { Push } from '../../platform/platform';
-import type { Db, Transaction } from '../../platform/storage/database';
+import type { Db, Transaction } from '../../platform/db/db';
 import type { Notification as Row } from '../../platform/db/generated/client';
 import { ALWAYS, rowsOf, runIn } from '../../platform/db/compose';
 import { USER_FIELDS } from '../users/users';

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { hashSecret, newId, newToken } from '../../platform/base/ids';
 

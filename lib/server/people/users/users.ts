@@ -7,7 +7,7 @@ import type { User } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
 import { newSession } from '../sessions/sessions';
 import type { Context } from '../../platform/platform';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { isUniqueViolation } from '../../platform/failures/sql-state';
 import { newId } from '../../platform/base/ids';
 import { MESSAGES } from '../../platform/language/messages';

@@ -1,5 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import type { Alongside, Db, Transaction } from '../storage/database';
+import type { Alongside, Db, Transaction } from './db';
 import type { Prisma } from './generated/client';
 
 export const ALWAYS = sql`true`;

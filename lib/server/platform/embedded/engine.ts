@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { databaseFolder, snapshotFolder } from '../config/data-folder';
 import { KeyedQueue } from '../base/keyed-queue';
 import { projectPath } from '../base/project-root';
-import type { Engine } from '../storage/postgres';
+import type { Engine } from '../db/engine';
 import { DatabaseUnavailable } from '../failures/unavailable';
 import { lockFolder } from './folder-lock';
 import { snapshot } from './snapshot';

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { StartError } from '../base/start-error';
-import type { Db } from '../storage/database';
+import type { Db } from '../db/db';
 
 const LOG_FOLDER = 'pg_wal';
 /** The copy must not fill the disk under the database that is serving. */

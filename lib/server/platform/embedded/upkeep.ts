@@ -1,4 +1,4 @@
-import type { Db } from '../storage/database';
+import type { Db } from '../db/db';
 
 /**
  * PGlite runs no autovacuum and no checkpointer, so its tables and its log would grow without end. Every other query

@@ -1,5 +1,5 @@
 import { DEFAULT_LOCALE, type Locale } from '../../../protocol/locale';
-import type { Transaction } from '../storage/database';
+import type { Transaction } from '../db/db';
 import { nearestLocale } from './choice';
 
 export function asLocale(column: string): Locale {

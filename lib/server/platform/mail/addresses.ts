@@ -1,4 +1,4 @@
-import type { Db, Transaction } from '../storage/database';
+import type { Db, Transaction } from '../db/db';
 import { newId } from '../base/ids';
 
 /** `confirm` is for classic players, and `verify` for an account. */

@@ -2,7 +2,7 @@ import type { SendMailOptions } from 'nodemailer';
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
 import type { Context } from '../platform';
-import type { Transaction } from '../storage/database';
+import type { Transaction } from '../db/db';
 import type { Mail, MailAddress, MailKind } from '../db/generated/client';
 import { asLocale } from '../language/stored';
 import { lease, retryAt } from '../base/outbox';

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import type { Context } from '../platform';
-import type { Transaction } from '../storage/database';
+import type { Transaction } from '../db/db';
 import { newId } from '../base/ids';
 import type { Peers } from './peers';
 

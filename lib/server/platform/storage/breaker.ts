@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from '../logging/logger';
-import type { Engine } from './postgres';
+import type { Engine } from '../db/engine';
 import { cannotStore, DatabaseUnavailable } from '../failures/unavailable';
 
 const RETRY_MS = 500;

@@ -4,16 +4,12 @@ import type { Logger } from '../logging/logger';
 import { repeat } from '../duties/repeat';
 import { Breaker } from './breaker';
 import { startEmbeddedEngine } from '../embedded/engine';
-import { reachPostgres, type Engine } from './postgres';
-import { PrismaClient, type Prisma } from '../db/generated/client';
+import type { Db } from '../db/db';
+import type { Engine } from '../db/engine';
+import { reachPostgres } from './postgres';
+import { PrismaClient } from '../db/generated/client';
 import { migrate } from './migrate';
 import { Statements } from '../db/statements';
-
-export type Db = PrismaClient & { $statements: Statements };
-export type Transaction = Prisma.TransactionClient;
-
-/** More writes for a command's transaction, so that they commit with it or not at all. */
-export type Alongside = (tx: Transaction) => Promise<unknown>;
 
 export interface Database {
   db: Db;

@@ -6,7 +6,7 @@ import type { PushPayload } from '../../../protocol/notifications';
 import { refuseField } from '../../../protocol/parse';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Context } from '../platform';
-import type { Transaction } from '../storage/database';
+import type { Transaction } from '../db/db';
 import type { Prisma } from '../db/generated/client';
 import { lease, retryAt } from '../base/outbox';
 import { isKnownService, type Post, type Receipt } from './services';

@@ -1,7 +1,7 @@
 import { advance } from '../../../match/advance';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep } from '../../../match/step';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { isId } from '../../platform/base/ids';
 import { openMatch, type LiveMatch } from './live-match';
 import { headOf, ratingsOf, WITH_PLAYERS } from './match-row';

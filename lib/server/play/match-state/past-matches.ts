@@ -3,7 +3,7 @@ import type { Seat } from '../../../games/seat';
 import type { MatchResult } from '../../../match/state';
 import type { PastMatch, PastMatchPage, PastMatchQuery } from '../../../protocol/players';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { headOf, ratingsOf, WITH_PLAYERS } from './match-row';
 

@@ -4,7 +4,7 @@ import { deadline } from '../../../match/clock';
 import type { Outage } from '../../../match/outage';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep, Step } from '../../../match/step';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import { ALWAYS } from '../../platform/db/compose';
 
 export interface StoredStep {

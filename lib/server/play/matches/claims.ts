@@ -5,7 +5,7 @@ import type { Cause } from '../../../match/step';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Match } from '../../../protocol/resources';
 import type { Claim } from '../../../protocol/social';
-import type { Alongside } from '../../platform/storage/database';
+import type { Alongside } from '../../platform/db/db';
 import type { Presence } from '../../people/presence/presence';
 import { isBetweenPeople, seatOf, type LiveMatch } from '../match-state/live-match';
 import type { MatchStore } from './match-store';

@@ -4,7 +4,7 @@ import type { EloChanges } from '../../../match/elo';
 import type { Transition } from '../../../match/events';
 import type { RoomPlayer } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
-import type { Alongside, Db } from '../../platform/storage/database';
+import type { Alongside, Db } from '../../platform/db/db';
 import { untilUncontested } from '../../platform/db/contest';
 import { commit } from '../../platform/db/compose';
 import { KeyedQueue } from '../../platform/base/keyed-queue';

@@ -5,7 +5,7 @@ import { startEvents, stepEvents, type MatchEvent, type Transition } from '../..
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Progress } from '../../../protocol/resources';
 import type { Change, Context } from '../../platform/platform';
-import type { Alongside } from '../../platform/storage/database';
+import type { Alongside } from '../../platform/db/db';
 import { commit } from '../../platform/db/compose';
 import { isUnavailable } from '../../platform/failures/unavailable';
 import { KeyedQueue } from '../../platform/base/keyed-queue';

@@ -3,7 +3,7 @@ import { bySeat, opponent, SEATS, type Pair, type Seat } from '../../../games/se
 import { INITIAL_ELO, rate, type EloChange, type EloChanges } from '../../../match/elo';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import { hasProfile, isRegistered } from '../../../protocol/user';
-import type { Alongside, Db } from '../../platform/storage/database';
+import type { Alongside, Db } from '../../platform/db/db';
 import type { Rating, RatingChange } from '../../platform/db/generated/client';
 import { rowsOf } from '../../platform/db/compose';
 import type { MatchHead } from '../match-state/live-match';

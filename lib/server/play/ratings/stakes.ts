@@ -3,7 +3,7 @@ import { bySeat, type Pair } from '../../../games/seat';
 import { DAY_MS } from '../../../match/durations';
 import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
 import { isRegistered } from '../../../protocol/user';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { MatchHead } from '../match-state/live-match';
 
 /** A match whose stakes are still to be settled. */

@@ -3,7 +3,7 @@ import { INITIAL_ELO } from '../../../match/elo';
 import type { Room, RoomPlayer, RoomStatus } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
 import type { Seating } from '../../../room/seating';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { USER_FIELDS } from '../../people/users/users';
 

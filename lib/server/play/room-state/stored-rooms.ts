@@ -1,6 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { Db, Transaction } from '../../platform/storage/database';
+import type { Db, Transaction } from '../../platform/db/db';
 import { commit, rowsOf } from '../../platform/db/compose';
 import { isId } from '../../platform/base/ids';
 import { USER_COLUMNS } from '../../people/users/users';

@@ -1,4 +1,4 @@
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 
 /** The running matches in which it is a user's turn. Raw, because Prisma cannot join a log's last step. */
 export function turnsOf(db: Db, userId: string): Promise<{ roomId: string; matchId: string }[]> {

@@ -3,7 +3,7 @@ import type { Room, RoomPage } from '../../../protocol/resources';
 import type { Lobby } from '../../../protocol/social';
 import type { Context } from '../../platform/platform';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db } from '../../platform/storage/database';
+import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { listOnline } from '../../people/presence/presence';
 import { presentRoom, toRecord, WITH_PLAYERS } from '../room-state/room-record';

@@ -8,7 +8,7 @@ import { bothReady, roleOf, setReady, sitDown, standUp, type Seating } from '../
 import { COMPUTER_ID } from '../../people/users/computer';
 import { hasBlocked } from '../../people/blocks/blocks';
 import type { Change, Context } from '../../platform/platform';
-import type { Alongside } from '../../platform/storage/database';
+import type { Alongside } from '../../platform/db/db';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { toSurrender } from '../matches/decisions';

@@ -3,7 +3,7 @@ import type { RoomPlayer } from '../../../protocol/resources';
 import { seatPlayers } from '../../../room/first';
 import { clearReadiness } from '../../../room/seating';
 import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/storage/database';
+import type { Transaction } from '../../platform/db/db';
 import { commit, runIn } from '../../platform/db/compose';
 import { untilUncontested } from '../../platform/db/contest';
 import { newId } from '../../platform/base/ids';

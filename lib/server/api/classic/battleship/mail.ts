@@ -1,6 +1,6 @@
 import type { Shot } from '../../../../games/battleship/shot';
 import { opponent, SEATS, type Seat } from '../../../../games/seat';
-import type { Transaction } from '../../../platform/storage/database';
+import type { Transaction } from '../../../platform/db/db';
 import { localeOfUser } from '../../../platform/language/stored';
 import type { Runtime } from '../../../node/wiring/runtime';
 import { TRANSLATORS } from '../../../platform/language/wording';

@@ -2,7 +2,7 @@ import { missingFrom } from '../../../../games/battleship/fleet';
 import type { Shot } from '../../../../games/battleship/shot';
 import { opponent, type Seat } from '../../../../games/seat';
 import type { Match } from '../../../../protocol/resources';
-import type { Alongside } from '../../../platform/storage/database';
+import type { Alongside } from '../../../platform/db/db';
 import type { Effect } from '../../../play/matches/match-store';
 import type { Runtime } from '../../../node/wiring/runtime';
 import { classicText } from '../common/wording';

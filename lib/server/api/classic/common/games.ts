@@ -4,7 +4,7 @@ import { roomPath } from '../../../../protocol/links';
 import { ok, refuse, type Result } from '../../../../protocol/refusal';
 import type { Match } from '../../../../protocol/resources';
 import { settingsSchema, type Settings } from '../../../../protocol/settings';
-import type { Alongside, Db, Transaction } from '../../../platform/storage/database';
+import type { Alongside, Db, Transaction } from '../../../platform/db/db';
 import type { ClassicApi, Prisma } from '../../../platform/db/generated/client';
 import { siteOf } from '../../http/forwarded';
 import type { Runtime } from '../../../node/wiring/runtime';

@@ -1,7 +1,7 @@
 import { INITIAL_ELO } from '../../../../match/elo';
 import { UNPRINTABLE } from '../../../../protocol/name';
 import type { RoomPlayer, User } from '../../../../protocol/resources';
-import type { Db, Transaction } from '../../../platform/storage/database';
+import type { Db, Transaction } from '../../../platform/db/db';
 import type { ClassicApi, Prisma } from '../../../platform/db/generated/client';
 import { bearerOf } from '../../auth/bearer';
 import { hashSecret, newId } from '../../../platform/base/ids';

@@ -1,0 +1,62 @@
+import type { AiLevel } from '../games/ai';
+
+/** Who or what a room was made for. */
+export type Origin =
+  | { kind: 'people' }
+  | { kind: 'computer'; level: AiLevel }
+  | { kind: 'classic' }
+  | { kind: 'tournament'; tournamentId: string };
+
+/** An origin as the API shows it and the database stores it, among a room's settings. Only `originOf` reads these. */
+export interface OriginFields {
+  ai?: AiLevel;
+  classic?: true;
+  tournamentId?: string;
+}
+
+export function originOf({ ai, classic, tournamentId }: OriginFields): Origin {
+  if (classic) return { kind: 'classic' };
+  if (tournamentId !== undefined) return { kind: 'tournament', tournamentId };
+  return ai === undefined ? { kind: 'people' } : { kind: 'computer', level: ai };
+}
+
+export interface Allowed {
+  /** Why the site's users cannot take a seat, or null if they can. */
+  joinRefusal: 'classic-room' | null;
+  /** Why there is no rematch and no change of settings or seats, or null if there is. */
+  changeRefusal: 'tournament-room' | null;
+  /** Why no match is rated, or null if the settings decide. */
+  neverRated: 'classic' | 'computer' | null;
+  /** Whether a waiting player can claim the win, or start a countdown. */
+  claims: boolean;
+  notifications: boolean;
+  /** Whether a match with no clock ends by itself once it has been left alone. */
+  lapses: boolean;
+  /** Whether aborting a match counts towards a pause of quick play. */
+  abortsCount: boolean;
+  /** Whether a match may be deleted while it runs. Each of its steps then has to lock it. */
+  deletion: boolean;
+}
+
+const ALLOWED: Record<Origin['kind'], Allowed> = {
+  people: {
+    ...{ joinRefusal: null, changeRefusal: null, neverRated: null },
+    ...{ claims: true, notifications: true, lapses: true, abortsCount: true, deletion: false },
+  },
+  computer: {
+    ...{ joinRefusal: null, changeRefusal: null, neverRated: 'computer' },
+    ...{ claims: false, notifications: false, lapses: true, abortsCount: false, deletion: false },
+  },
+  classic: {
+    ...{ joinRefusal: 'classic-room', changeRefusal: null, neverRated: 'classic' },
+    ...{ claims: false, notifications: false, lapses: false, abortsCount: false, deletion: true },
+  },
+  tournament: {
+    ...{ joinRefusal: null, changeRefusal: 'tournament-room', neverRated: null },
+    ...{ claims: true, notifications: true, lapses: true, abortsCount: false, deletion: false },
+  },
+};
+
+export function allows(settings: OriginFields): Allowed {
+  return ALLOWED[originOf(settings).kind];
+}
