@@ -1,7 +1,7 @@
 import { expect, inject, it } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import { DISCS, SIZES, startingBoard } from '../../lib/games/reversi/board';
-import { analysisSchema } from '../../lib/server/features/coach/analysis-schemas';
+import { analysisSchema } from '../../lib/protocol/games/reversi-analysis';
 import { Client, startMatch } from '../support/api-client';
 import { randomPosition } from '../support/positions';
 

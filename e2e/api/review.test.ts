@@ -1,5 +1,5 @@
 import { expect, inject, it } from 'vitest';
-import { reviewSchema } from '../../lib/server/features/coach/schemas';
+import { reviewSchema } from '../../lib/protocol/games/reversi-records';
 import { Client, startMatch } from '../support/api-client';
 import { WIPE_OUT } from '../support/transcripts';
 

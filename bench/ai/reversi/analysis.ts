@@ -1,4 +1,4 @@
-import type { AnalysisReply } from '../../../lib/server/features/coach/analysis-schemas';
+import type { AnalysisReply } from '../../../lib/protocol/games/reversi-analysis';
 import type { Credentials } from '../../../lib/protocol/accounts';
 import { post } from '../../http';
 

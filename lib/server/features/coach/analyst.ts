@@ -6,7 +6,7 @@ import { ok, type Result } from '../../../protocol/refusal';
 import { OneEach } from '../../platform/limits/job-slots';
 import type { Context } from '../../platform/platform';
 import { mayUseEngine } from './guard';
-import type { AnalysisReply, AnalysisRequest } from './analysis-schemas';
+import type { AnalysisReply, AnalysisRequest } from '../../../protocol/games/reversi-analysis';
 
 export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime'> {
   board: Board;

@@ -9,7 +9,7 @@ import type { Context } from '../../platform/platform';
 import { hashSecret } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import type { RateLimits } from '../../platform/limits/rate-limits';
-import { verdictsSchema } from './schemas';
+import { verdictsSchema } from '../../../protocol/games/reversi-records';
 import { jobsOf, verdictOn } from './verdicts';
 
 /** One request's work ends at whichever comes first. */

@@ -1,4 +1,4 @@
-import { analysisRequestSchema, analysisSchema } from '@/lib/server/features/coach/analysis-schemas';
+import { analysisRequestSchema, analysisSchema } from '@/lib/protocol/games/reversi-analysis';
 import { resource } from '@/lib/server/api/rest/resource';
 import { userRoute } from '@/lib/server/api/rest/route';
 

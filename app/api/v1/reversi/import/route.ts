@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { importRecords } from '@/lib/server/features/coach/import';
-import { importedSchema } from '@/lib/server/features/coach/schemas';
+import { importedSchema } from '@/lib/protocol/games/reversi-records';
 import { addressOf } from '@/lib/server/api/http/forwarded';
 import { resource } from '@/lib/server/api/rest/resource';
 import { publicRoute } from '@/lib/server/api/rest/route';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
-import { reviewRequestSchema, reviewSchema } from '@/lib/server/features/coach/schemas';
+import { reviewRequestSchema, reviewSchema } from '@/lib/protocol/games/reversi-records';
 import { resource } from '@/lib/server/api/rest/resource';
 import { userRoute } from '@/lib/server/api/rest/route';
 

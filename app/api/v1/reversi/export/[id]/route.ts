@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { EXTENSIONS, writeRecord } from '@/lib/games/reversi/records/write';
 import { mapResult } from '@/lib/protocol/refusal';
 import { matchRecord } from '@/lib/server/features/coach/match-record';
-import { exportQuerySchema } from '@/lib/server/features/coach/schemas';
+import { exportQuerySchema } from '@/lib/protocol/games/reversi-records';
 import { resource } from '@/lib/server/api/rest/resource';
 import { download } from '@/lib/server/api/http/respond';
 import { publicRoute } from '@/lib/server/api/rest/route';

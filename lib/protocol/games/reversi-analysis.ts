@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fault } from '../../../games/fault';
-import { DISCS, EMPTY, SIZES } from '../../../games/reversi/board';
+import { fault } from '../../games/fault';
+import { DISCS, EMPTY, SIZES } from '../../games/reversi/board';
 
 const MAX_MS = 10_000;
 const DEFAULT_MS = 1000;

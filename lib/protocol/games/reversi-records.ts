@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { fault } from '../../../games/fault';
-import { SIZES } from '../../../games/reversi/board';
-import { movesOf, runTogether, statesOf } from '../../../games/reversi/line';
-import { ENDING_REASONS, type Imported } from '../../../games/reversi/records/record';
-import { FORMATS } from '../../../games/reversi/records/write';
-import { GRADES, type Review } from '../../../games/reversi/review';
-import { SEATS } from '../../../games/seat';
-import { wordSchema } from '../../../games/word-schema';
-import { pairOf } from '../../../protocol/resources';
-import { analysisRequestSchema } from './analysis-schemas';
+import { fault } from '../../games/fault';
+import { SIZES } from '../../games/reversi/board';
+import { movesOf, runTogether, statesOf } from '../../games/reversi/line';
+import { ENDING_REASONS, type Imported } from '../../games/reversi/records/record';
+import { FORMATS } from '../../games/reversi/records/write';
+import { GRADES, type Review } from '../../games/reversi/review';
+import { SEATS } from '../../games/seat';
+import { wordSchema } from '../../games/word-schema';
+import { pairOf } from '../resources';
+import { analysisRequestSchema } from './reversi-analysis';
 
 /** Room for every cell of the largest board, each after a lost turn and with a separator. */
 const MOST_CHARACTERS = 1000;
