@@ -1,4 +1,4 @@
 import { authHandler } from '@/lib/server/api/auth/handler';
-import { resource } from '@/lib/server/api/rest/resource';
+import { onlyMethods } from '@/lib/server/api/http/methods';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({ GET: authHandler, POST: authHandler });
+export const { DELETE, GET, PATCH, POST, PUT } = onlyMethods({ GET: authHandler, POST: authHandler });

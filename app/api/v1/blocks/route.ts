@@ -1,17 +1,6 @@
-import { z } from 'zod';
-import { emptySchema } from '@/lib/protocol/requests';
-import { blockedSchema } from '@/lib/protocol/social';
 import { listBlocks } from '@/lib/server/people/blocks/blocks';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  GET: userRoute(
-    {
-      summary: 'Whom you have muted or blocked.',
-      input: emptySchema,
-      reply: z.object({ blocks: z.array(blockedSchema) }),
-    },
-    ({ runtime, userId }) => listBlocks(runtime.db, userId),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/blocks', {
+  GET: ({ runtime, userId }) => listBlocks(runtime.db, userId),
 });

@@ -1,16 +1,10 @@
-import { credentialsSchema } from '@/lib/protocol/accounts';
-import { guestSchema } from '@/lib/protocol/requests';
 import { addressOf } from '@/lib/server/api/http/forwarded';
-import { resource } from '@/lib/server/api/rest/resource';
-import { publicRoute } from '@/lib/server/api/rest/route';
 import { localeOf } from '@/lib/server/platform/language/choice';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: publicRoute(
-    { summary: 'Become a guest, with a token.', input: guestSchema, status: 201, reply: credentialsSchema },
-    ({ runtime, request, input }) =>
-      runtime.limits.within('guests', addressOf(request.headers), () =>
-        runtime.users.createGuest(input.name, localeOf(request.headers)),
-      ),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/guests', {
+  POST: ({ runtime, request, input }) =>
+    runtime.limits.within('guests', addressOf(request.headers), () =>
+      runtime.users.createGuest(input.name, localeOf(request.headers)),
+    ),
 });

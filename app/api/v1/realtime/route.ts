@@ -1,14 +1,8 @@
 import { ok } from '@/lib/protocol/refusal';
-import { emptySchema } from '@/lib/protocol/requests';
-import { realtimeSettingsSchema } from '@/lib/protocol/resources';
 import { siteOf } from '@/lib/server/api/http/forwarded';
-import { resource } from '@/lib/server/api/rest/resource';
-import { publicRoute } from '@/lib/server/api/rest/route';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  GET: publicRoute(
-    { summary: 'The settings for a Pusher client.', input: emptySchema, reply: realtimeSettingsSchema },
-    ({ runtime, request }) => ok(realtimeSettings(runtime, siteOf(request.headers))),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/realtime', {
+  GET: ({ runtime, request }) => ok(realtimeSettings(runtime, siteOf(request.headers))),
 });

@@ -7,7 +7,7 @@ import { readBody } from '../http/body';
 import { crossOriginRefusal } from '../http/cross-origin';
 import { addressOf } from '../http/forwarded';
 import { respondWithProblem } from '../http/respond';
-import type { Handler } from '../rest/route';
+import type { Handler } from '../http/methods';
 import { sharedRuntime } from '../../node/wiring/shared-runtime';
 import { authOptions } from './options';
 

@@ -3,8 +3,7 @@ import { getToken } from 'next-auth/jwt';
 import { NextRequest } from 'next/server.js';
 import { siteOf } from '../http/forwarded';
 import { deriveKey } from '../../platform/base/ids';
-import type { Runtime } from '../../node/wiring/runtime';
-import type { Session } from '../../people/sessions/sessions';
+import type { Session, Sessions } from '../../people/sessions/sessions';
 
 declare module 'next-auth/jwt' {
   interface JWT {
@@ -13,8 +12,13 @@ declare module 'next-auth/jwt' {
   }
 }
 
-/** Cookies ignore ports, so each installation names its own. Another on the same host would else replace it. */
-export function sessionCookie({ authSecret }: Runtime, headers: Headers): CookieOption {
+export interface SessionSource {
+  authSecret: string;
+  sessions: Sessions;
+}
+
+/** Cookies ignore ports, so each installation has its own cookie name. Otherwise two on one host would share one. */
+export function sessionCookie({ authSecret }: SessionSource, headers: Headers): CookieOption {
   const secure = siteOf(headers).protocol === 'https:';
   const tag = deriveKey(authSecret, 'cookie').toString('hex').slice(0, 8);
   return {
@@ -24,19 +28,19 @@ export function sessionCookie({ authSecret }: Runtime, headers: Headers): Cookie
 }
 
 /** The session's secret, from next-auth's encrypted cookie. */
-export async function cookieSecret(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+export async function cookieSecret(source: SessionSource, headers: Headers): Promise<string | undefined> {
   const cookie = headers.get('cookie');
   if (cookie === null) return undefined;
   const req = new NextRequest(siteOf(headers), { headers: { cookie } });
   const jwt = await getToken({
     req,
-    secret: runtime.authSecret,
-    cookieName: sessionCookie(runtime, headers).name,
+    secret: source.authSecret,
+    cookieName: sessionCookie(source, headers).name,
   });
   return jwt?.session;
 }
 
-export async function cookieSession(runtime: Runtime, headers: Headers): Promise<Session | null> {
-  const secret = await cookieSecret(runtime, headers);
-  return secret === undefined ? null : runtime.sessions.identify(secret);
+export async function cookieSession(source: SessionSource, headers: Headers): Promise<Session | null> {
+  const secret = await cookieSecret(source, headers);
+  return secret === undefined ? null : source.sessions.identify(secret);
 }

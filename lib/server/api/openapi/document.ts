@@ -1,9 +1,10 @@
 import { z, type ZodType } from 'zod';
 import manifest from '../../../../package.json';
+import { ROUTES } from '../../../protocol/routes/table';
 import { battleshipApi } from '../classic/battleship/api';
 import { rpsApi } from '../classic/rps/api';
 import { soloApi } from '../classic/solo/api';
-import { classicEndpoints, routeEndpoints, type Endpoint } from './endpoints';
+import { classicEndpoints, nativeEndpoints, type Endpoint } from './endpoints';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type ToJson = (schema: ZodType) => JsonSchema;
@@ -47,27 +48,23 @@ function describeResponses({ status, reply, replyType, failure }: Endpoint, toJs
 }
 
 function describe(endpoint: Endpoint, toJson: ToJson): object {
-  const { method, path, summary, tag, needsCaller } = endpoint;
+  const { method, path, summary, tag } = endpoint;
   return {
     operationId: [method.toLowerCase(), ...(path.replace('/api/v1', '').match(/[a-z\d]+/gi) ?? [])].join('_'),
     summary,
     tags: [tag],
-    security: needsCaller ? [{ bearer: [] }] : [{}, { bearer: [] }],
+    security: endpoint.public ? [{}, { bearer: [] }] : [{ bearer: [] }],
     ...describeRequest(endpoint, toJson),
     responses: describeResponses(endpoint, toJson),
   };
 }
 
-/** OpenAPI 3.1, from the routes' own schemas. `routes` loads each route's module, by its file's path. */
-export async function openApiDocument(
-  routes: Record<string, () => Promise<unknown>>,
-): Promise<Record<string, unknown>> {
-  const ofRoutes = await Promise.all(
-    Object.entries(routes).map(async ([file, load]) =>
-      routeEndpoints(file, (await load()) as Record<string, object>),
-    ),
-  );
-  const endpoints = [...ofRoutes.flat(), ...[rpsApi, battleshipApi, soloApi].flatMap(classicEndpoints)];
+/** OpenAPI 3.1, from the routes' own schemas. */
+export function openApiDocument(): Record<string, unknown> {
+  const endpoints = [
+    ...nativeEndpoints(ROUTES),
+    ...[rpsApi, battleshipApi, soloApi].flatMap(classicEndpoints),
+  ];
 
   const schemas: Record<string, unknown> = {};
   const toJson: ToJson = (schema) => {

@@ -1,8 +1,9 @@
 import { z, type ZodType } from 'zod';
 import { problemSchema } from '../../../protocol/replies';
+import { emptySchema } from '../../../protocol/requests';
+import type { Routes, Spec } from '../../../protocol/route-spec';
 import type { ClassicApi } from '../classic/common/adapter';
 import { PROBLEM_TYPE } from '../http/respond';
-import type { Described, Spec } from '../rest/route';
 
 /** One method on one path, whichever API it belongs to. */
 export interface Endpoint extends Spec {
@@ -10,18 +11,17 @@ export interface Endpoint extends Spec {
   /** With its parameters in braces. */
   path: string;
   tag: string;
-  needsCaller: boolean;
+  input: ZodType;
   failure: { type: string; schema: ZodType };
 }
 
-/** The endpoints of a route's module. The methods that it only refuses carry no spec. */
-export function routeEndpoints(file: string, handlers: Record<string, Partial<Described>>): Endpoint[] {
-  const path = file.replace(/^\/app|\/route\.ts$/g, '').replace(/\[(\w+)]/g, '{$1}');
-  const tag = path.split('/')[3] ?? '';
+export function nativeEndpoints(routes: Routes): Endpoint[] {
   const failure = { type: PROBLEM_TYPE, schema: problemSchema };
-  return Object.entries(handlers).flatMap(([method, { spec, needsCaller = false }]) =>
-    spec ? { ...spec, method, path, tag, needsCaller, failure } : [],
-  );
+  const byPath = Object.entries(routes).sort(([a], [b]) => (a < b ? -1 : 1));
+  return byPath.flatMap(([path, specs]) => {
+    const common = { path: `/api/v1${path}`, tag: path.split('/')[1] ?? '', input: emptySchema, failure };
+    return Object.entries(specs).map(([method, spec]) => ({ ...common, ...spec, method }));
+  });
 }
 
 export function classicEndpoints({ name, root, operations, failure }: ClassicApi): Endpoint[] {
@@ -30,10 +30,10 @@ export function classicEndpoints({ name, root, operations, failure }: ClassicApi
     method,
     path: [root, ...path.split('/').filter(Boolean)].join('/').replace(/:(\w+)/g, '{$1}'),
     tag: `classic ${name}`,
-    input: input instanceof z.ZodUnknown ? z.object({}) : input,
+    input: input instanceof z.ZodUnknown ? emptySchema : input,
     reply,
     status,
-    needsCaller: false,
+    public: true,
     failure: { type: 'application/json', schema: failure },
   }));
 }

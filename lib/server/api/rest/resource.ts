@@ -1,13 +1,39 @@
-import { refuse } from '../../../protocol/refusal';
-import { respondWithProblem } from '../http/respond';
-import type { Handler } from './route';
+import type { z, ZodType } from 'zod';
+import type { Result } from '../../../protocol/refusal';
+import type { Method, ParamsOf, Routes } from '../../../protocol/route-spec';
+import { ROUTES, type RouteTable } from '../../../protocol/routes/table';
+import type { Session } from '../../people/sessions/sessions';
+import { onlyMethods, type Handlers } from '../http/methods';
+import { route, type Call, type Handle, type RouteNeeds } from './route';
 
-type Handlers<Params> = Record<'DELETE' | 'GET' | 'PATCH' | 'POST' | 'PUT', Handler<Params>>;
+type Parsed<Spec, Part extends string> = Spec extends Record<Part, ZodType> ? z.output<Spec[Part]> : unknown;
 
-/** A route's handlers, with a coded error for every other method. Next.js's own 405 has no body. */
-export function resource<Params = object>(handlers: Partial<Handlers<Params>>): Handlers<Params> {
-  const refusal = refuse('method-not-allowed', { allowed: Object.keys(handlers).join(', ') });
-  const other = (request: Request): Promise<Response> =>
-    Promise.resolve(respondWithProblem(refusal, request));
-  return { DELETE: other, GET: other, PATCH: other, POST: other, PUT: other, ...handlers };
+/** A handler answers with a `Response` of its own only for a file or a stream. */
+type Answer<Spec> = Result<Parsed<Spec, 'reply'> | Response>;
+
+type HandleOf<Runtime, Path, Spec> = (
+  call: Call<
+    Runtime,
+    Parsed<Spec, 'input'>,
+    ParamsOf<Path>,
+    Spec extends { public: true } ? Session | null : Session
+  >,
+) => Answer<Spec> | Promise<Answer<Spec>>;
+
+/** Binds a handler to each method that the table lists for a path. */
+export type Resource<Runtime> = <Path extends keyof RouteTable>(
+  path: Path,
+  handles: NoInfer<{ [Name in keyof RouteTable[Path]]: HandleOf<Runtime, Path, RouteTable[Path][Name]> }>,
+) => Handlers<ParamsOf<Path>>;
+
+export function resourceOn<Runtime extends RouteNeeds>(runtimeOf: () => Runtime): Resource<Runtime> {
+  return (path, handles) => {
+    const specs: Routes[string] = ROUTES[path];
+    // `Resource` has checked each handler against its spec, and `route` holds the request to that spec.
+    const byMethod = handles as Record<string, unknown> as Record<Method, Handle<Runtime>>;
+    const bound = Object.entries(specs).map(
+      ([method, spec]) => [method, route(runtimeOf, spec, byMethod[method as Method])] as const,
+    );
+    return onlyMethods(Object.fromEntries(bound));
+  };
 }

@@ -1,6 +1,4 @@
-import { z } from 'zod';
 import { shoot, startHunt, viewHunt, type Hunt, type Solo } from '../../../games/battleship/hunt';
-import { SHIPS } from '../../../games/battleship/ships';
 import { ok, refuse, refuseBroken, type Result } from '../../../protocol/refusal';
 import type { Context } from '../../platform/platform';
 import { withBoard } from './boards';
@@ -9,23 +7,6 @@ interface State {
   hunt: Hunt;
   best: number | null;
 }
-
-export const soloReply = z.object({
-  solo: z.object({
-    shots: z
-      .array(
-        z.object({
-          cell: z.string(),
-          result: z.enum(['miss', 'hit', 'sunk']),
-          ship: z.enum(SHIPS).optional(),
-        }),
-      )
-      .readonly(),
-    wrecks: z.array(z.object({ ship: z.enum(SHIPS), cell: z.string(), vertical: z.boolean() })).readonly(),
-    isOver: z.boolean(),
-    best: z.int().nullable().describe('The fewest shots in a finished game.'),
-  }),
-});
 
 type Reply = Result<{ solo: Solo }>;
 

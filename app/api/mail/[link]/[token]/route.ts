@@ -1,6 +1,6 @@
 import { confirmEmail } from '@/lib/server/features/accounts/email';
 import { NO_STORE } from '@/lib/server/api/http/respond';
-import type { Handler } from '@/lib/server/api/rest/route';
+import type { Handler } from '@/lib/server/api/http/methods';
 import { isId } from '@/lib/server/platform/base/ids';
 import { followLink, isMailLink } from '@/lib/server/platform/mail/addresses';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';

@@ -1,17 +1,7 @@
-import { z } from 'zod';
 import { mapResult } from '@/lib/protocol/refusal';
-import { reviewRequestSchema, reviewSchema } from '@/lib/protocol/games/reversi-records';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: userRoute(
-    {
-      summary: 'Review a game of Reversi a little further. Ask again until it is done.',
-      input: reviewRequestSchema,
-      reply: z.object({ review: reviewSchema }),
-    },
-    async ({ runtime, userId, input }) =>
-      mapResult(await runtime.reviews.advance(userId, input), (review) => ({ review })),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/reversi/review', {
+  POST: async ({ runtime, userId, input }) =>
+    mapResult(await runtime.reviews.advance(userId, input), (review) => ({ review })),
 });

@@ -5,7 +5,7 @@ import { refusalFor } from '../../../platform/failures/refusal-for';
 import { readBody } from '../../http/body';
 import { addressOf } from '../../http/forwarded';
 import { headersOf, NO_STORE } from '../../http/respond';
-import type { Handler } from '../../rest/route';
+import type { Handler } from '../../http/methods';
 import type { Limit } from '../../../platform/limits/rate-limits';
 import type { Runtime } from '../../../node/wiring/runtime';
 import { sharedRuntime } from '../../../node/wiring/shared-runtime';

@@ -1,15 +1,5 @@
-import { matchReply } from '@/lib/protocol/replies';
-import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute(
-    {
-      summary: 'Start a countdown against an opponent who will not move.',
-      input: emptySchema,
-      reply: matchReply,
-    },
-    ({ runtime, params, userId }) => runtime.claims.startCountdown(params.id, userId),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/matches/{id}/countdown', {
+  POST: ({ runtime, params, userId }) => runtime.claims.startCountdown(params.id, userId),
 });

@@ -1,15 +1,5 @@
-import { numberedQuerySchema } from '@/lib/protocol/requests';
-import { replaySchema } from '@/lib/protocol/resources';
-import { resource } from '@/lib/server/api/rest/resource';
-import { publicRoute } from '@/lib/server/api/rest/route';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  GET: publicRoute(
-    {
-      summary: 'A finished match as it stood after each step, 100 steps a page.',
-      input: numberedQuerySchema,
-      reply: replaySchema,
-    },
-    ({ runtime, params, input }) => runtime.matches.replay(params.id, input.cursor),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/matches/{id}/replay', {
+  GET: ({ runtime, params, input }) => runtime.matches.replay(params.id, input.cursor),
 });

@@ -1,23 +1,13 @@
 import { mapResult } from '@/lib/protocol/refusal';
-import { roomReply } from '@/lib/protocol/replies';
-import { joinSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
 import { enterRoom } from '@/lib/server/play/rooms/company';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute(
-    {
-      summary: 'Take the free seat, or join the audience. Joining again keeps the seat.',
-      input: joinSchema,
-      reply: roomReply,
-    },
-    async ({ runtime, params: { id }, userId, input }) => {
-      const joined = await (input.as === 'spectator'
-        ? runtime.rooms.watch(id, userId)
-        : runtime.rooms.join(id, userId));
-      if (joined.ok && input.as === 'spectator') await enterRoom(runtime, id, userId);
-      return mapResult(joined, ({ current }) => ({ room: current }));
-    },
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/rooms/{id}/join', {
+  POST: async ({ runtime, params: { id }, userId, input }) => {
+    const joined = await (input.as === 'spectator'
+      ? runtime.rooms.watch(id, userId)
+      : runtime.rooms.join(id, userId));
+    if (joined.ok && input.as === 'spectator') await enterRoom(runtime, id, userId);
+    return mapResult(joined, ({ current }) => ({ room: current }));
+  },
 });

@@ -1,19 +1,9 @@
 import { mapResult } from '@/lib/protocol/refusal';
-import { roomReply } from '@/lib/protocol/replies';
-import { readySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ id: string }>({
-  POST: userRoute(
-    {
-      summary: 'Get ready. When both are, a match starts; after one, this is the rematch.',
-      input: readySchema,
-      reply: roomReply,
-    },
-    async ({ runtime, params, userId, input }) =>
-      mapResult(await runtime.rooms.ready(params.id, userId, input), ({ current }) => ({
-        room: current,
-      })),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/rooms/{id}/ready', {
+  POST: async ({ runtime, params, userId, input }) =>
+    mapResult(await runtime.rooms.ready(params.id, userId, input), ({ current }) => ({
+      room: current,
+    })),
 });

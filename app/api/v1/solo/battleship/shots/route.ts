@@ -1,11 +1,6 @@
-import { shotSchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { userRoute } from '@/lib/server/api/rest/route';
-import { fireSolo, soloReply } from '@/lib/server/features/solo/site-solo';
+import { fireSolo } from '@/lib/server/features/solo/site-solo';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource({
-  POST: userRoute(
-    { summary: 'Fire at your hidden fleet.', input: shotSchema, reply: soloReply },
-    ({ runtime, userId, input }) => fireSolo(runtime, userId, input.cell),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/solo/battleship/shots', {
+  POST: ({ runtime, userId, input }) => fireSolo(runtime, userId, input.cell),
 });

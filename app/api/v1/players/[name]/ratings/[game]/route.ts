@@ -1,12 +1,6 @@
-import { ratingsSchema } from '@/lib/protocol/players';
-import { numberedQuerySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { publicRoute } from '@/lib/server/api/rest/route';
 import { readRatings } from '@/lib/server/features/profiles/ratings';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
-  GET: publicRoute(
-    { summary: 'A rating, and a page of its changes.', input: numberedQuerySchema, reply: ratingsSchema },
-    ({ runtime, params, input }) => readRatings(runtime.db, params, input.cursor),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/players/{name}/ratings/{game}', {
+  GET: ({ runtime, params, input }) => readRatings(runtime.db, params, input.cursor),
 });

@@ -1,12 +1,6 @@
-import { ratingChartSchema } from '@/lib/protocol/players';
-import { emptySchema } from '@/lib/protocol/requests';
-import { resource } from '@/lib/server/api/rest/resource';
-import { publicRoute } from '@/lib/server/api/rest/route';
 import { readChart } from '@/lib/server/features/profiles/ratings';
+import { resource } from '@/lib/server/node/wiring/routes';
 
-export const { DELETE, GET, PATCH, POST, PUT } = resource<{ name: string; game: string }>({
-  GET: publicRoute(
-    { summary: 'A rating over time, in up to 101 points.', input: emptySchema, reply: ratingChartSchema },
-    ({ runtime, params }) => readChart(runtime.db, params),
-  ),
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/players/{name}/ratings/{game}/chart', {
+  GET: ({ runtime, params }) => readChart(runtime.db, params),
 });

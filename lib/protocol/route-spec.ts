@@ -1,0 +1,28 @@
+import type { ZodType } from 'zod';
+
+export type Method = 'DELETE' | 'GET' | 'PATCH' | 'POST' | 'PUT';
+
+/** What one method of a path takes and gives. Handlers, the browser's client and the OpenAPI document follow it. */
+export interface Spec {
+  summary: string;
+  /** Anyone may call it. Any other route needs a caller. */
+  public?: true;
+  /** The query of a GET, and the body of anything else. Without it, the route takes no fields. */
+  input?: ZodType;
+  /** For the OpenAPI document: the whole input, where `input` leaves parts for each game to check. */
+  whole?: ZodType;
+  /** The body is a form, not JSON. */
+  form?: true;
+  /** The body is a text file, and the input is its text. */
+  file?: true;
+  status?: 201 | 204;
+  reply?: ZodType;
+  /** For a reply that is not one JSON document. */
+  replyType?: 'application/x-ndjson' | 'text/plain';
+}
+
+/** By path under `/api/v1`, with its parameters in braces, and then by method. */
+export type Routes = Record<string, Partial<Record<Method, Spec>>>;
+
+type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
+export type ParamsOf<Path> = Record<NamesIn<Path>, string>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { matchReply } from '../replies';
+import { actSchema, matchQuerySchema, numberedQuerySchema } from '../requests';
+import { historyEntrySchema, replaySchema } from '../resources';
+import type { Routes } from '../route-spec';
+import { claimSchema } from '../social';
+import { wholeAct } from '../whole-requests';
+
+export const MATCH_ROUTES = {
+  '/matches/{id}': {
+    GET: {
+      summary: 'A match as you may see it. With `after`, waits up to 25 s for a later `seq`.',
+      public: true,
+      input: matchQuerySchema,
+      reply: matchReply,
+    },
+  },
+  '/matches/{id}/actions': {
+    POST: {
+      summary: 'Act. With `n`, a retry counts once.',
+      input: actSchema,
+      reply: matchReply,
+      whole: wholeAct,
+    },
+  },
+  '/matches/{id}/claim': {
+    GET: {
+      summary: 'What you may do about an opponent who has gone or will not move.',
+      reply: z.object({ claim: claimSchema }),
+    },
+    POST: { summary: 'Claim the win against an opponent who has gone.', reply: matchReply },
+  },
+  '/matches/{id}/countdown': {
+    POST: { summary: 'Start a countdown against an opponent who will not move.', reply: matchReply },
+  },
+  '/matches/{id}/history': {
+    GET: {
+      summary: 'A match’s steps, as you may see them.',
+      public: true,
+      reply: z.object({ steps: z.array(historyEntrySchema) }),
+    },
+  },
+  '/matches/{id}/replay': {
+    GET: {
+      summary: 'A finished match as it stood after each step, 100 steps a page.',
+      public: true,
+      input: numberedQuerySchema,
+      reply: replaySchema,
+    },
+  },
+  '/matches/{id}/surrender': { POST: { summary: 'Surrender.', reply: matchReply } },
+} satisfies Routes;

@@ -1,0 +1,22 @@
+import { BATTLESHIP_ROUTES } from '../games/battleship-routes';
+import { REVERSI_ROUTES } from '../games/reversi-routes';
+import { ACCOUNT_ROUTES } from './accounts';
+import { MATCH_ROUTES } from './matches';
+import { PLAYER_ROUTES } from './players';
+import { ROOM_ROUTES } from './rooms';
+import { SITE_ROUTES } from './site';
+import { TOURNAMENT_ROUTES } from './tournaments';
+
+/** Every route of the native API. The browser imports only its type, so that it loads no zod. */
+export const ROUTES = {
+  ...ACCOUNT_ROUTES,
+  ...BATTLESHIP_ROUTES,
+  ...MATCH_ROUTES,
+  ...PLAYER_ROUTES,
+  ...REVERSI_ROUTES,
+  ...ROOM_ROUTES,
+  ...SITE_ROUTES,
+  ...TOURNAMENT_ROUTES,
+};
+
+export type RouteTable = typeof ROUTES;
