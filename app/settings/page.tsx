@@ -6,7 +6,7 @@ import { DataSettings } from '@/components/account/data-settings';
 import { DeviceSettings } from '@/components/account/device-settings';
 import { NotificationSettings } from '@/components/account/notification-settings';
 import { ProviderSettings } from '@/components/account/provider-settings';
-import { register } from '@/components/account/register-link';
+import { register } from '@/components/session/register-link';
 import { TokenSettings } from '@/components/account/token-settings';
 import { Page } from '@/components/ui/page';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';

@@ -1,7 +1,7 @@
 import { Swords } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { LivePage } from '@/components/shell/live-page';
+import { LivePage } from '@/components/session/live-page';
 import { NewTournament } from '@/components/tournaments/new-tournament';
 import { RegisterNote, Summary } from '@/components/tournaments/summary';
 import { Card } from '@/components/ui/card';

@@ -6,7 +6,7 @@ import { accountApi } from '@/lib/client/account-api';
 import { leaveAfter } from '@/lib/client/session';
 import type { Account } from '@/lib/protocol/accounts';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button, buttonClass } from '../ui/button';
 import { Form, PasswordField } from './form';
 import { Section } from './section';

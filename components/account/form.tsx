@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@/lib/protocol/limits';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button, type Tone } from '../ui/button';
 import { Field } from '../ui/field';
 

@@ -6,7 +6,7 @@ import { accountApi } from '@/lib/client/account-api';
 import { useSupported } from '@/lib/client/use-supported';
 import { canPush, subscribeBrowser } from '@/lib/client/web-push';
 import type { Account, PushState } from '@/lib/protocol/accounts';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Toggle } from '../ui/toggle';
 import { useToast } from '../ui/toast';
 import { Section } from './section';

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { signInThrough } from '@/lib/client/session';
 import type { Provider } from '@/lib/protocol/accounts';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 
 export function ProviderButtons({

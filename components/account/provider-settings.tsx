@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { accountApi } from '@/lib/client/account-api';
 import type { Provider } from '@/lib/protocol/accounts';
 import { SETTINGS_PATH } from '@/lib/protocol/links';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { ProviderButtons } from './provider-buttons';
 import { Section } from './section';

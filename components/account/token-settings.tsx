@@ -6,7 +6,7 @@ import { accountApi } from '@/lib/client/account-api';
 import type { Reply } from '@/lib/client/api';
 import type { Token } from '@/lib/protocol/accounts';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { CopyField } from '../ui/copy-field';
 import { Field } from '../ui/field';

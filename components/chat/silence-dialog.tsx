@@ -4,8 +4,8 @@ import { api } from '@/lib/client/api';
 import type { Room, User } from '@/lib/protocol/resources';
 import type { BlockKind } from '@/lib/protocol/social';
 import { BLOCK_KINDS } from '@/lib/protocol/user';
-import { useSession } from '../shell/session';
-import { useCommand } from '../shell/use-command';
+import { useSession } from '../session/session';
+import { useCommand } from '../session/use-command';
 import { Choice } from '../ui/choice';
 import { FormDialog } from '../ui/form-dialog';
 

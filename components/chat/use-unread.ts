@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { keep, recall } from '@/lib/client/storage';
 import type { ChatMessage } from '@/lib/protocol/social';
-import { useSession } from '../shell/session';
+import { useSession } from '../session/session';
 
 /** How many lines came after the user last looked or spoke. Those that are there at first were seen in the waiting room. */
 export function useUnread(roomId: string, messages: readonly ChatMessage[], isLooking: boolean): number {

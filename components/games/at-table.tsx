@@ -3,7 +3,7 @@
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { GameName } from '@/lib/games/registry';
-import type { TableProvider } from './table';
+import type { TableProvider } from '../game-kit/table';
 
 const TABLES: Record<GameName, TableProvider> = {
   reversi: dynamic(() => import('./reversi/table')),

@@ -6,7 +6,7 @@ import { usePoll } from '@/lib/client/use-poll';
 import { MINUTE_MS } from '@/lib/match/durations';
 import { pathOf } from '@/lib/protocol/notifications';
 import type { Block } from '@/lib/protocol/social';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/form-dialog';
 import { Link } from '../ui/link';

@@ -10,7 +10,7 @@ import { userChannel } from '@/lib/protocol/channels';
 import { playerPath, roomPath } from '@/lib/protocol/links';
 import { pathOf } from '@/lib/protocol/notifications';
 import type { Challenge, Inbox, Notification } from '@/lib/protocol/social';
-import { useSession } from '../shell/session';
+import { useSession } from '../session/session';
 import { useToast } from '../ui/toast';
 import { useNotificationText } from './use-notification-text';
 import { useTabTitle } from './use-tab-title';

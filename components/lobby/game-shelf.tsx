@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { gameUis } from '../games/registry';
-import { RulesLink } from '../rules/rules-link';
+import { RulesLink } from '../game-kit/rules-link';
 import { Card } from '../ui/card';
 import { TextLink } from '../ui/text-link';
 import { PlayButtons } from './play-buttons';

@@ -7,7 +7,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { PlayerName } from '../players/player-name';
-import { Standing } from '../room/standing';
+import { Standing } from '../players/player-note';
 import { Card } from '../ui/card';
 import { Link } from '../ui/link';
 

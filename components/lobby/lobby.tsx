@@ -11,8 +11,8 @@ import { TOURNAMENTS_PATH } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import type { Lobby as LobbyData } from '@/lib/protocol/social';
 import { ChallengeList } from '../inbox/challenge-list';
-import { OfflineBanner } from '../shell/offline-banner';
-import { useSession } from '../shell/session';
+import { OfflineBanner } from '../session/offline-banner';
+import { useSession } from '../session/session';
 import { Button, buttonClass } from '../ui/button';
 import { Card } from '../ui/card';
 import { Link } from '../ui/link';
@@ -23,7 +23,7 @@ import { Hero } from './hero';
 import { LiveGame } from './live-game';
 import { OnlineList } from './online-list';
 import { RoomRow, type Shelf } from './room-row';
-import { useEnterRoom } from './use-enter-room';
+import { useEnterRoom } from '../session/use-enter-room';
 
 function RoomList({
   shelf,

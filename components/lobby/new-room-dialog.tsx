@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { openRoom } from '@/lib/client/open-room';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { FormDialog } from '../ui/form-dialog';
-import { SettingsFields } from './settings-fields';
-import { useEnterRoom } from './use-enter-room';
+import { SettingsFields } from '../terms/settings-fields';
+import { useEnterRoom } from '../session/use-enter-room';
 
 export function NewRoomDialog({ entry, onClose }: { entry: CatalogEntry; onClose: () => void }): ReactNode {
   const t = useTranslations();

@@ -4,10 +4,10 @@ import { useState, type ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import type { Lobby } from '@/lib/protocol/social';
 import { BotMark } from '../players/player-name';
-import { useSession } from '../shell/session';
+import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { SectionHead } from '../ui/section-head';
-import { ChallengeDialog } from './challenge-dialog';
+import { ChallengeDialog } from '../inbox/challenge-dialog';
 
 export function OnlineList({
   online,

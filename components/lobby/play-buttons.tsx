@@ -11,7 +11,7 @@ import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { Button } from '../ui/button';
 import { NewRoomDialog } from './new-room-dialog';
 import { QuickPlayDialog } from './quick-play-dialog';
-import { useEnterRoom } from './use-enter-room';
+import { useEnterRoom } from '../session/use-enter-room';
 
 const ROW = 'flex flex-wrap gap-2 max-lg:*:px-3 max-lg:*:text-[0.9375rem]';
 

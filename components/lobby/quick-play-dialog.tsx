@@ -9,8 +9,8 @@ import type { GameName } from '@/lib/games/registry';
 import { roomPath } from '@/lib/protocol/links';
 import type { Ticket } from '@/lib/protocol/social';
 import { gameUis } from '../games/registry';
-import { minutesAndSeconds } from '../match/clock-text';
-import { useCommand } from '../shell/use-command';
+import { minutesAndSeconds } from '../ui/clock-text';
+import { useCommand } from '../session/use-command';
 import { FormDialog } from '../ui/form-dialog';
 
 const POLL_MS = 1000;

@@ -6,12 +6,12 @@ import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { PlayerName } from '../players/player-name';
-import { Standing } from '../room/standing';
-import { useSession } from '../shell/session';
+import { Standing } from '../players/player-note';
+import { useSession } from '../session/session';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
-import { SettingsSummary } from './settings-summary';
-import { useEnterRoom } from './use-enter-room';
+import { SettingsSummary } from '../terms/settings-summary';
+import { useEnterRoom } from '../session/use-enter-room';
 
 export type Shelf = keyof Shelves;
 

@@ -6,11 +6,11 @@ import { usePoll } from '@/lib/client/use-poll';
 import type { Pair } from '@/lib/games/seat';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Claim } from '@/lib/protocol/social';
-import { about } from '../games/about';
-import { useCommand } from '../shell/use-command';
+import { about } from '../game-kit/about';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
-import { bringIntoView } from './bring-into-view';
-import { clockText } from './clock-text';
+import { bringIntoView } from '../ui/bring-into-view';
+import { clockText } from '../ui/clock-text';
 
 const POLL_MS = 5000;
 

@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { playSound, tune } from '@/lib/client/sound';
 import { useElapsed } from '@/lib/client/use-elapsed';
 import { DAY_MS, HOUR_MS } from '@/lib/match/durations';
-import { clockText } from './clock-text';
+import { clockText } from '../ui/clock-text';
 
 const LOW_MS = 20_000;
 const HURRY = tune([988, 988, 988]);

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Seat } from '@/lib/games/seat';
 import type { Match, User } from '@/lib/protocol/resources';
-import { useTable } from '../games/table';
+import { useTable } from '../game-kit/table';
 import { PlayerName } from '../players/player-name';
 import { RatingChange } from '../players/rating-change';
 import { useNameOf } from '../players/use-name-of';

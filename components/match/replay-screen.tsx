@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useReplay } from '@/lib/client/use-replay';
 import { bySeat } from '@/lib/games/seat';
 import type { Match, Replay } from '@/lib/protocol/resources';
-import { useTable } from '../games/table';
+import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
 import { Stepper } from '../ui/stepper';
 import { TextLink } from '../ui/text-link';

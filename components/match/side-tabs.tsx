@@ -6,10 +6,10 @@ import type { Chat } from '@/lib/client/use-room-talk';
 import type { Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { useUnread } from '../chat/use-unread';
-import { Watching } from '../room/company';
+import { Watching } from '../players/company';
 import { OnDemand } from '../ui/on-demand';
 import { TabButton } from '../ui/tab-button';
-import { bringIntoView } from './bring-into-view';
+import { bringIntoView } from '../ui/bring-into-view';
 
 const ChatPanel = dynamic(() => import('../chat/chat-panel').then((module) => module.ChatPanel));
 

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { opponent, type Pair, type Seat } from '@/lib/games/seat';
 import type { Match } from '@/lib/protocol/resources';
-import { about } from '../games/about';
+import { about } from '../game-kit/about';
 
 export const STATUS_ID = 'match-status';
 

@@ -3,8 +3,8 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Match, Room } from '@/lib/protocol/resources';
-import { LeaveButton } from '../room/leave-button';
-import { useCommand } from '../shell/use-command';
+import { LeaveButton } from './leave-button';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { playSound, tune, type Sound } from '@/lib/client/sound';
 import type { Match } from '@/lib/protocol/resources';
-import { useTable } from '../games/table';
+import { useTable } from '../game-kit/table';
 
 /** Leaves room for the sound of the last action. */
 const ENDING_AFTER_MS = 500;

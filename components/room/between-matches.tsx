@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { bringIntoView } from '../match/bring-into-view';
+import { bringIntoView } from '../ui/bring-into-view';
 import { Invitation } from './invitation';
 import { SeatControls, type SeatControlsProps } from './seat-controls';
 

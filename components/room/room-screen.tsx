@@ -8,8 +8,8 @@ import { useRoomFeed } from '@/lib/client/use-room-feed';
 import { useRoomTalk } from '@/lib/client/use-room-talk';
 import type { Match, Room } from '@/lib/protocol/resources';
 import { MatchScreen } from '../match/match-screen';
-import { OfflineBanner } from '../shell/offline-banner';
-import { useSession } from '../shell/session';
+import { OfflineBanner } from '../session/offline-banner';
+import { useSession } from '../session/session';
 import { DeadEnd } from '../ui/dead-end';
 import { OnDemand } from '../ui/on-demand';
 

@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Room } from '@/lib/protocol/resources';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { OnDemand } from '../ui/on-demand';

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import { sitAndPlay } from '@/lib/client/open-room';
 import type { Room } from '@/lib/protocol/resources';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { BetweenGames } from '../tournaments/next-game';
 import { Button } from '../ui/button';
-import { LeaveButton } from './leave-button';
+import { LeaveButton } from '../match/leave-button';
 import { RoomTools } from './room-tools';
 
 export interface SeatControlsProps {

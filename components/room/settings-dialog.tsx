@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { Room } from '@/lib/protocol/resources';
 import type { Settings } from '@/lib/protocol/settings';
-import { SettingsFields } from '../lobby/settings-fields';
+import { SettingsFields } from '../terms/settings-fields';
 import { FormDialog } from '../ui/form-dialog';
 
 interface Props {

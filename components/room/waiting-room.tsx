@@ -6,14 +6,14 @@ import type { Chat } from '@/lib/client/use-room-talk';
 import type { Room, RoomPlayer } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { ChatPanel } from '../chat/chat-panel';
-import { useTable } from '../games/table';
+import { useTable } from '../game-kit/table';
 import { PlayerName } from '../players/player-name';
-import { RulesLink } from '../rules/rules-link';
+import { RulesLink } from '../game-kit/rules-link';
 import { Card } from '../ui/card';
 import { BetweenMatches, type BetweenMatchesProps } from './between-matches';
-import { OnlineDot, Watching } from './company';
-import { Standing } from './standing';
-import { Terms } from './terms';
+import { OnlineDot, Watching } from '../players/company';
+import { Standing } from '../players/player-note';
+import { Terms } from '../terms/terms';
 
 const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
 

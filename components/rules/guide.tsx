@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
-import { GUIDE_PARTS } from '../games/game-ui';
+import { GUIDE_PARTS } from '../game-kit/game-ui';
 import { gameUis } from '../games/registry';
 import { PlayButtons } from '../lobby/play-buttons';
 import { Card } from '../ui/card';

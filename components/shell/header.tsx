@@ -8,7 +8,7 @@ import { Link } from '../ui/link';
 import { Logo } from '../ui/logo';
 import { Menu } from './menu';
 import { NameDialog } from './name-dialog';
-import { useSession } from './session';
+import { useSession } from '../session/session';
 import { SoundSwitch } from './sound-switch';
 
 /** What is marked `data-roomy` gives way to a board on a phone's side. */

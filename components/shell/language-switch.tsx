@@ -5,7 +5,7 @@ import { accountApi } from '@/lib/client/account-api';
 import { leaveAfter } from '@/lib/client/session';
 import { LANGUAGE_NAMES, LOCALES, type Locale } from '@/lib/protocol/locale';
 import { Button } from '../ui/button';
-import { useCommand } from './use-command';
+import { useCommand } from '../session/use-command';
 
 /** A button for each other language. Every tab loads afresh, so that its socket speaks the new one too. */
 export function LanguageSwitch({ className }: { className?: string }): ReactNode {

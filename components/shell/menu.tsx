@@ -26,9 +26,9 @@ import { isRegistered } from '@/lib/protocol/user';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
 import { LanguageSwitch } from './language-switch';
-import { useSession } from './session';
+import { useSession } from '../session/session';
 import { switchTheme } from './theme';
-import { useCommand } from './use-command';
+import { useCommand } from '../session/use-command';
 
 const ITEM = 'w-full justify-start gap-3';
 

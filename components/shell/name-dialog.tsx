@@ -5,8 +5,8 @@ import { api } from '@/lib/client/api';
 import { playerPath } from '@/lib/protocol/links';
 import { FormDialog } from '../ui/form-dialog';
 import { NameField } from '../ui/name-field';
-import { useSession } from './session';
-import { useCommand } from './use-command';
+import { useSession } from '../session/session';
+import { useCommand } from '../session/use-command';
 
 export function NameDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
   const t = useTranslations('rename');

@@ -9,7 +9,7 @@ import { InboxProvider } from '../inbox/inbox-provider';
 import { buttonClass } from '../ui/button';
 import { ToastProvider } from '../ui/toast';
 import { Header } from './header';
-import { SessionProvider } from './session';
+import { SessionProvider } from '../session/session';
 
 interface Props {
   user: User | null;

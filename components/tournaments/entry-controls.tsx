@@ -9,7 +9,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import type { EntryReply, Tournament } from '@/lib/protocol/tournaments';
 import { isAdmitted } from '@/lib/protocol/user';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from '../session/use-command';
 import { Button, buttonClass } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Link } from '../ui/link';

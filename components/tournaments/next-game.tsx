@@ -6,7 +6,7 @@ import { usePoll } from '@/lib/client/use-poll';
 import { useChannel } from '@/lib/client/use-realtime';
 import { userChannel } from '@/lib/protocol/channels';
 import { roomPath, tournamentPath } from '@/lib/protocol/links';
-import { useSession } from '../shell/session';
+import { useSession } from '../session/session';
 import { buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
 

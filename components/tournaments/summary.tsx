@@ -6,10 +6,10 @@ import { useElapsed } from '@/lib/client/use-elapsed';
 import { MINUTE_MS } from '@/lib/match/durations';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Tournament } from '@/lib/protocol/tournaments';
-import { register } from '../account/register-link';
+import { register } from '../session/register-link';
 import { gameUis } from '../games/registry';
-import { SettingsSummary } from '../lobby/settings-summary';
-import { clockText } from '../match/clock-text';
+import { SettingsSummary } from '../terms/settings-summary';
+import { clockText } from '../ui/clock-text';
 import { Link } from '../ui/link';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { LeaderboardTable, YourPlace } from '@/components/players/leaderboard-table';
-import { LivePage } from '@/components/shell/live-page';
+import { LeaderboardTable, YourPlace } from '@/components/profiles/leaderboard-table';
+import { LivePage } from '@/components/session/live-page';
 import { LinkTabs } from '@/components/ui/link-tabs';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';

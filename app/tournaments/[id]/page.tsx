@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { PlayerName } from '@/components/players/player-name';
-import { LivePage } from '@/components/shell/live-page';
+import { LivePage } from '@/components/session/live-page';
 import { EntryControls } from '@/components/tournaments/entry-controls';
 import { PairingList } from '@/components/tournaments/pairing-list';
 import { RegisterNote, Summary } from '@/components/tournaments/summary';

@@ -6,7 +6,7 @@ import type { BattleshipOptions } from '@/lib/games/battleship/rules';
 import { SEA, SHIPS } from '@/lib/games/battleship/ships';
 import { opponent, SEATS, type Seat } from '@/lib/games/seat';
 import { BoardFrame } from '../../ui/board-frame';
-import type { BoardProps } from '../game-ui';
+import type { BoardProps } from '../../game-kit/game-ui';
 import styles from './board.module.css';
 import { FleetList } from './fleet-list';
 import { Sea } from './sea';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { BattleshipView } from '@/lib/games/battleship/game';
 import { SHIPS } from '@/lib/games/battleship/ships';
 import type { Shot } from '@/lib/games/battleship/shot';
-import { about } from '../about';
-import type { ViewProps } from '../game-ui';
+import { about } from '../../game-kit/about';
+import type { ViewProps } from '../../game-kit/game-ui';
 
 export function Commentary(props: ViewProps<BattleshipView>): ReactNode {
   const t = useTranslations('games.battleship');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Shot } from '@/lib/games/battleship/shot';
 import type { Placement } from '@/lib/games/battleship/ships';
-import type { FigureProps } from '../game-ui';
+import type { FigureProps } from '../../game-kit/game-ui';
 import { Sketch } from './sketch';
 import type { WatersProps } from './waters';
 

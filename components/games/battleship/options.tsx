@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { BattleshipOptions } from '@/lib/games/battleship/rules';
 import { Toggle } from '../../ui/toggle';
-import type { OptionsProps } from '../game-ui';
+import type { OptionsProps } from '../../game-kit/game-ui';
 
 const SWITCHES = ['touching', 'shootAgain', 'nameOnHit'] as const;
 

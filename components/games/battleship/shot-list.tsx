@@ -4,7 +4,7 @@ import type { BattleshipView } from '@/lib/games/battleship/game';
 import { range } from '@/lib/games/range';
 import { SEATS } from '@/lib/games/seat';
 import { NotesCard, NotesRow } from '../../ui/notes-card';
-import type { ViewProps } from '../game-ui';
+import type { ViewProps } from '../../game-kit/game-ui';
 import { ShotMark } from './shot-mark';
 
 export function ShotList({ view: { shots }, names }: ViewProps<BattleshipView>): ReactNode {

@@ -1,6 +1,6 @@
 import type { BattleshipAction, BattleshipView } from '@/lib/games/battleship/game';
 import type { BattleshipOptions } from '@/lib/games/battleship/rules';
-import { defineTable } from '../table';
+import { defineTable } from '../../game-kit/table';
 import { Art } from './art';
 import { BattleshipBoard } from './board';
 import { Commentary } from './commentary';

@@ -1,6 +1,6 @@
 import type { BattleshipView } from '@/lib/games/battleship/game';
 import type { BattleshipOptions } from '@/lib/games/battleship/rules';
-import { defineGameUi } from '../game-ui';
+import { defineGameUi } from '../../game-kit/game-ui';
 import { Art } from './art';
 import { Figure } from './figure';
 import { Glimpse } from './glimpse';

@@ -4,8 +4,8 @@ import { playSound } from '@/lib/client/sound';
 import { usePoll } from '@/lib/client/use-poll';
 import type { Solo } from '@/lib/games/battleship/hunt';
 import { MINUTE_MS } from '@/lib/match/durations';
-import { useSession } from '../../shell/session';
-import { useCommand } from '../../shell/use-command';
+import { useSession } from '../../session/session';
+import { useCommand } from '../../session/use-command';
 import { SOUNDS } from './sounds';
 
 const PATH = '/solo/battleship';

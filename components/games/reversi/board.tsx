@@ -3,7 +3,7 @@ import { cellIndex } from '@/lib/games/cell';
 import { place } from '@/lib/games/reversi/board';
 import type { ReversiAction, ReversiView } from '@/lib/games/reversi/game';
 import { lastMove } from '@/lib/games/reversi/rules';
-import type { BoardProps } from '../game-ui';
+import type { BoardProps } from '../../game-kit/game-ui';
 import { Baize } from './baize';
 
 export function ReversiBoard({

@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ReversiView } from '@/lib/games/reversi/game';
 import { lastMove } from '@/lib/games/reversi/rules';
-import { about } from '../about';
-import type { ViewProps } from '../game-ui';
+import { about } from '../../game-kit/about';
+import type { ViewProps } from '../../game-kit/game-ui';
 
 export function Commentary(props: ViewProps<ReversiView>): ReactNode {
   const t = useTranslations('games.reversi');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FigureProps } from '../game-ui';
+import type { FigureProps } from '../../game-kit/game-ui';
 import { Sketch } from './sketch';
 
 const SKETCHES = {

@@ -6,7 +6,7 @@ import type { ReversiView } from '@/lib/games/reversi/game';
 import { PASS } from '@/lib/games/reversi/rules';
 import { SEATS } from '@/lib/games/seat';
 import { NotesCard, NotesRow } from '../../ui/notes-card';
-import type { ViewProps } from '../game-ui';
+import type { ViewProps } from '../../game-kit/game-ui';
 import { SideSign } from './side-sign';
 
 export function MoveList({ view, names }: ViewProps<ReversiView>): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { SIZES } from '@/lib/games/reversi/board';
 import type { ReversiOptions } from '@/lib/games/reversi/game';
 import { Choice } from '../../ui/choice';
-import type { OptionsProps } from '../game-ui';
+import type { OptionsProps } from '../../game-kit/game-ui';
 
 export function OptionsFields({ options, onChange }: OptionsProps<ReversiOptions>): ReactNode {
   const t = useTranslations('games.reversi');

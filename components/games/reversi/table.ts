@@ -1,8 +1,8 @@
 import type { ReversiAction, ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
-import { defineTable } from '../table';
+import { defineTable } from '../../game-kit/table';
 import { Art } from './art';
 import { ReversiBoard } from './board';
-import { reviewPath } from './coach/paths';
+import { reviewPath } from './paths';
 import { Commentary } from './commentary';
 import { MoveList } from './move-list';
 import { OptionsSummary } from './options-summary';

@@ -1,7 +1,7 @@
 import type { ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
-import { defineGameUi } from '../game-ui';
+import { defineGameUi } from '../../game-kit/game-ui';
 import { Art } from './art';
-import { ANALYSIS_PATH } from './coach/paths';
+import { ANALYSIS_PATH } from './paths';
 import { Figure } from './figure';
 import { Glimpse } from './glimpse';
 import { OptionsFields } from './options';

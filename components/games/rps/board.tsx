@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { RpsAction, RpsView } from '@/lib/games/rps/game';
 import { roundWinner, winsNeeded, type RpsOptions } from '@/lib/games/rps/rules';
 import { opponent, type Seat } from '@/lib/games/seat';
-import type { BoardProps } from '../game-ui';
+import type { BoardProps } from '../../game-kit/game-ui';
 import styles from './board.module.css';
 import { HandButtons } from './hand-buttons';
 import { Token, type Face } from './token';

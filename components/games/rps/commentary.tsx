@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { RpsView } from '@/lib/games/rps/game';
 import { roundWinner } from '@/lib/games/rps/rules';
 import { opponent } from '@/lib/games/seat';
-import { about } from '../about';
-import type { ViewProps } from '../game-ui';
+import { about } from '../../game-kit/about';
+import type { ViewProps } from '../../game-kit/game-ui';
 
 export function Commentary(props: ViewProps<RpsView>): ReactNode {
   const t = useTranslations('games.rps');

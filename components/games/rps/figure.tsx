@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { FigureProps } from '../game-ui';
+import type { FigureProps } from '../../game-kit/game-ui';
 import { Token, type Face } from './token';
 
 const SKETCHES: Record<FigureProps['part'], { faces: Face[]; between: string }> = {

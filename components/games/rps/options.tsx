@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { RpsOptions } from '@/lib/games/rps/rules';
 import { Choice } from '../../ui/choice';
-import type { OptionsProps } from '../game-ui';
+import type { OptionsProps } from '../../game-kit/game-ui';
 
 const FORMATS = ['bestOf', 'rounds'] as const;
 const LENGTHS = { bestOf: [1, 3, 5, 7, 11], rounds: [3, 5, 10, 20, 50] };

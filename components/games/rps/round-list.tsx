@@ -5,7 +5,7 @@ import type { RpsView } from '@/lib/games/rps/game';
 import { roundWinner } from '@/lib/games/rps/rules';
 import { SEATS } from '@/lib/games/seat';
 import { NotesCard, NotesRow } from '../../ui/notes-card';
-import type { ViewProps } from '../game-ui';
+import type { ViewProps } from '../../game-kit/game-ui';
 import { HandArt } from './hand-art';
 
 export function RoundList({ view: { recent, played }, names }: ViewProps<RpsView>): ReactNode {

@@ -1,6 +1,6 @@
 import type { RpsAction, RpsView } from '@/lib/games/rps/game';
 import type { RpsOptions } from '@/lib/games/rps/rules';
-import { defineTable } from '../table';
+import { defineTable } from '../../game-kit/table';
 import { Art } from './art';
 import { RpsBoard } from './board';
 import { Commentary } from './commentary';

@@ -1,6 +1,6 @@
 import type { RpsView } from '@/lib/games/rps/game';
 import type { RpsOptions } from '@/lib/games/rps/rules';
-import { defineGameUi } from '../game-ui';
+import { defineGameUi } from '../../game-kit/game-ui';
 import { Art } from './art';
 import { Figure } from './figure';
 import { Glimpse } from './glimpse';

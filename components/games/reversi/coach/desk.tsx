@@ -15,7 +15,7 @@ import styles from './coach.module.css';
 import { EngineRow } from './engine-row';
 import { Graph } from './graph';
 import { Lists } from './lists';
-import { ANALYSIS_PATH, reviewPath } from './paths';
+import { ANALYSIS_PATH, reviewPath } from '../paths';
 import { Scoreboard } from './scoreboard';
 import { StudyBoard } from './study-board';
 import { Tools } from './tools';

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { movesOf } from '@/lib/games/reversi/line';
 import { scoreFor, type Verdict } from '@/lib/games/reversi/review';
-import { useExplain } from '../../../shell/use-explain';
+import { useExplain } from '../../../session/use-explain';
 import { Toggle } from '../../../ui/toggle';
 import { LineOfPlay } from './line-of-play';
 import type { Engine } from './use-engine';

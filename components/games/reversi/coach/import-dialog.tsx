@@ -2,7 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { Imported } from '@/lib/games/reversi/records/record';
-import { useCommand } from '../../../shell/use-command';
+import { useCommand } from '../../../session/use-command';
 import { buttonClass } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { RecordText } from './record-text';

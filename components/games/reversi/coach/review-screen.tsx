@@ -6,7 +6,7 @@ import { cursorIn, recordQuery } from '@/lib/games/reversi/link';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
 import { withQuery } from '@/lib/protocol/links';
 import { Desk, type ReviewedMatch } from './desk';
-import { ANALYSIS_PATH } from './paths';
+import { ANALYSIS_PATH } from '../paths';
 
 interface Props {
   record: GameRecord;

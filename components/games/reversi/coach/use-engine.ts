@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Analysis } from '@/lib/games/reversi/ai/analyse';
 import type { ReversiState } from '@/lib/games/reversi/rules';
 import type { Problem } from '@/lib/protocol/refusal';
-import { useSession } from '../../../shell/session';
+import { useSession } from '../../../session/session';
 import { scoreMoves } from './requests';
 
 /** A glance, and then ever longer looks for as long as the position stays on the board. */

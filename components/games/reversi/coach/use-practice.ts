@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { movesOf } from '@/lib/games/reversi/line';
 import { weighTry, type Mistake } from '@/lib/games/reversi/review';
 import type { TreeNode } from '@/lib/games/reversi/tree';
-import { useCommand } from '../../../shell/use-command';
+import { useCommand } from '../../../session/use-command';
 import { scoreMoves } from './requests';
 
 const CHECK_MS = 700;

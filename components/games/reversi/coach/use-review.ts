@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Line } from '@/lib/games/reversi/line';
 import type { Review } from '@/lib/games/reversi/review';
 import type { Problem } from '@/lib/protocol/refusal';
-import { useSession } from '../../../shell/session';
+import { useSession } from '../../../session/session';
 import { advanceReview } from './requests';
 
 export interface Reviewing {

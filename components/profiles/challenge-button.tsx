@@ -5,8 +5,8 @@ import { useState, type ReactNode } from 'react';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import type { User } from '@/lib/protocol/resources';
 import { ChallengeList } from '../inbox/challenge-list';
-import { ChallengeDialog } from '../lobby/challenge-dialog';
-import { useSession } from '../shell/session';
+import { ChallengeDialog } from '../inbox/challenge-dialog';
+import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 
 export function ChallengeButton({ player, catalog }: { player: User; catalog: CatalogEntry[] }): ReactNode {

@@ -2,12 +2,12 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
-import { useInbox } from '../inbox/inbox-provider';
-import { useCommand } from '../shell/use-command';
+import { useInbox } from './inbox-provider';
+import { useCommand } from '../session/use-command';
 import { Choice } from '../ui/choice';
 import { FormDialog } from '../ui/form-dialog';
 import { NameField } from '../ui/name-field';
-import { SettingsFields } from './settings-fields';
+import { SettingsFields } from '../terms/settings-fields';
 
 interface Props {
   to: string;

@@ -5,9 +5,9 @@ import { opponent } from '@/lib/games/seat';
 import { matchPath } from '@/lib/protocol/links';
 import type { PastMatch } from '@/lib/protocol/players';
 import { Link } from '../ui/link';
-import { BotMark } from './player-name';
-import { RatingChange } from './rating-change';
-import { useNameOf } from './use-name-of';
+import { BotMark } from '../players/player-name';
+import { RatingChange } from '../players/rating-change';
+import { useNameOf } from '../players/use-name-of';
 
 const LOOKS = { won: 'bg-accent text-on-accent', lost: 'bg-danger text-on-danger', tie: 'bg-well' };
 

@@ -3,7 +3,7 @@ import { useTransition } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
-import { useCommand } from '../shell/use-command';
+import { useCommand } from './use-command';
 
 interface Entering {
   /** True until the room's page shows, so that a second tap cannot make a second room. */

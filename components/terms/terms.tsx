@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Settings } from '@/lib/protocol/settings';
-import type { Emblem } from '../games/game-ui';
+import type { Emblem } from '../game-kit/game-ui';
 
 function ClockSummary({ clock }: Pick<Settings, 'clock'>): ReactNode {
   const t = useTranslations('settings');

@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { RIVALS_TO_RANK } from '@/lib/protocol/limits';
 import type { Leaderboard } from '@/lib/protocol/players';
-import { register } from '../account/register-link';
+import { register } from '../session/register-link';
 import { EmptyNote } from '../ui/page';
 import { RankTable } from '../ui/rank-table';
-import { PlayerName } from './player-name';
+import { PlayerName } from '../players/player-name';
 
 const COLUMNS = ['elo', 'wins', 'games'] as const;
 
