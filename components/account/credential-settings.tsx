@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import type { Account } from '@/lib/protocol/accounts';
 import { Field } from '../ui/field';
 import { Form, PasswordField } from './form';
@@ -19,7 +19,9 @@ export function EmailSettings({ email, emailConfirmed, hasPassword }: Account): 
         submit={t('email.save')}
         tone="quiet"
         done={t('saved')}
-        send={(field) => accountApi.changeEmail(field('email') || null, field('password')).then(saved)}
+        send={(field) =>
+          api('PUT /me/email', { email: field('email') || null, password: field('password') }).then(saved)
+        }
       >
         <Field
           label={t('email.label')}
@@ -43,7 +45,11 @@ export function PasswordSettings({ hasPassword }: Account): ReactNode {
         submit={t('passwordChange.save')}
         tone="quiet"
         done={t('saved')}
-        send={(field) => accountApi.changePassword(field('password'), field('newPassword')).then(saved)}
+        send={(field) =>
+          api('PUT /me/password', { password: field('password'), newPassword: field('newPassword') }).then(
+            saved,
+          )
+        }
       >
         {hasPassword && <PasswordField label={t('presentPassword')} />}
         <PasswordField isNew label={t('newPassword')} />

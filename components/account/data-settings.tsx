@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import { leaveAfter } from '@/lib/client/session';
 import type { Account } from '@/lib/protocol/accounts';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
@@ -24,7 +24,7 @@ export function DataSettings({ account }: { account: Account | null }): ReactNod
         {account && (
           <Button
             tone="quiet"
-            onClick={() => void run(() => leaveAfter(accountApi.signOutEverywhere, SIGN_IN_PATH))}
+            onClick={() => void run(() => leaveAfter(() => api('DELETE /sessions'), SIGN_IN_PATH))}
           >
             {t('data.signOutEverywhere')}
           </Button>
@@ -42,7 +42,7 @@ export function DataSettings({ account }: { account: Account | null }): ReactNod
         <Form
           submit={t('data.deleteForGood')}
           tone="danger"
-          send={(field) => leaveAfter(() => accountApi.delete(field('password')), SIGN_IN_PATH)}
+          send={(field) => leaveAfter(() => api('DELETE /me', { password: field('password') }), SIGN_IN_PATH)}
         >
           <p>{t('data.deleteText')}</p>
           {account?.hasPassword && <PasswordField label={t('presentPassword')} />}

@@ -2,8 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
-import type { Reply } from '@/lib/client/api';
+import { api, type Reply } from '@/lib/client/api';
 import { leaveAfter, signInWithPassword } from '@/lib/client/session';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { Field } from '../ui/field';
@@ -40,7 +39,7 @@ export function SignInForm(): ReactNode {
 export function RegisterForm({ name }: { name?: string }): ReactNode {
   const t = useTranslations('account');
   const register = (field: (name: string) => string): Promise<Reply<unknown>> =>
-    accountApi.register({
+    api('PUT /me/account', {
       name: field('name'),
       password: field('newPassword'),
       email: field('email') || undefined,
@@ -66,7 +65,7 @@ export function ForgottenForm(): ReactNode {
       isAnonymous
       submit={t('send')}
       done={t('sent')}
-      send={(field) => accountApi.requestReset(field('name'))}
+      send={(field) => api('POST /password-resets', { name: field('name') })}
     >
       <Field label={t('name')} name="name" autoComplete="username" autoCapitalize="none" />
     </Form>
@@ -76,7 +75,7 @@ export function ForgottenForm(): ReactNode {
 export function ResetForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('account');
   async function reset(password: string): Promise<Reply<unknown>> {
-    const reply = await accountApi.reset(token, password);
+    const reply = await api('PUT /password-resets', { token, password });
     return reply.ok ? signInWithPassword(reply.value.user.name, password) : reply;
   }
   return (

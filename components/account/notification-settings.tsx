@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import { useSupported } from '@/lib/client/use-supported';
 import { canPush, subscribeBrowser } from '@/lib/client/web-push';
 import type { Account, PushState } from '@/lib/protocol/accounts';
@@ -21,11 +21,11 @@ function PushSwitch({ publicKey, subscribed }: PushState): ReactNode {
   async function turnOn(): Promise<boolean> {
     const subscription = await subscribeBrowser(publicKey);
     if (!subscription) toast(t('pushRefused'));
-    return subscription !== null && saved(await run(() => accountApi.subscribe(subscription))).ok;
+    return subscription !== null && saved(await run(() => api('PUT /me/push', subscription))).ok;
   }
   async function change(wanted: boolean): Promise<void> {
     setIsOn(wanted);
-    if (!(wanted ? await turnOn() : saved(await run(accountApi.unsubscribe)).ok)) setIsOn(!wanted);
+    if (!(wanted ? await turnOn() : saved(await run(() => api('DELETE /me/push'))).ok)) setIsOn(!wanted);
   }
 
   if (!isPossible) return <p className="text-sm text-muted">{t('noPush')}</p>;
@@ -38,7 +38,7 @@ function MailSwitch({ byMail }: Account): ReactNode {
   const [isOn, setIsOn] = useState(byMail);
   async function change(wanted: boolean): Promise<void> {
     setIsOn(wanted);
-    if (!saved(await run(() => accountApi.switchMail(wanted))).ok) setIsOn(!wanted);
+    if (!saved(await run(() => api('PATCH /me/account', { byMail: wanted }))).ok) setIsOn(!wanted);
   }
   return <Toggle label={t('mail')} checked={isOn} onChange={(wanted) => void change(wanted)} />;
 }

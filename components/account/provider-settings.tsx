@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import type { Provider } from '@/lib/protocol/accounts';
 import { SETTINGS_PATH } from '@/lib/protocol/links';
 import { useCommand } from '../session/use-command';
@@ -29,7 +29,7 @@ export function ProviderSettings({
           key={provider}
           tone="quiet"
           className="w-full"
-          onClick={() => void run(() => accountApi.unlink(provider)).then(saved)}
+          onClick={() => void run(() => api('DELETE /me/providers/{name}', provider)).then(saved)}
         >
           {t('unlink', { provider: t(`providers.${provider}`) })}
         </Button>

@@ -2,8 +2,7 @@
 
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
-import type { Reply } from '@/lib/client/api';
+import { api, type Reply } from '@/lib/client/api';
 import type { Token } from '@/lib/protocol/accounts';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { useCommand } from '../session/use-command';
@@ -21,7 +20,7 @@ export function TokenSettings({ tokens }: { tokens: Token[] }): ReactNode {
   const [fresh, setFresh] = useState<{ id: string; token: string } | null>(null);
 
   async function create(label: string): Promise<Reply<unknown>> {
-    const reply = await accountApi.createToken(label);
+    const reply = await api('POST /me/tokens', { label });
     if (reply.ok) setFresh(reply.value);
     return saved(reply);
   }
@@ -42,7 +41,7 @@ export function TokenSettings({ tokens }: { tokens: Token[] }): ReactNode {
               <Button
                 tone="plain"
                 aria-label={t('revokeNamed', { label })}
-                onClick={() => void run(() => accountApi.revokeToken(id)).then(saved)}
+                onClick={() => void run(() => api('DELETE /me/tokens/{id}', id)).then(saved)}
               >
                 {t('revoke')}
               </Button>

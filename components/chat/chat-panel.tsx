@@ -34,7 +34,7 @@ export function ChatPanel({
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (draft.trim() === '' || isBusy) return;
-    const reply = await run(() => api.say(room.id, draft));
+    const reply = await run(() => api('POST /rooms/{id}/chat', room.id, { text: draft }));
     if (!reply.ok) return;
     chat.add(reply.value.message);
     setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));

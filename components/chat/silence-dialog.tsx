@@ -25,7 +25,9 @@ export function SilenceDialog({ user, room, onDone, onClose }: Props): ReactNode
   function apply(): void {
     onClose();
     void run<unknown>(() =>
-      kind === 'remove' ? api.remove(room.id, user.id) : api.block(user.id, kind),
+      kind === 'remove'
+        ? api('POST /rooms/{id}/remove', room.id, { userId: user.id })
+        : api('PUT /blocks/{id}', user.id, { kind }),
     ).then(onDone);
   }
 

@@ -27,7 +27,8 @@ export function ChallengeDialog({ to, catalog, onClose }: Props): ReactNode {
   if (!settings) return null;
 
   const send = async (): Promise<void> => {
-    if (!(await run(() => api.challenge(name, settings), setError)).ok) return;
+    if (!(await run(() => api('POST /challenges', { ...settings, name, ai: undefined }), setError)).ok)
+      return;
     await refetch();
     onClose();
     scrollTo({ top: 0 });

@@ -30,11 +30,17 @@ function ChallengeRow({ challenge: { id, from, to, settings } }: { challenge: Ch
         </p>
       </div>
       <div className="flex gap-2">
-        <Button tone="quiet" onClick={() => void run(() => api.decline(id)).then(refetch)}>
+        <Button
+          tone="quiet"
+          onClick={() => void run(() => api('POST /challenges/{id}/decline', id)).then(refetch)}
+        >
           {t(isYours ? 'challenge.withdraw' : 'challenge.decline')}
         </Button>
         {!isYours && (
-          <Button isBusy={isBusy} onClick={() => enter(() => api.accept(id).finally(() => void refetch()))}>
+          <Button
+            isBusy={isBusy}
+            onClick={() => enter(() => api('POST /challenges/{id}/accept', id).finally(() => void refetch()))}
+          >
             {t('challenge.accept')}
           </Button>
         )}

@@ -20,7 +20,7 @@ function BlockList(): ReactNode {
   const { run } = useCommand();
   const [blocks, setBlocks] = useState<Block[]>([]);
   async function refetch(): Promise<void> {
-    const reply = await api.blocks();
+    const reply = await api('GET /blocks');
     if (reply.ok) setBlocks(reply.value.blocks);
   }
   usePoll('blocks', MINUTE_MS, refetch);
@@ -32,7 +32,10 @@ function BlockList(): ReactNode {
       {blocks.map(({ user, kind }) => (
         <p key={user.id} className="flex items-center justify-between gap-2">
           <bdi className="truncate">{user.name}</bdi>
-          <Button tone="plain" onClick={() => void run(() => api.unblock(user.id)).then(refetch)}>
+          <Button
+            tone="plain"
+            onClick={() => void run(() => api('DELETE /blocks/{id}', user.id)).then(refetch)}
+          >
             {t('undo', { kind })}
           </Button>
         </p>
@@ -49,7 +52,7 @@ export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
   const news = notifications.filter(({ kind }) => kind !== 'challenge');
   const markRead = (ids?: string[]): void => {
     onClose();
-    void run(() => api.markRead(ids)).then(refetch);
+    void run(() => api('POST /notifications/read', { ids })).then(refetch);
   };
 
   return (

@@ -34,9 +34,10 @@ function isInView(notification: Notification): boolean {
 }
 
 async function fetchInbox(): Promise<Omit<LiveInbox, 'refetch'> | null> {
-  const [fetched, challenges] = await Promise.all([api.inbox(), api.challenges()]);
+  const [fetched, challenges] = await Promise.all([api('GET /notifications'), api('GET /challenges')]);
   const seen = fetched.ok ? fetched.value.notifications.filter((each) => !each.read && isInView(each)) : [];
-  const inbox = seen.length > 0 ? await api.markRead(seen.map(({ id }) => id)) : fetched;
+  const inbox =
+    seen.length > 0 ? await api('POST /notifications/read', { ids: seen.map(({ id }) => id) }) : fetched;
   return inbox.ok && challenges.ok ? { ...inbox.value, ...challenges.value } : null;
 }
 

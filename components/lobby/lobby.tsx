@@ -66,7 +66,7 @@ function RandomRoomButton(): ReactNode {
   const t = useTranslations('lobby.open');
   const { enter, isBusy } = useEnterRoom();
   return (
-    <Button tone="quiet" isBusy={isBusy} onClick={() => enter(api.joinRandom)}>
+    <Button tone="quiet" isBusy={isBusy} onClick={() => enter(() => api('POST /rooms/random'))}>
       {t('random')}
     </Button>
   );

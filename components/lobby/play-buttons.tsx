@@ -23,7 +23,7 @@ export function PlayButtons({ entry, className }: { entry: CatalogEntry; classNa
   const { enter, isBusy } = useEnterRoom();
   // Unlisted, so that no stranger takes the friend's seat.
   const settings = { ...entry.defaults, visibility: 'unlisted' } as const;
-  const playFriend = (): void => enter(() => api.createRoom(settings).then(getReady));
+  const playFriend = (): void => enter(() => api('POST /rooms', settings).then(getReady));
   const playComputer = (): void =>
     enter(() => openRoom({ ...settings, ai: DEFAULT_AI_LEVEL, first: 'owner' }));
 

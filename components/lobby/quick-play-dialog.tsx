@@ -40,15 +40,15 @@ export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
   }
 
   usePoll(error === null && !isStopping ? game : null, POLL_MS, async () => {
-    await (joining.current ??= run(() => api.joinQueue(game), setError));
-    const reply = await api.ticket();
+    await (joining.current ??= run(() => api('POST /quick-play', { game }), setError));
+    const reply = await api('GET /quick-play');
     // The ticket lapses while a phone sleeps.
     if (!follow(reply) && reply.ok && !reply.value.ticket) joining.current = undefined;
   });
 
   useEffect(() => {
     const listening = new AbortController();
-    const leave = (): void => void api.leaveQueue();
+    const leave = (): void => void api('DELETE /quick-play');
     window.addEventListener('pagehide', leave, listening);
     return (): void => {
       listening.abort();
@@ -59,7 +59,7 @@ export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
   async function stop(then?: () => void): Promise<void> {
     setIsStopping(true);
     const joined = await joining.current;
-    const isTooLate = joined?.ok === true && follow(await api.leaveQueue());
+    const isTooLate = joined?.ok === true && follow(await api('DELETE /quick-play'));
     onClose();
     if (!isTooLate) then?.();
   }

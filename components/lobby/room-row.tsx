@@ -53,7 +53,7 @@ export function RoomRow({
         </p>
       </div>
       {shelf === 'open' ? (
-        <Button isBusy={isBusy} onClick={() => enter(() => api.join(room.id))}>
+        <Button isBusy={isBusy} onClick={() => enter(() => api('POST /rooms/{id}/join', room.id))}>
           {t('lobby.open.action')}
         </Button>
       ) : (

@@ -55,7 +55,7 @@ export function ClaimPanel({ match, room, names, readAt, onReply }: Props): Reac
   const isWaiting = you !== null && !toAct.includes(you) && !room.ai && !room.clock?.daysPerMove;
 
   usePoll(isWaiting ? id : null, POLL_MS, async () => {
-    const reply = await api.readClaim(id);
+    const reply = await api('GET /matches/{id}/claim', id);
     if (reply.ok) setRead({ ...reply.value.claim, seq, at: performance.now() });
   });
   const claim = isWaiting && read?.seq === seq ? read : null;
@@ -63,22 +63,22 @@ export function ClaimPanel({ match, room, names, readAt, onReply }: Props): Reac
   const sinceStep = useElapsed(readAt, countdownMs !== null);
 
   const late = about(toAct[0] ?? 0, { you, names });
-  const action = (label: string, request: typeof api.claim): ReactNode => (
-    <Button onClick={() => void run(() => request(id)).then(onReply)}>{label}</Button>
+  const action = (label: string, command: 'claim' | 'countdown'): ReactNode => (
+    <Button onClick={() => void run(() => api(`POST /matches/{id}/${command}`, id)).then(onReply)}>
+      {label}
+    </Button>
   );
 
   function notice(): ReactNode {
     const awayMs = claim?.isAway && claim.claimInMs !== null ? claim.claimInMs - sinceClaim : null;
     const ending = claim?.wouldAbort ? 'abort' : 'claim';
     if (awayMs !== null && awayMs <= 0)
-      return <Notice text={t('gone', late)}>{action(t(ending), api.claim)}</Notice>;
+      return <Notice text={t('gone', late)}>{action(t(ending), 'claim')}</Notice>;
     if (countdownMs !== null)
       return <Notice text={t.rich('countdown', { ...late, ...timed(countdownMs - sinceStep) })} />;
     if (awayMs !== null) return <Notice text={t.rich('away', { ...late, ...timed(awayMs), ending })} />;
     return (
-      claim?.countdownInMs === 0 && (
-        <Notice text={t('slow', late)}>{action(t('start'), api.startCountdown)}</Notice>
-      )
+      claim?.countdownInMs === 0 && <Notice text={t('slow', late)}>{action(t('start'), 'countdown')}</Notice>
     );
   }
 

@@ -11,7 +11,7 @@ export function LeaveButton({ roomId, label }: { roomId: string; label?: string 
   const { run, isBusy } = useCommand();
 
   async function leave(): Promise<void> {
-    if ((await run(() => api.leave(roomId))).ok) router.push('/');
+    if ((await run(() => api('POST /rooms/{id}/leave', roomId))).ok) router.push('/');
   }
 
   return (

@@ -35,7 +35,7 @@ export function SurrenderButton({ matchId, room, onReply }: Props): ReactNode {
           title={t('title')}
           text={t(room.tournamentId ? 'textInTournament' : 'text')}
           action={t('action')}
-          onConfirm={() => void run(() => api.surrender(matchId)).then(onReply)}
+          onConfirm={() => void run(() => api('POST /matches/{id}/surrender', matchId)).then(onReply)}
           onClose={() => setIsAsking(false)}
         >
           <LeaveButton roomId={room.id} label={t('andLeave')} />

@@ -39,7 +39,10 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
         </Button>
       )}
       {person && (
-        <Button tone="plain" onClick={() => send(() => api.watch(room.id))}>
+        <Button
+          tone="plain"
+          onClick={() => send(() => api('POST /rooms/{id}/join', room.id, { as: 'spectator' }))}
+        >
           {t('standUp')}
         </Button>
       )}
@@ -58,7 +61,10 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
             room={room}
             canPass={canPass}
             offersComputer={!person}
-            onSave={(settings) => send(() => api.configure(room.id, settings))}
+            // JSON would drop an undefined level, and the opponent would stay.
+            onSave={(settings) =>
+              send(() => api('PATCH /rooms/{id}', room.id, { ...settings, ai: settings.ai ?? null }))
+            }
             onClose={() => setIsConfiguring(false)}
           />
         </OnDemand>
@@ -68,7 +74,7 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
           title={t('removeTitle', { name: person.name })}
           text={t('removeText')}
           action={t('removeAction')}
-          onConfirm={() => send(() => api.remove(room.id, person.id))}
+          onConfirm={() => send(() => api('POST /rooms/{id}/remove', room.id, { userId: person.id }))}
           onClose={() => setIsRemoving(false)}
         />
       )}

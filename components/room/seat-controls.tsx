@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
-import { sitAndPlay } from '@/lib/client/open-room';
+import { setReady, sitAndPlay } from '@/lib/client/open-room';
 import type { Room } from '@/lib/protocol/resources';
 import { useCommand } from '../session/use-command';
 import { BetweenGames } from '../tournaments/next-game';
@@ -35,7 +35,7 @@ export function SeatControls({ room, userId, canPass, isRematch, onReply }: Seat
       <Button
         className="w-full"
         isBusy={isBusy}
-        onClick={() => send(() => (isAwaited ? sitAndPlay(room) : api.join(room.id)))}
+        onClick={() => send(() => (isAwaited ? sitAndPlay(room) : api('POST /rooms/{id}/join', room.id)))}
       >
         {t(isAwaited ? 'accept' : 'sitDown')}
       </Button>
@@ -48,7 +48,7 @@ export function SeatControls({ room, userId, canPass, isRematch, onReply }: Seat
         <Button
           tone={you.ready ? 'quiet' : 'primary'}
           className="flex-1"
-          onClick={() => send(() => api.ready(room, !you.ready))}
+          onClick={() => send(() => setReady(room, !you.ready))}
         >
           {t(you.ready ? 'unready' : isRematch ? 'rematch' : 'ready')}
         </Button>

@@ -1,7 +1,7 @@
 import { Languages } from 'lucide-react';
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import { leaveAfter } from '@/lib/client/session';
 import { LANGUAGE_NAMES, LOCALES, type Locale } from '@/lib/protocol/locale';
 import { Button } from '../ui/button';
@@ -11,8 +11,7 @@ import { useCommand } from '../session/use-command';
 export function LanguageSwitch({ className }: { className?: string }): ReactNode {
   const current = useLocale();
   const { run } = useCommand();
-  const choose = (locale: Locale): void =>
-    void run(() => leaveAfter(() => accountApi.switchLanguage(locale)));
+  const choose = (locale: Locale): void => void run(() => leaveAfter(() => api('PUT /language', { locale })));
   return LOCALES.filter((locale) => locale !== current).map((locale) => (
     <Button key={locale} lang={locale} tone="plain" className={className} onClick={() => choose(locale)}>
       <Languages className="size-5 text-muted" />

@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useId, type ReactNode } from 'react';
-import { accountApi } from '@/lib/client/account-api';
+import { api } from '@/lib/client/api';
 import { leaveAfter } from '@/lib/client/session';
 import {
   LEADERBOARDS_PATH,
@@ -84,7 +84,7 @@ export function Menu(): ReactNode {
           <Button
             tone="plain"
             className={ITEM}
-            onClick={() => void run(() => leaveAfter(accountApi.signOut, SIGN_IN_PATH))}
+            onClick={() => void run(() => leaveAfter(() => api('DELETE /sessions/current'), SIGN_IN_PATH))}
           >
             <LogOut className="size-5 text-muted" />
             {t('signOut')}

@@ -17,7 +17,7 @@ export function NameDialog({ name, onClose }: { name: string; onClose: () => voi
   const [error, setError] = useState<string | null>(null);
 
   async function save(): Promise<void> {
-    const reply = await run(() => api.rename(draft), setError);
+    const reply = await run(() => api('PATCH /me', { name: draft }), setError);
     if (!reply.ok) return;
     setUser(reply.value.user);
     onClose();

@@ -3,8 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import type { Reply } from '@/lib/client/api';
-import { tournamentApi } from '@/lib/client/tournament-api';
+import { api } from '@/lib/client/api';
 import { roomPath } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import type { EntryReply, Tournament } from '@/lib/protocol/tournaments';
@@ -14,6 +13,13 @@ import { Button, buttonClass } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Link } from '../ui/link';
 import { useNextGame } from './next-game';
+
+const COMMANDS = {
+  join: 'PUT /tournaments/{id}/entry',
+  withdraw: 'DELETE /tournaments/{id}/entry',
+  start: 'POST /tournaments/{id}/start',
+  cancel: 'DELETE /tournaments/{id}',
+} as const;
 
 export function EntryControls({
   tournament,
@@ -31,8 +37,8 @@ export function EntryControls({
   useNextGame(id, leftRoomId, active);
   const isDrawn = format === 'round-robin' && status === 'running';
 
-  function send(command: (id: string) => Promise<Reply<unknown>>): void {
-    void run(() => command(id)).then(() => router.refresh());
+  function send(command: keyof typeof COMMANDS): void {
+    void run<unknown>(() => api(COMMANDS[command], id)).then(() => router.refresh());
   }
 
   return (
@@ -44,7 +50,7 @@ export function EntryControls({
           </Link>
         )}
         {!active && !isDrawn && isAdmitted(user, admits) && (
-          <Button isBusy={isBusy} onClick={() => send(tournamentApi.join)}>
+          <Button isBusy={isBusy} onClick={() => send('join')}>
             {t('join')}
           </Button>
         )}
@@ -52,14 +58,14 @@ export function EntryControls({
           <Button
             tone="quiet"
             isBusy={isBusy}
-            onClick={() => (isDrawn ? setAsking('withdraw') : send(tournamentApi.withdraw))}
+            onClick={() => (isDrawn ? setAsking('withdraw') : send('withdraw'))}
           >
             {t('withdraw')}
           </Button>
         )}
         {status === 'scheduled' && creator.id === user.id && (
           <>
-            <Button tone="quiet" isBusy={isBusy} onClick={() => send(tournamentApi.start)}>
+            <Button tone="quiet" isBusy={isBusy} onClick={() => send('start')}>
               {t('start')}
             </Button>
             <Button tone="quiet" isBusy={isBusy} onClick={() => setAsking('cancel')}>
@@ -74,7 +80,7 @@ export function EntryControls({
           title={t(`asking.${asking}.title`)}
           text={t(`asking.${asking}.text`)}
           action={t(`asking.${asking}.action`)}
-          onConfirm={() => send(tournamentApi[asking])}
+          onConfirm={() => send(asking)}
           onClose={() => setAsking(null)}
         />
       )}

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
-import { tournamentApi } from '@/lib/client/tournament-api';
+import { api } from '@/lib/client/api';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { tournamentPath } from '@/lib/protocol/links';
@@ -53,7 +53,7 @@ function NewTournamentDialog({
 
   async function create(): Promise<void> {
     const minutes = isArena ? draft.minutes : undefined;
-    const reply = await run(() => tournamentApi.create({ ...draft, minutes }), setError);
+    const reply = await run(() => api('POST /tournaments', { ...draft, minutes }), setError);
     if (reply.ok) startTransition(() => router.push(tournamentPath(reply.value.tournament.id)));
   }
 

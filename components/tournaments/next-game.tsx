@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { tournamentApi } from '@/lib/client/tournament-api';
+import { api } from '@/lib/client/api';
 import { usePoll } from '@/lib/client/use-poll';
 import { useChannel } from '@/lib/client/use-realtime';
 import { userChannel } from '@/lib/protocol/channels';
@@ -23,7 +23,7 @@ export function useNextGame(tournamentId: string, knownRoomId: string | null, is
 
   async function look(): Promise<void> {
     const from = location.pathname;
-    const reply = await tournamentApi.entry(tournamentId);
+    const reply = await api('GET /tournaments/{id}/entry', tournamentId);
     if (!reply.ok || location.pathname !== from) return;
     const { active = false, roomId = null } = reply.value.entry ?? {};
     setIsActive(active);

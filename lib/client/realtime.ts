@@ -2,7 +2,7 @@ import type Pusher from 'pusher-js';
 import { COMMAND_EVENT, REVOKED_CODE, userChannel, userOfChannel, type Pushes } from '../protocol/channels';
 import type { Command } from '../protocol/requests';
 import type { RealtimeSettings } from '../protocol/resources';
-import { call } from './api';
+import { api } from './api';
 import { leaveRevoked } from './session';
 
 export type Handlers = { [Event in keyof Pushes]?: (data: Pushes[Event]) => void } & {
@@ -74,7 +74,7 @@ export class Realtime {
   private signIn(): void {
     this.pusher?.signin();
     this.heartbeat ??= setInterval(() => {
-      void call('GET', '/me').then((reply) => !reply.ok && reply.problem?.status === 401 && leaveRevoked());
+      void api('GET /me').then((reply) => !reply.ok && reply.problem?.status === 401 && leaveRevoked());
     }, HEARTBEAT_MS);
   }
 

@@ -41,7 +41,7 @@ export function useAction(match: Match, { onReply, onFailure }: Callbacks): Acti
     setSent(null);
     onFailure(problem);
     // The board only offers legal actions, so a refusal means that it is behind.
-    if (problem) void api.match(match.id).then(onReply);
+    if (problem) void api('GET /matches/{id}', match.id).then(onReply);
   };
 
   useChannel(userId === null ? null : userChannel(userId), {
@@ -55,7 +55,8 @@ export function useAction(match: Match, { onReply, onFailure }: Callbacks): Acti
   useEffect(() => {
     if (!pending) return undefined;
     const { matchId, n, action, bySocket } = pending;
-    const sendByRest = (): void => void api.act(matchId, n, action).then((reply) => settle(pending, reply));
+    const sendByRest = (): void =>
+      void api('POST /matches/{id}/actions', matchId, { n, action }).then((reply) => settle(pending, reply));
     const timer = setTimeout(sendByRest, bySocket ? SOCKET_PATIENCE_MS : 0);
     return (): void => clearTimeout(timer);
   }, [pending]);

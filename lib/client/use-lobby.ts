@@ -18,7 +18,7 @@ export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<
   const refetch = async (): Promise<void> => {
     const since: Update[] = [];
     fetches.current.add(since);
-    const reply = await api.lobby();
+    const reply = await api('GET /lobby');
     fetches.current.delete(since);
     if (!reply.ok) return;
     setFetched(reply.value);

@@ -19,10 +19,12 @@ export function useReplay(matchId: string, first: Replay, seq: number, last: num
   const missing = [seq, Math.min(last, seq + LOOKAHEAD)].map(pageOf).find((page) => !pages[page]);
   useEffect(() => {
     if (missing === undefined) return;
-    void api.replay(matchId, missing * REPLAY_PAGE_SIZE).then((reply) => {
-      if (reply.ok) setPages((known) => ({ ...known, [missing]: reply.value.frames }));
-      else setTimeout(() => setFailures(failures + 1), RETRY_MS);
-    });
+    void api('GET /matches/{id}/replay', matchId, { cursor: String(missing * REPLAY_PAGE_SIZE) }).then(
+      (reply) => {
+        if (reply.ok) setPages((known) => ({ ...known, [missing]: reply.value.frames }));
+        else setTimeout(() => setFailures(failures + 1), RETRY_MS);
+      },
+    );
   }, [matchId, missing, failures]);
   return shown;
 }

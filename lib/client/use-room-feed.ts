@@ -29,7 +29,10 @@ export function useRoomFeed(room: Room, match: Match | null, userId: string | nu
   const refetch = async (): Promise<void> => {
     if (feed.isClosed) return;
     const { matchId } = feed.room;
-    await Promise.all([api.room(room.id).then(absorb), matchId !== null && api.match(matchId).then(absorb)]);
+    await Promise.all([
+      api('GET /rooms/{id}', room.id).then(absorb),
+      matchId !== null && api('GET /matches/{id}', matchId).then(absorb),
+    ]);
   };
 
   useChannel(roomChannel(room.id), {
@@ -45,7 +48,7 @@ export function useRoomFeed(room: Room, match: Match | null, userId: string | nu
   useResync(refetch, `${feed.room.rev} ${latest?.seq ?? ''}`);
 
   const missingId = feed.room.matchId === latest?.id ? null : feed.room.matchId;
-  const load = useEffectEvent((id: string) => void api.match(id).then(absorb));
+  const load = useEffectEvent((id: string) => void api('GET /matches/{id}', id).then(absorb));
   useEffect(() => {
     if (missingId !== null) load(missingId);
   }, [missingId]);

@@ -38,7 +38,7 @@ export function useRoomTalk(room: Room, userId: string | null): { company: Compa
   const fetchedFor = useRef<string | null>(null);
 
   async function enter(): Promise<void> {
-    const entered = await api.enter(room.id);
+    const entered = await api('POST /rooms/{id}/company', room.id);
     if (entered.ok) setCompany(entered.value);
   }
 
@@ -46,7 +46,7 @@ export function useRoomTalk(room: Room, userId: string | null): { company: Compa
     if (key === null) return;
     const newest = messages.at(-1)?.id ?? 0;
     await enter();
-    const reply = await api.chat(room.id);
+    const reply = await api('GET /rooms/{id}/chat', room.id);
     fetchedFor.current = reply.ok ? key : null;
     if (!reply.ok) return;
     const fetched = reply.value.messages;

@@ -31,9 +31,12 @@ const clockSchema = z.looseObject({}).transform((input, context) => {
   return clock ?? null;
 });
 
+/** The game checks them, once it is known. */
+const uncheckedOptions: z.ZodType<object, object> = z.looseObject({});
+
 export const settingsFields = z.strictObject({
   game: gameNameSchema,
-  options: z.looseObject({}).default({}),
+  options: uncheckedOptions.default({}),
   clock: clockSchema.nullable().default(null),
   first: z.enum(FIRST_RULES).default('random'),
   ai: z

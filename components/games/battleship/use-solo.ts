@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { call, type Reply } from '@/lib/client/api';
+import { api, type Reply } from '@/lib/client/api';
 import { playSound } from '@/lib/client/sound';
 import { usePoll } from '@/lib/client/use-poll';
 import type { Solo } from '@/lib/games/battleship/hunt';
@@ -8,7 +8,6 @@ import { useSession } from '../../session/session';
 import { useCommand } from '../../session/use-command';
 import { SOUNDS } from './sounds';
 
-const PATH = '/solo/battleship';
 const UNSTARTED: Solo = { shots: [], wrecks: [], isOver: false, best: null };
 
 type SoloReply = Reply<{ solo: Solo }>;
@@ -24,9 +23,11 @@ interface SoloGame {
 
 /** A newcomer's game is only made with their first shot, so that a visit stores nothing. */
 async function shoot(cell: string): Promise<SoloReply> {
-  const send = (): Promise<SoloReply> => call('POST', `${PATH}/shots`, { cell });
+  const send = (): Promise<SoloReply> => api('POST /solo/battleship/shots', { cell });
   const reply = await send();
-  return !reply.ok && reply.problem?.code === 'solo-not-found' ? call('POST', PATH).then(send) : reply;
+  return !reply.ok && reply.problem?.code === 'solo-not-found'
+    ? api('POST /solo/battleship').then(send)
+    : reply;
 }
 
 export function useSolo(initial: Solo | null): SoloGame {
@@ -39,7 +40,7 @@ export function useSolo(initial: Solo | null): SoloGame {
 
   // Back shows the page as it first came, and another tab may have played on.
   async function look(): Promise<void> {
-    const reply: SoloReply = await call('GET', PATH);
+    const reply = await api('GET /solo/battleship');
     if (reply.ok) setSolo((shown) => (shown === solo ? reply.value.solo : shown));
   }
   usePoll(useSession().user?.id ?? null, MINUTE_MS, look);
@@ -50,7 +51,7 @@ export function useSolo(initial: Solo | null): SoloGame {
     const shot = reply.ok ? reply.value.solo.shots.at(-1) : undefined;
     if (shot) playSound(SOUNDS[shot.result]);
     // A refusal means that another tab has played on, and a lost reply may hide a shot that landed.
-    show(reply.ok ? reply : await call('GET', PATH));
+    show(reply.ok ? reply : await api('GET /solo/battleship'));
     setAimedAt(undefined);
   }
 
@@ -59,6 +60,6 @@ export function useSolo(initial: Solo | null): SoloGame {
     aimedAt,
     isBusy,
     fire,
-    restart: () => run<{ solo: Solo }>(() => call('POST', PATH)).then(show),
+    restart: () => run(() => api('POST /solo/battleship')).then(show),
   };
 }

@@ -1,12 +1,12 @@
 import { FileUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { api } from '@/lib/client/api';
 import type { Imported } from '@/lib/games/reversi/records/record';
 import { useCommand } from '../../../session/use-command';
 import { buttonClass } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { RecordText } from './record-text';
-import { importRecords } from './requests';
 
 interface Props {
   onOpen: (game: Imported) => void;
@@ -49,7 +49,7 @@ export function ImportDialog(props: Props): ReactNode {
   const [games, setGames] = useState<Imported[]>();
 
   async function read(file: Blob): Promise<void> {
-    const reply = await run(() => importRecords(file), setError);
+    const reply = await run(() => api('POST /reversi/import', file), setError);
     if (!reply.ok) return;
     const [first, second] = reply.value.games;
     if (first && !second) props.onOpen(first);

@@ -1,7 +1,6 @@
-import { call, type Reply } from '@/lib/client/api';
+import { api, type Reply } from '@/lib/client/api';
 import type { Analysis } from '@/lib/games/reversi/ai/analyse';
 import { setupOf, type Line } from '@/lib/games/reversi/line';
-import type { Imported } from '@/lib/games/reversi/records/record';
 import type { Review } from '@/lib/games/reversi/review';
 import type { ReversiState } from '@/lib/games/reversi/rules';
 
@@ -9,9 +8,9 @@ const RETRY_MS = 400;
 const MOST_TRIES = 25;
 
 /** A caller has one job at a time, and another tab's, or one just given up, may still be running. */
-async function patiently<T>(path: string, body: object, signal: AbortSignal): Promise<Reply<T>> {
+async function patiently<T>(request: () => Promise<Reply<T>>, signal: AbortSignal): Promise<Reply<T>> {
   for (let tries = 1; ; tries++) {
-    const reply = await call<T>('POST', path, body, signal);
+    const reply = await request();
     const isWorthRetrying =
       !reply.ok && (reply.problem === null ? tries < 4 : reply.problem.code === 'analysis-running');
     if (!isWorthRetrying || signal.aborted || tries === MOST_TRIES) return reply;
@@ -20,16 +19,13 @@ async function patiently<T>(path: string, body: object, signal: AbortSignal): Pr
 }
 
 export function scoreMoves(state: ReversiState, ms: number, signal: AbortSignal): Promise<Reply<Analysis>> {
-  return patiently('/reversi/analysis', { ...setupOf(state), ms, everyMove: true }, signal);
+  const position = { ...setupOf(state), ms, everyMove: true };
+  return patiently(() => api('POST /reversi/analysis', position, signal), signal);
 }
 
 export function advanceReview(
   { size, start, moves }: Line,
   signal: AbortSignal,
 ): Promise<Reply<{ review: Review }>> {
-  return patiently('/reversi/review', { size, start, moves }, signal);
-}
-
-export function importRecords(file: Blob): Promise<Reply<{ games: Imported[] }>> {
-  return call('POST', '/reversi/import', file);
+  return patiently(() => api('POST /reversi/review', { size, start, moves }, signal), signal);
 }
