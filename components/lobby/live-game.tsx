@@ -7,7 +7,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { PlayerName } from '../players/player-name';
-import { Standing } from '../players/player-note';
+import { PlayerNote } from '../players/player-note';
 import { Card } from '../ui/card';
 import { Link } from '../ui/link';
 
@@ -30,7 +30,7 @@ function Showing({ room }: { room: Room }): ReactNode {
           <p key={player.id} className="flex items-baseline gap-1.5 leading-tight">
             <PlayerName user={player} isLinked={false} className="truncate font-semibold" />
             <span className="shrink-0 text-sm text-muted">
-              <Standing player={player} room={room} />
+              <PlayerNote player={player} room={room} />
             </span>
           </p>
         ))}

@@ -6,7 +6,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { gameUis } from '../games/registry';
 import { PlayerName } from '../players/player-name';
-import { Standing } from '../players/player-note';
+import { PlayerNote } from '../players/player-note';
 import { useSession } from '../session/session';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
@@ -43,7 +43,7 @@ export function RoomRow({
               {index > 0 && <span className="text-sm text-muted"> {t('lobby.versus')} </span>}
               <PlayerName user={player} className="font-semibold" />{' '}
               <span className="text-sm text-muted">
-                <Standing player={player} room={room} />
+                <PlayerNote player={player} room={room} />
               </span>
             </Fragment>
           ))}

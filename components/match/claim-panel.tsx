@@ -6,6 +6,7 @@ import { usePoll } from '@/lib/client/use-poll';
 import type { Pair } from '@/lib/games/seat';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Claim } from '@/lib/protocol/social';
+import { allows } from '@/lib/room/origin';
 import { about } from '../game-kit/about';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
@@ -52,7 +53,7 @@ export function ClaimPanel({ match, room, names, readAt, onReply }: Props): Reac
   const { run } = useCommand();
   const { id, seq, you, toAct, countdownMs } = match;
   const [read, setRead] = useState<(Claim & { seq: number; at: number }) | null>(null);
-  const isWaiting = you !== null && !toAct.includes(you) && !room.ai && !room.clock?.daysPerMove;
+  const isWaiting = you !== null && !toAct.includes(you) && allows(room).claims && !room.clock?.daysPerMove;
 
   usePoll(isWaiting ? id : null, POLL_MS, async () => {
     const reply = await api('GET /matches/{id}/claim', id);

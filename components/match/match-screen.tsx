@@ -8,10 +8,11 @@ import { bySeat, type Seat } from '@/lib/games/seat';
 import { matchPath, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
+import { allows, originOf } from '@/lib/room/origin';
 import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
 import { OnlineDot } from '../players/company';
-import { Standing } from '../players/player-note';
+import { PlayerNote } from '../players/player-note';
 import { Terms } from '../terms/terms';
 import { RulesLink } from '../game-kit/rules-link';
 import { useCommand } from '../session/use-command';
@@ -48,6 +49,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
   useMatchSounds(match);
   const { view, you } = match;
+  const origin = originOf(room);
   const isPlaying = match.status === 'playing';
 
   // The room hears of a new name at once, so long as its player still sits there.
@@ -60,7 +62,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
       match={match}
       seat={seat}
       player={players[seat]}
-      standing={seated[seat] && <Standing player={seated[seat]} room={room} />}
+      note={seated[seat] && <PlayerNote player={seated[seat]} room={room} />}
       dot={<OnlineDot userId={match.players[seat].id} room={room} company={company} />}
       hasLeft={!seated[seat]}
       readAt={readAt}
@@ -97,7 +99,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           {isPlaying && (
             <ClaimPanel match={match} room={room} names={names} readAt={readAt} onReply={onReply} />
           )}
-          {room.tournamentId && match.status === 'aborted' && (
+          {allows(room).forfeits && match.status === 'aborted' && (
             <p className="text-sm text-muted">{t('tournament.forfeited')}</p>
           )}
           {!isPlaying && afterwards}
@@ -110,9 +112,9 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           </SideTabs>
           <h1 className="px-1 text-center text-sm text-muted">
             {t(`games.${match.game}.name`)} · <Terms settings={room} emblem={table} /> ·{' '}
-            {room.tournamentId && (
+            {origin.kind === 'tournament' && (
               <>
-                <TextLink href={tournamentPath(room.tournamentId)}>{t('tournament.standings')}</TextLink>{' '}
+                <TextLink href={tournamentPath(origin.tournamentId)}>{t('tournament.standings')}</TextLink>{' '}
                 ·{' '}
               </>
             )}

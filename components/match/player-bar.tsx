@@ -13,7 +13,7 @@ interface Props {
   match: Match;
   seat: Seat;
   player: User;
-  standing?: ReactNode;
+  note?: ReactNode;
   dot?: ReactNode;
   hasLeft?: boolean;
   /** In a replay no clock runs. */
@@ -21,16 +21,7 @@ interface Props {
   readAt: number | null;
 }
 
-export function PlayerBar({
-  match,
-  seat,
-  player,
-  standing,
-  dot,
-  hasLeft,
-  isReplay,
-  readAt,
-}: Props): ReactNode {
+export function PlayerBar({ match, seat, player, note, dot, hasLeft, isReplay, readAt }: Props): ReactNode {
   const t = useTranslations('match');
   const nameOf = useNameOf();
   const { SeatMark } = useTable();
@@ -55,12 +46,12 @@ export function PlayerBar({
           <PlayerName user={player} isLinked={!isAtPlay} className="truncate" />
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
-          {change ? <RatingChange {...change} /> : standing}
+          {change ? <RatingChange {...change} /> : note}
           {hasLeft && <b> {t('left')}</b>}
           {isYou && !isOnTurn && ` · ${t('you')}`}
           {isOnTurn && (
             <b className="text-accent-text">
-              {(change ?? standing) && ' · '}
+              {(change ?? note) && ' · '}
               {t(isYou ? 'yourTurn' : 'onTurn')}
             </b>
           )}

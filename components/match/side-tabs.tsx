@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { Chat } from '@/lib/client/use-room-talk';
 import type { Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
+import { allows } from '@/lib/room/origin';
 import { useUnread } from '../chat/use-unread';
 import { Watching } from '../players/company';
 import { OnDemand } from '../ui/on-demand';
@@ -33,7 +34,7 @@ export function SideTabs({ room, chat, company, children }: Props): ReactNode {
         <TabButton isOpen={!isChatting} onClick={() => setIsChatting(false)}>
           {t('match.game')}
         </TabButton>
-        {!room.classic && (
+        {allows(room).company && (
           <TabButton
             isOpen={isChatting}
             className={clsx(unread > 0 && 'text-danger')}

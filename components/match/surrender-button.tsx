@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { Match, Room } from '@/lib/protocol/resources';
+import { allows } from '@/lib/room/origin';
 import { LeaveButton } from './leave-button';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
@@ -33,7 +34,7 @@ export function SurrenderButton({ matchId, room, onReply }: Props): ReactNode {
       {isAsking && (
         <ConfirmDialog
           title={t('title')}
-          text={t(room.tournamentId ? 'textInTournament' : 'text')}
+          text={t(allows(room).forfeits ? 'textInTournament' : 'text')}
           action={t('action')}
           onConfirm={() => void run(() => api('POST /matches/{id}/surrender', matchId)).then(onReply)}
           onClose={() => setIsAsking(false)}

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
+import { allows } from '@/lib/room/origin';
 
 /** Filled while a player is online, and hollow while they are not. */
 export function OnlineDot({
@@ -16,7 +17,7 @@ export function OnlineDot({
 }): ReactNode {
   const t = useTranslations('room');
   const player = room.players.find(({ id }) => id === userId);
-  if (!company || !player || player.ai || room.classic) return null;
+  if (!company || !player || player.ai || !allows(room).company) return null;
   const isOnline = company.online.includes(userId);
   const label = t(isOnline ? 'online' : 'offline');
   return (

@@ -1,10 +1,19 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Room, RoomPlayer } from '@/lib/protocol/resources';
+import { originOf } from '@/lib/room/origin';
 
-/** What stands beside a name: the Elo, the built-in opponent's level, or that the name proves nothing. */
-export function Standing({ player, room }: { player: RoomPlayer; room: Room }): ReactNode {
+/** Shown beside a name: the Elo, the built-in opponent's level, or a warning that anyone could use the name. */
+export function PlayerNote({ player, room }: { player: RoomPlayer; room: Room }): ReactNode {
   const t = useTranslations('room');
-  if (room.classic) return t('unverified');
-  return player.ai && room.ai ? t('level', { level: room.ai }) : player.elo;
+  const origin = originOf(room);
+  switch (origin.kind) {
+    case 'classic':
+      return t('unverified');
+    case 'computer':
+      return player.ai ? t('level', { level: origin.level }) : player.elo;
+    case 'people':
+    case 'tournament':
+      return player.elo;
+  }
 }

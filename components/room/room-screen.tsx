@@ -7,6 +7,7 @@ import { usePaced } from '@/lib/client/use-paced';
 import { useRoomFeed } from '@/lib/client/use-room-feed';
 import { useRoomTalk } from '@/lib/client/use-room-talk';
 import type { Match, Room } from '@/lib/protocol/resources';
+import { allows } from '@/lib/room/origin';
 import { MatchScreen } from '../match/match-screen';
 import { OfflineBanner } from '../session/offline-banner';
 import { useSession } from '../session/session';
@@ -37,7 +38,7 @@ export function RoomScreen({ link, canPass, ...initial }: Props): ReactNode {
   const userId = useSession().user?.id ?? null;
   const live = useRoomFeed(initial.room, initial.match, userId);
   const { room } = live;
-  const shown = usePaced(live.trail, room.ai !== undefined);
+  const shown = usePaced(live.trail, allows(room).instantOpponent);
   const { company, chat } = useRoomTalk(room, userId);
   if (live.isClosed) return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import { setReady, sitAndPlay } from '@/lib/client/open-room';
 import type { Room } from '@/lib/protocol/resources';
+import { originOf } from '@/lib/room/origin';
 import { useCommand } from '../session/use-command';
 import { BetweenGames } from '../tournaments/next-game';
 import { Button } from '../ui/button';
@@ -17,17 +18,13 @@ export interface SeatControlsProps {
   onReply: (reply: Reply<{ room: Room }>) => void;
 }
 
-/** What there is to do between matches: sit down, get ready or leave. */
-export function SeatControls({ room, userId, canPass, isRematch, onReply }: SeatControlsProps): ReactNode {
+function OpenSeats({ room, userId, canPass, isRematch, onReply }: SeatControlsProps): ReactNode {
   const t = useTranslations('room');
   const { run, isBusy } = useCommand();
   const you = room.players.find(({ id }) => id === userId);
   const other = room.players.find(({ id }) => id !== userId);
   const send = (request: () => Promise<Reply<{ room: Room }>>): void => void run(request).then(onReply);
 
-  if (room.tournamentId)
-    return <BetweenGames tournamentId={room.tournamentId} roomId={room.id} isPlayer={you !== undefined} />;
-  if (room.classic) return <p className="text-sm text-muted">{t('classic')}</p>;
   if (!you) {
     if (room.status !== 'open') return <p className="text-sm text-muted">{t('watching')}</p>;
     const isAwaited = other?.ready === true;
@@ -61,4 +58,22 @@ export function SeatControls({ room, userId, canPass, isRematch, onReply }: Seat
       <RoomTools room={room} userId={you.id} canPass={canPass} onReply={onReply} />
     </div>
   );
+}
+
+/** What there is to do between matches: sit down, get ready or leave, if the room allows it. */
+export function SeatControls(props: SeatControlsProps): ReactNode {
+  const t = useTranslations('room');
+  const { room, userId } = props;
+  const origin = originOf(room);
+  switch (origin.kind) {
+    case 'people':
+    case 'computer':
+      return <OpenSeats {...props} />;
+    case 'classic':
+      return <p className="text-sm text-muted">{t('classic')}</p>;
+    case 'tournament': {
+      const isPlayer = room.players.some(({ id }) => id === userId);
+      return <BetweenGames tournamentId={origin.tournamentId} roomId={room.id} isPlayer={isPlayer} />;
+    }
+  }
 }

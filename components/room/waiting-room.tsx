@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Chat } from '@/lib/client/use-room-talk';
 import type { Room, RoomPlayer } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
+import { allows } from '@/lib/room/origin';
 import { ChatPanel } from '../chat/chat-panel';
 import { useTable } from '../game-kit/table';
 import { PlayerName } from '../players/player-name';
@@ -12,7 +13,7 @@ import { RulesLink } from '../game-kit/rules-link';
 import { Card } from '../ui/card';
 import { BetweenMatches, type BetweenMatchesProps } from './between-matches';
 import { OnlineDot, Watching } from '../players/company';
-import { Standing } from '../players/player-note';
+import { PlayerNote } from '../players/player-note';
 import { Terms } from '../terms/terms';
 
 const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
@@ -35,11 +36,11 @@ function TakenSeat({
       <OnlineDot userId={player.id} room={room} company={company} />
       <PlayerName user={player} className="truncate font-semibold" />
       <span className="mr-auto text-sm whitespace-nowrap text-muted">
-        <Standing player={player} room={room} />
+        <PlayerNote player={player} room={room} />
         {isYou && ` · ${t('you')}`}
       </span>
       <span
-        hidden={room.classic}
+        hidden={!allows(room).company}
         className={clsx(
           'flex shrink-0 items-center gap-1 text-sm font-semibold',
           player.ready ? 'text-accent-text' : 'text-muted',
@@ -96,7 +97,7 @@ export function WaitingRoom({ company, chat, ...between }: Props): ReactNode {
           </div>
         </div>
       </Card>
-      {!room.classic && <ChatPanel room={room} chat={chat} className="mt-3 h-44" />}
+      {allows(room).company && <ChatPanel room={room} chat={chat} className="mt-3 h-44" />}
       <p className="mt-2 text-center text-sm text-muted">
         <Watching company={company} />
       </p>

@@ -8,6 +8,7 @@ import { roomPath } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import type { EntryReply, Tournament } from '@/lib/protocol/tournaments';
 import { isAdmitted } from '@/lib/protocol/user';
+import { FORMATS } from '@/lib/tournament/formats';
 import { useCommand } from '../session/use-command';
 import { Button, buttonClass } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
@@ -35,7 +36,7 @@ export function EntryControls({
   const [leftRoomId] = useState(roomId);
   const [asking, setAsking] = useState<'withdraw' | 'cancel' | null>(null);
   useNextGame(id, leftRoomId, active);
-  const isDrawn = format === 'round-robin' && status === 'running';
+  const isClosed = status === 'running' && !FORMATS[format].takesLateEntries;
 
   function send(command: keyof typeof COMMANDS): void {
     void run<unknown>(() => api(COMMANDS[command], id)).then(() => router.refresh());
@@ -49,7 +50,7 @@ export function EntryControls({
             {t('toGame')}
           </Link>
         )}
-        {!active && !isDrawn && isAdmitted(user, admits) && (
+        {!active && !isClosed && isAdmitted(user, admits) && (
           <Button isBusy={isBusy} onClick={() => send('join')}>
             {t('join')}
           </Button>
@@ -58,7 +59,7 @@ export function EntryControls({
           <Button
             tone="quiet"
             isBusy={isBusy}
-            onClick={() => (isDrawn ? setAsking('withdraw') : send('withdraw'))}
+            onClick={() => (isClosed ? setAsking('withdraw') : send('withdraw'))}
           >
             {t('withdraw')}
           </Button>

@@ -9,7 +9,7 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Settings } from '@/lib/protocol/settings';
 import { ADMISSIONS, type Admission } from '@/lib/protocol/user';
-import { FORMAT_NAMES, type FormatName } from '@/lib/tournament/formats';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '@/lib/tournament/formats';
 import { gameUis } from '../games/registry';
 import { ClockFields } from '../terms/clock-fields';
 import { useCommand } from '../session/use-command';
@@ -49,10 +49,10 @@ function NewTournamentDialog({
   const [draft, setDraft] = useState({ ...DRAFT, game: first.game, options: first.options });
   const change = (part: Partial<typeof draft>): void => setDraft({ ...draft, ...part });
   const { OptionsFields } = gameUis[draft.game];
-  const isArena = draft.format === 'arena';
+  const { isTimed } = FORMATS[draft.format];
 
   async function create(): Promise<void> {
-    const minutes = isArena ? draft.minutes : undefined;
+    const minutes = isTimed ? draft.minutes : undefined;
     const reply = await run(() => api('POST /tournaments', { ...draft, minutes }), setError);
     if (reply.ok) startTransition(() => router.push(tournamentPath(reply.value.tournament.id)));
   }
@@ -93,7 +93,7 @@ function NewTournamentDialog({
         describe={String}
         onChange={(startsInMinutes) => change({ startsInMinutes })}
       />
-      {isArena && (
+      {isTimed && (
         <Choice
           label={t('tournament.lasts')}
           values={LENGTHS}

@@ -1,5 +1,6 @@
 import { PAGE_SIZE } from '../protocol/limits';
 import type { Room } from '../protocol/resources';
+import { allows } from '../room/origin';
 
 export interface Shelves {
   own: Room[];
@@ -14,8 +15,8 @@ export function shelve(rooms: readonly Room[], userId: string | null): Shelves {
   const isOwn = ({ players }: Room): boolean => players.some(({ id }) => id === userId);
   const page = (keep: (room: Room) => boolean): Room[] => rooms.filter(keep).slice(0, PAGE_SIZE);
   return {
-    own: page((room) => isOwn(room) && !room.ai),
-    computer: page((room) => isOwn(room) && room.ai !== undefined),
+    own: page((room) => isOwn(room) && !allows(room).instantOpponent),
+    computer: page((room) => isOwn(room) && allows(room).instantOpponent),
     open: page((room) => !isOwn(room) && room.status === 'open'),
     playing: page((room) => !isOwn(room) && room.status === 'playing'),
   };

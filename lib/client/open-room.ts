@@ -1,5 +1,6 @@
 import type { Room } from '../protocol/resources';
 import type { Settings } from '../protocol/settings';
+import { allows } from '../room/origin';
 import { api, type Reply } from './api';
 
 type RoomReply = Reply<{ room: Room }>;
@@ -18,7 +19,7 @@ export async function getReady(seated: RoomReply): Promise<RoomReply> {
 /** Makes a room. Against the built-in opponent there is nobody to wait for, so the match starts too. */
 export async function openRoom(settings: Settings): Promise<RoomReply> {
   const created = await api('POST /rooms', settings);
-  return settings.ai === undefined ? created : getReady(created);
+  return allows(settings).instantOpponent ? getReady(created) : created;
 }
 
 /** Takes the free seat and gets ready, on the settings that the user has seen and no others. */

@@ -49,6 +49,12 @@ it('keeps a step that overtakes the loading of its match', () => {
   expect(latestMatch(feed)).toMatchObject({ id: 'next', seq: 2 });
 });
 
+it('takes in every field of a step, even one that it does not know', () => {
+  const pushed: any = { matchId: 'm', seq: 1, n: [0, 1], drawOffer: 0 };
+  const feed = hear(openFeed(room(1, 'm'), match('m', 0)), { type: 'step', step: pushed, at: 1 });
+  expect(latestMatch(feed)).toMatchObject({ id: 'm', seq: 1, n: 1, drawOffer: 0 });
+});
+
 it('ignores an older room', () => {
   const feed = openFeed(room(5, 'm'), null);
   expect(hear(feed, { type: 'room', room: room(4, 'earlier') })).toBe(feed);

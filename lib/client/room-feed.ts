@@ -70,14 +70,14 @@ function hearMatch(feed: RoomFeed, { match, at, source }: Extract<RoomNews, { ty
 function hearStep(feed: RoomFeed, news: StepNews): RoomFeed {
   const { early } = feed;
   const match = latestMatch(feed);
-  const { matchId, n, seq, status, toAct, view, clock, passed, countdownMs, result, ratings } = news.step;
+  const { matchId, n, seq } = news.step;
   if (match?.id !== matchId) {
     return early?.step.matchId === matchId && early.step.seq >= seq ? feed : { ...feed, early: news };
   }
   // The room's step has the spectator's view, which would wipe out a seat's secrets.
   if (seq <= match.seq || (match.secrets && match.you !== null)) return feed;
 
-  const progress = { seq, status, toAct, view, clock, passed, countdownMs, result, ratings };
-  const next = { ...match, ...progress, n: match.you === null ? null : n[match.you] };
+  // The whole push is taken in, so that a field added to `Progress` arrives without a change here.
+  const next = { ...match, ...news.step, n: match.you === null ? null : n[match.you] };
   return { ...feed, trail: extend(feed, next, news.at) };
 }

@@ -36,24 +36,34 @@ export interface Allowed {
   abortsCount: boolean;
   /** Whether a match may be deleted while it runs. Each of its steps then has to lock it. */
   deletion: boolean;
+  /** Whether its players use the site, and so have a chat, get ready and are seen to be online. */
+  company: boolean;
+  /** Whether a match that is aborted is still lost by the player who left. */
+  forfeits: boolean;
+  /** Whether the opponent answers at once and never minds waiting. Its steps are then shown a beat apart. */
+  instantOpponent: boolean;
 }
 
 const ALLOWED: Record<Origin['kind'], Allowed> = {
   people: {
     ...{ joinRefusal: null, changeRefusal: null, neverRated: null },
     ...{ claims: true, notifications: true, lapses: true, abortsCount: true, deletion: false },
+    ...{ company: true, forfeits: false, instantOpponent: false },
   },
   computer: {
     ...{ joinRefusal: null, changeRefusal: null, neverRated: 'computer' },
     ...{ claims: false, notifications: false, lapses: true, abortsCount: false, deletion: false },
+    ...{ company: true, forfeits: false, instantOpponent: true },
   },
   classic: {
     ...{ joinRefusal: 'classic-room', changeRefusal: null, neverRated: 'classic' },
     ...{ claims: false, notifications: false, lapses: false, abortsCount: false, deletion: true },
+    ...{ company: false, forfeits: false, instantOpponent: false },
   },
   tournament: {
     ...{ joinRefusal: null, changeRefusal: 'tournament-room', neverRated: null },
     ...{ claims: true, notifications: true, lapses: true, abortsCount: false, deletion: false },
+    ...{ company: true, forfeits: true, instantOpponent: false },
   },
 };
 
