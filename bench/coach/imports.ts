@@ -1,4 +1,4 @@
-import { FORMATS, writeRecord, type Format } from '../../lib/games/reversi/records/write';
+import { NOTATIONS, writeRecord, type Notation } from '../../lib/games/reversi/records/write';
 import type { Launched } from '../../scripts/launch';
 import { post } from '../http';
 import { percentile } from '../meter';
@@ -10,7 +10,7 @@ const TIMES = 10;
 const ROUNDS = 15;
 
 /** About 100 KB of different random games. */
-export function smallFile(format: Format): string {
+export function smallFile(format: Notation): string {
   let text = '';
   for (let seed = 0; text.length < SMALL_BYTES; seed++)
     text += writeRecord(playGame(8, [1, 1], seed).line, format);
@@ -22,7 +22,7 @@ export async function measureImports(server: Launched): Promise<Record<string, o
   const rows: Record<string, object> = {};
   const send = (text: string): Promise<Cost> =>
     costOf(server, () => post(`${server.url}/api/v1/reversi/import`, null, text));
-  for (const format of FORMATS) {
+  for (const format of NOTATIONS) {
     const text = smallFile(format);
     const [small, large]: [Cost[], Cost[]] = [[], []];
     await send(text.repeat(TIMES));

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Room } from '../../lib/protocol/resources';
 import type { Ticket } from '../../lib/protocol/social';
-import type { Board, Tournament } from '../../lib/protocol/tournaments';
+import type { TournamentBoard, Tournament } from '../../lib/protocol/tournaments';
 import { spentOn } from '../driver/cost';
 import { inTurns } from '../driver/hall';
 import { get, post, send } from '../http';
@@ -58,7 +58,7 @@ export async function tournament(site: Site): Promise<Costs> {
   const terms = { name: 'Arena', format: 'arena', game: 'reversi' };
   const created = await post<{ tournament: Tournament }>(`${api}/tournaments`, creator, terms);
   const path = `/tournaments/${created.tournament.id}`;
-  const board = (): Promise<Board> => get(api + path, creator);
+  const board = (): Promise<TournamentBoard> => get(api + path, creator);
   const costs: Costs = {};
 
   costs['Joining an arena of 20 or 200, CPU ms'] = await cpuEach(site, () =>

@@ -17,7 +17,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The browser keeps the fields, so password managers work, and so does typing before the page is live. */
+/** The fields are uncontrolled, so password managers work, and text typed before hydration is kept. */
 export function Form({ submit, tone, done, isAnonymous, send, children }: Props): ReactNode {
   const { run, isBusy } = useCommand({ isAnonymous });
   const [error, setError] = useState<string | null>(null);
@@ -33,7 +33,7 @@ export function Form({ submit, tone, done, isAnonymous, send, children }: Props)
   }
 
   return (
-    // By POST, so that a password sent too early does not land in the address.
+    // POST, so that a form submitted before hydration does not put the password in the URL.
     <form
       method="post"
       className="space-y-3"

@@ -3,7 +3,7 @@ import { keep, recall } from '@/lib/client/storage';
 import type { ChatMessage } from '@/lib/protocol/social';
 import { useSession } from '../session/session';
 
-/** How many lines came after the user last looked or spoke. Those that are there at first were seen in the waiting room. */
+/** How many lines came after the user last looked or spoke. Lines that are there on mounting count as read. */
 export function useUnread(roomId: string, messages: readonly ChatMessage[], isLooking: boolean): number {
   const userId = useSession().user?.id;
   const key = `read ${roomId}`;

@@ -27,7 +27,7 @@ export interface FigureProps {
   part: (typeof GUIDE_PARTS)[number];
 }
 
-/** What stands for a game wherever one of its rooms is shown. */
+/** A game's picture and summary, shown wherever one of its rooms is. */
 export interface Emblem<Options> {
   /** A picture that fills its box. */
   Art: ComponentType;
@@ -35,7 +35,7 @@ export interface Emblem<Options> {
   OptionsSummary: ComponentType<{ options: Options }>;
 }
 
-/** A game's face in the lobby. What a match needs is its `Table`, which is fetched apart. */
+/** What the lobby needs of a game. What a match needs is in its `Table`, which is fetched separately. */
 export interface GameUi<Options, View> extends Emblem<Options> {
   /** The page for playing alone, if the game has one. */
   soloPath?: string;
@@ -50,7 +50,7 @@ export interface GameUi<Options, View> extends Emblem<Options> {
 
 export type AnyGameUi = GameUi<object, object>;
 
-/** A room's options and its match's view always belong to its game, which types cannot know across the network. */
+/** The cast is safe because a room's options and view belong to its game. Types cannot see that across the network. */
 export function defineGameUi<Options, View>(ui: GameUi<Options, View>): AnyGameUi {
   return ui as unknown as AnyGameUi;
 }

@@ -24,7 +24,7 @@ export type TableProvider = ComponentType<{ children: ReactNode }>;
 
 const TableContext = createContext<AnyTable | null>(null);
 
-/** A match's options, view and actions always belong to its game, which types cannot know across the network. */
+/** The cast is safe because a match's options, view and actions belong to its game, though types cannot see that. */
 export function defineTable<Options, View, Action>(table: Table<Options, View, Action>): TableProvider {
   return function Provider({ children }): ReactNode {
     return <TableContext value={table as unknown as AnyTable}>{children}</TableContext>;

@@ -26,7 +26,7 @@ interface LiveInbox extends Inbox {
 const EMPTY = { notifications: [], unread: 0, challenges: [] };
 const InboxContext = createContext<LiveInbox>({ ...EMPTY, refetch: () => Promise.resolve() });
 
-/** What happens in a room that is on the screen needs no telling. */
+/** A notification about the room that is on the screen is marked read, and not shown. */
 function isInView(notification: Notification): boolean {
   return (
     notification.kind !== 'challenge' && isOnShow() && location.pathname === roomPath(notification.roomId)
@@ -58,7 +58,8 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     void refetch();
     if (isInView(notification)) return;
     playSound(CHIME);
-    // A clock has started. There is nothing to interrupt on the home page, nor on the profile where its challenger waits.
+    // A clock is running, so go straight to the match from pages where that interrupts nothing: the home page, and a
+    // profile while a challenge to this opponent is open.
     const isAwaited =
       isOnShow() &&
       pathname.startsWith(playerPath('')) &&

@@ -45,7 +45,7 @@ function Showing({ room }: { room: Room }): ReactNode {
   );
 }
 
-/** Days between moves are no spectacle, so such a game comes last. Otherwise the higher ratings win. */
+/** Higher ratings come first. A game with days between moves comes last, because nothing happens while one watches. */
 function appeal({ clock, players }: Room): number {
   return clock?.daysPerMove ? 0 : sum(players, ({ elo }) => elo);
 }

@@ -85,7 +85,7 @@ function TournamentsLink(): ReactNode {
 export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: CatalogEntry[] }): ReactNode {
   const { user } = useSession();
   const { own, computer, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
-  // Here, where the installed app starts, and not on a game page, which has a budget.
+  // Done here because the installed app starts here, and a game page has a limit on its JavaScript.
   useEffect(prepareForOffline, []);
   return (
     <div className="grid grid-cols-1 gap-x-4 gap-y-8 sm:grid-cols-2">

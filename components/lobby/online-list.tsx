@@ -20,7 +20,7 @@ export function OnlineList({
   const { user } = useSession();
   const [challenged, setChallenged] = useState<string | null>(null);
   const others = online.users.filter(({ id }) => id !== user?.id);
-  // A newcomer takes a few seconds to be counted.
+  // The server's count takes a few seconds to include a new visitor, so it is never shown as less than the list.
   const title = t('title', { count: Math.max(online.count, others.length + 1) });
 
   return (

@@ -35,7 +35,7 @@ function Notice({ text, children }: { text: ReactNode; children?: ReactNode }): 
   );
 }
 
-/** The notice is announced once, and not again at each tick. */
+/** The values of a message with a running time. `aria-live` is off so that a screen reader does not read each tick. */
 function timed(ms: number): { time: string; timer: (time: ReactNode) => ReactNode } {
   return {
     time: clockText(Math.max(0, ms)),

@@ -52,7 +52,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   const origin = originOf(room);
   const isPlaying = match.status === 'playing';
 
-  // The room hears of a new name at once, so long as its player still sits there.
+  // A rename reaches the room at once and not the match, so prefer the room's copy of a player who is still seated.
   const seated = bySeat((seat) => room.players.find(({ id }) => id === match.players[seat].id));
   const players = bySeat((seat) => seated[seat] ?? match.players[seat]);
   const names = bySeat((seat) => nameOf(players[seat]));

@@ -19,7 +19,7 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
   const nameOf = useNameOf();
   const [seq, setSeq] = useState(0);
   const { id, game, options, players, ratings, you, seq: last } = ended;
-  // Everyone sees a replay from the audience.
+  // `you` is null, because even its players see a replay as spectators.
   const match = { ...ended, ...useReplay(id, first, seq, last), ratings, you: null };
   const { Board, Commentary, Notes, reviewPath } = useTable();
   const names = bySeat((seat) => nameOf(players[seat]));

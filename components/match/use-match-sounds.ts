@@ -6,7 +6,7 @@ import { useTable } from '../game-kit/table';
 /** Leaves room for the sound of the last action. */
 const ENDING_AFTER_MS = 500;
 
-function endingOf({ result, you }: Match): Sound {
+function closingSound({ result, you }: Match): Sound {
   if (!result) return [];
   if (result.winner === null || you === null) return tune([523, 523], ENDING_AFTER_MS);
   return tune(result.winner === you ? [523, 659, 784, 1047] : [392, 330, 262], ENDING_AFTER_MS);
@@ -20,6 +20,6 @@ export function useMatchSounds(match: Match): void {
     const before = heard.current;
     if (match.seq <= before.seq) return;
     heard.current = match;
-    playSound([...(soundOf(before.view, match.view, match.you) ?? []), ...endingOf(match)]);
+    playSound([...(soundOf(before.view, match.view, match.you) ?? []), ...closingSound(match)]);
   }, [match, soundOf]);
 }

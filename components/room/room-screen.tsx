@@ -14,7 +14,7 @@ import { useSession } from '../session/session';
 import { DeadEnd } from '../ui/dead-end';
 import { OnDemand } from '../ui/on-demand';
 
-// A running match needs neither.
+// Loaded on demand, because a running match needs neither.
 const BetweenMatches = dynamic(() => import('./between-matches').then((module) => module.BetweenMatches));
 const WaitingRoom = dynamic(() => import('./waiting-room').then((module) => module.WaitingRoom));
 
@@ -25,7 +25,7 @@ interface Props {
   canPass: boolean;
 }
 
-/** A finished match stays on the table until someone new sits down. */
+/** A finished match stays on the screen until someone who did not play in it takes a seat. */
 function isOnTheTable(match: Match, room: Room): boolean {
   return (
     match.status === 'playing' ||

@@ -8,12 +8,12 @@ import { OfflineBanner } from './offline-banner';
 
 const LEAST_GAP_MS = 1500;
 
-/** Renders the page again on the server after any event on a channel, however many come, at most once in a while. */
+/** Has the server render the page again after events on a channel, at most once every `gapMs`. */
 export function LivePage({ channel, gapMs = 0 }: { channel: string; gapMs?: number }): ReactNode {
   const [realtime, router] = [useRealtime(), useRouter()];
   useEffect(() => {
     let isStale = false;
-    // Subscribing is an event too, which makes up for whatever was missed.
+    // Subscribing also counts as an event, so changes missed while disconnected are picked up.
     const stopListening = realtime.listen(channel, () => (isStale = true));
     const timer = setInterval(
       () => {

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useOffline } from '@/lib/client/use-offline';
 
-/** Lies over the header, so that the board does not move. It spares the controls, since play goes on without a socket. */
+/** Covers part of the header, so that the board does not move. The buttons stay usable: play works without a socket. */
 export function OfflineBanner(): ReactNode {
   const t = useTranslations('connection');
   const isOffline = useOffline();

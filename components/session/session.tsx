@@ -5,13 +5,13 @@ import { useWake } from '@/lib/client/use-wake';
 import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 
-interface Session {
+interface SessionState {
   /** Null for the moment that a first visit takes to become a guest, and on the way in to an account. */
   user: User | null;
   setUser: (user: User) => void;
 }
 
-const SessionContext = createContext<Session>({ user: null, setUser: () => undefined });
+const SessionContext = createContext<SessionState>({ user: null, setUser: () => undefined });
 
 export function SessionProvider({
   initial,
@@ -21,7 +21,7 @@ export function SessionProvider({
   children: ReactNode;
 }): ReactNode {
   const [user, setUser] = useState(initial);
-  // A guest's cookie that arrived late would replace the account's.
+  // No guest is made on these pages: its cookie could arrive after the sign-in and replace the account's.
   const pathname = usePathname();
   const isSigningIn = pathname === SIGN_IN_PATH || pathname.startsWith(RESET_PATH);
   const signIn = useCallback(() => {
@@ -33,6 +33,6 @@ export function SessionProvider({
   return <SessionContext value={{ user, setUser }}>{children}</SessionContext>;
 }
 
-export function useSession(): Session {
+export function useSession(): SessionState {
   return use(SessionContext);
 }

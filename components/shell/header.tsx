@@ -11,7 +11,7 @@ import { NameDialog } from './name-dialog';
 import { useSession } from '../session/session';
 import { SoundSwitch } from './sound-switch';
 
-/** What is marked `data-roomy` gives way to a board on a phone's side. */
+/** Items marked `data-roomy` are hidden to make room for a board when a phone is held sideways. */
 export function Header(): ReactNode {
   const t = useTranslations();
   const { user } = useSession();

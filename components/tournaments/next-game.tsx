@@ -12,10 +12,10 @@ import { Link } from '../ui/link';
 
 const POLL_MS = 5000;
 
-/** Outlives the page, so that Back does not lead straight into the same game again. */
+/** The rooms that the user was already taken to. It outlives the page, so that Back does not return them there. */
 const sentTo = new Set<string>();
 
-/** Takes an entrant to any game of theirs but the one that they know of. Returns whether more may come. */
+/** Takes an entrant to their next game, unless that is in `knownRoomId`. Returns whether more games may come. */
 export function useNextGame(tournamentId: string, knownRoomId: string | null, isEntrant: boolean): boolean {
   const router = useRouter();
   const { user } = useSession();

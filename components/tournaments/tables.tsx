@@ -2,7 +2,7 @@ import { Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { matchPath } from '@/lib/protocol/links';
-import type { Board } from '@/lib/protocol/tournaments';
+import type { TournamentBoard } from '@/lib/protocol/tournaments';
 import { PlayerName } from '../players/player-name';
 import { useNameOf } from '../players/use-name-of';
 import { Card } from '../ui/card';
@@ -13,7 +13,10 @@ import { SectionHead } from '../ui/section-head';
 
 const COLUMNS = ['rank', 'player', 'record', 'tiebreak', 'points'] as const;
 
-export function Standings({ standings, userId }: Pick<Board, 'standings'> & { userId?: string }): ReactNode {
+export function StandingsTable({
+  standings,
+  userId,
+}: Pick<TournamentBoard, 'standings'> & { userId?: string }): ReactNode {
   const t = useTranslations('tournament');
   if (standings.length === 0) return <EmptyNote Icon={Users}>{t('nobody')}</EmptyNote>;
   return (
@@ -38,7 +41,10 @@ export function Standings({ standings, userId }: Pick<Board, 'standings'> & { us
   );
 }
 
-export function Crosstable({ standings, crosstable }: Pick<Board, 'standings' | 'crosstable'>): ReactNode {
+export function Crosstable({
+  standings,
+  crosstable,
+}: Pick<TournamentBoard, 'standings' | 'crosstable'>): ReactNode {
   const t = useTranslations('tournament');
   const nameOf = useNameOf();
   const leaders = standings.slice(0, crosstable.length).map(({ player }) => player);

@@ -6,7 +6,7 @@ import { BoardFrame } from './board-frame';
 import styles from './cell-grid.module.css';
 import { useConfirmation } from './use-confirmation';
 
-export interface Cell {
+export interface GridCell {
   /** What a screen reader says after the cell's name. */
   label: string;
   isOpen: boolean;
@@ -18,7 +18,7 @@ interface Props {
   size: number;
   /** Styles the playing surface. */
   className?: string;
-  cell: (index: number) => Cell;
+  cell: (index: number) => GridCell;
   /** Where a pick can be taken back, it never needs a second tap. */
   isUndoable?: boolean;
   onPick: (index: number) => void;

@@ -31,7 +31,7 @@ export function FormDialog({
   const t = useTranslations('site');
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  // The page's own messages would lie behind the dialog, unseen and unheard.
+  // The dialog shows its own messages, because the page's toasts are behind it, where screen readers skip them too.
   const [complaint, complain] = usePassingText();
   const alert = error ?? complaint;
   useEffect(() => {

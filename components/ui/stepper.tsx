@@ -18,7 +18,7 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-/** Buttons and keys that move through a game. Fields and boards that use the same keys keep them. */
+/** Buttons and keys that step through a game. A focused field or board still gets those keys first. */
 export function Stepper({ step, last, onStep }: Props): ReactNode {
   const t = useTranslations('stepper');
   const reach = (by: number): number => Math.max(0, Math.min(last, step + by));

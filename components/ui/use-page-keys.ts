@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent } from 'react';
 /** Keys that follow one another faster than this are one burst of typing. */
 const BURST_MS = 1000;
 
-/** No word has a letter three times running, so that is someone who means the key. */
+/** The same key three times running is not part of a word, so it counts as a shortcut again. */
 const INSISTING = /(.)\1\1$/;
 
 let lastTypedAt = -Infinity;
 let spilled = '';
 
-/** For a field that can vanish under the user's fingers, as the chat does when a match starts. */
+/** Props for a field that can vanish in mid-word, as the chat does. The rest of the typing is not taken for shortcuts. */
 export const VANISHING_FIELD = {
   onKeyDown: (): void => void (lastTypedAt = performance.now()),
   onBlur: (): void => void (lastTypedAt = -Infinity),

@@ -1,5 +1,5 @@
 import { expect, inject, it } from 'vitest';
-import { FORMATS } from '../../lib/games/reversi/records/write';
+import { NOTATIONS } from '../../lib/games/reversi/records/write';
 import { MAX_FILE_BYTES } from '../../lib/protocol/limits';
 import { Client, playMoves, startMatch } from '../support/api-client';
 import { BLACK_MUST_PASS, WIPE_OUT } from '../support/transcripts';
@@ -49,7 +49,7 @@ it('exports a match with a pass and a surrender in each format', async () => {
   const moves = `${BLACK_MUST_PASS}c3`;
   const { view } = await playMoves(table, moves);
   await table.players[0].ok('POST', `/matches/${table.matchId}/surrender`);
-  for (const format of FORMATS) {
+  for (const format of NOTATIONS) {
     const names = format === 'transcript' ? undefined : table.players.map(({ user }) => user!.name);
     const ending = { loser: 0, reason: 'surrender' };
     expect(await exportedAndImported(table.matchId, format)).toEqual([

@@ -10,7 +10,7 @@ export interface Shelves {
   playing: Room[];
 }
 
-/** Each room stands once: with the user's own, or else under its status. */
+/** Each room is on one shelf only: with the user's own rooms, or else by its status. */
 export function shelve(rooms: readonly Room[], userId: string | null): Shelves {
   const isOwn = ({ players }: Room): boolean => players.some(({ id }) => id === userId);
   const page = (keep: (room: Room) => boolean): Room[] => rooms.filter(keep).slice(0, PAGE_SIZE);

@@ -1,2 +1,2 @@
-/** All that a browser keeps. None of it is a user's, so it may outlive a session. */
+/** The files cached for offline use. None holds a user's data, so they can stay after signing out. */
 export const OFFLINE = { cache: 'offline', page: '/offline', icon: '/icon.svg' };

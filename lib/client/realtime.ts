@@ -5,12 +5,12 @@ import type { RealtimeSettings } from '../protocol/resources';
 import { api } from './api';
 import { leaveRevoked } from './session';
 
-export type Handlers = { [Event in keyof Pushes]?: (data: Pushes[Event]) => void } & {
+export type PushHandlers = { [Event in keyof Pushes]?: (data: Pushes[Event]) => void } & {
   /** Also after every reconnection: whatever was pushed in between is lost. */
   'pusher:subscription_succeeded'?: () => void;
 };
 
-export type Listener = (event: string, data: unknown) => void;
+export type ChannelListener = (event: string, data: unknown) => void;
 
 const PONG_TIMEOUT_MS = 4000;
 const FIRST_REDIAL_MS = 2000;
@@ -25,7 +25,7 @@ export class Realtime {
   private isStarted = false;
   private redialTimer: ReturnType<typeof setTimeout> | undefined;
   private heartbeat: ReturnType<typeof setInterval> | undefined;
-  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly listeners = new Map<string, Set<ChannelListener>>();
   private readonly watchers = new Set<() => void>();
 
   constructor(private readonly settings: RealtimeSettings) {}
@@ -38,9 +38,9 @@ export class Realtime {
   };
 
   /** Returns the function that stops listening. */
-  listen(channel: string, listener: Listener): () => void {
+  listen(channel: string, listener: ChannelListener): () => void {
     if (!this.isStarted) this.start();
-    const listeners = this.listeners.get(channel) ?? new Set<Listener>();
+    const listeners = this.listeners.get(channel) ?? new Set<ChannelListener>();
     if (listeners.size === 0) this.subscribe(channel);
     this.listeners.set(channel, listeners.add(listener));
     return () => {
@@ -64,13 +64,17 @@ export class Realtime {
     if (!this.settings.socketCommands && userOfChannel(channel) !== null) this.signIn();
     this.pusher?.subscribe(channel).bind_global((event: string, data: unknown) => {
       this.listeners.get(channel)?.forEach((listener) => listener(event, data));
-      // `pusher-js` asks for a signature once, and the node that was asked may just have gone.
+      // `pusher-js` does not retry a failed authorisation, and the node that it asked may just have stopped. So retry
+      // here.
       if (event !== 'pusher:subscription_error' || (data as { status?: number }).status === 403) return;
       setTimeout(() => this.listeners.has(channel) && this.pusher?.subscribe(channel), LAST_REDIAL_MS);
     });
   }
 
-  /** An outside service cannot tell the site that its user is there, and closes only sockets that have signed in. */
+  /**
+   * For an outside push service. It can close only sockets that have signed in, and it does not tell the site who is
+   * online, so a request every 20 seconds does that.
+   */
   private signIn(): void {
     this.pusher?.signin();
     this.heartbeat ??= setInterval(() => {
@@ -111,7 +115,7 @@ export class Realtime {
     for (const channel of this.listeners.keys()) this.subscribe(channel);
   }
 
-  /** After a failed dial `pusher-js` waits 15 to 60 seconds, and clocks restart ten seconds after an outage. */
+  /** Reconnects sooner than `pusher-js`, which waits 15 to 60 seconds. Clocks run again ten seconds after an outage. */
   private redialIfDown(delay: number): void {
     if (this.isConnected()) {
       clearTimeout(this.redialTimer);

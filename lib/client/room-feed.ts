@@ -2,9 +2,9 @@ import type { Match, Room, StepPush } from '../protocol/resources';
 
 const TRAIL_LENGTH = 12;
 
-export interface Reading {
+export interface MatchSnapshot {
   match: Match;
-  /** When its clocks were read, by `performance.now()`, which the device's date cannot skew. Null for a page's own. */
+  /** When its clocks were read, by `performance.now()`. Null if it came with the rendered page. */
   readAt: number | null;
 }
 
@@ -13,7 +13,7 @@ export interface RoomFeed {
   room: Room;
   isClosed: boolean;
   /** The match at its last few steps, oldest first, so that the screen can take them one at a time. */
-  trail: readonly Reading[];
+  trail: readonly MatchSnapshot[];
   /** The latest step of a match that is not loaded yet. */
   early: StepNews | null;
 }
@@ -38,8 +38,10 @@ export function latestMatch({ trail }: RoomFeed): Match | null {
   return trail.at(-1)?.match ?? null;
 }
 
-function extend({ trail }: RoomFeed, match: Match, readAt: number): Reading[] {
-  const earlier = trail.filter((reading) => reading.match.id === match.id && reading.match.seq < match.seq);
+function extend({ trail }: RoomFeed, match: Match, readAt: number): MatchSnapshot[] {
+  const earlier = trail.filter(
+    (snapshot) => snapshot.match.id === match.id && snapshot.match.seq < match.seq,
+  );
   return [...earlier, { match, readAt }].slice(-TRAIL_LENGTH);
 }
 
@@ -60,7 +62,7 @@ function hearMatch(feed: RoomFeed, { match, at, source }: Extract<RoomNews, { ty
   if (match.id !== feed.room.matchId) return feed;
   const latest = latestMatch(feed);
   const known = latest?.id === match.id ? latest.seq : -1;
-  // A reply for the same step has fresher clocks. A push for it is a stale double.
+  // A reply for the step in hand is taken, because its clocks are fresher. A push for that step is a duplicate.
   if (match.seq < known || (match.seq === known && source === 'push')) return feed;
 
   const next = { ...feed, trail: extend(feed, match, at), early: null };

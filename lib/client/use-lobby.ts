@@ -12,7 +12,7 @@ type Update = (rooms: Room[]) => Room[];
 export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<Lobby, 'rooms'> {
   const [rooms, setRooms] = useState(initial.rooms);
   const [{ yourTurn, online }, setFetched] = useState(initial);
-  /** For each fetch under way, the pushes heard since it began. Its reply may be older than they are. */
+  /** For each fetch under way, the pushes since it began. They are applied again to its reply, which may be older. */
   const fetches = useRef(new Set<Update[]>());
 
   const refetch = async (): Promise<void> => {

@@ -28,6 +28,6 @@ export function useOffline(): boolean {
     };
   }, [isConnected]);
 
-  // A server on this very machine needs no network, so a live socket has the last word.
+  // A connected socket means online, whatever the browser says: a server on this machine needs no network.
   return !isConnected && (hasWaited || !hasNetwork);
 }

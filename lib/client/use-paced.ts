@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
-import type { Reading } from './room-feed';
+import type { MatchSnapshot } from './room-feed';
 
 const PACE_MS = 600;
 
-/** The latest reading that is due: the viewer's own actions and a match's start show at once, others once released. */
-export function dueReading(
-  trail: readonly Reading[],
+/** The latest snapshot to show. A match's start and the viewer's own actions show at once, and others once released. */
+export function dueSnapshot(
+  trail: readonly MatchSnapshot[],
   released: { id: string; seq: number } | null,
-): Reading | undefined {
+): MatchSnapshot | undefined {
   return trail.findLast(({ match }, index) => {
     const before = trail[index - 1]?.match;
     return before?.n !== match.n || (released?.id === match.id && match.seq <= released.seq);
@@ -15,9 +15,9 @@ export function dueReading(
 }
 
 /** The built-in opponent answers in milliseconds. This shows its steps a beat apart, so that each can be seen. */
-export function usePaced(trail: readonly Reading[], isPaced: boolean): Reading | undefined {
+export function usePaced(trail: readonly MatchSnapshot[], isPaced: boolean): MatchSnapshot | undefined {
   const [released, setReleased] = useState<{ id: string; seq: number } | null>(null);
-  const shown = isPaced ? dueReading(trail, released) : trail.at(-1);
+  const shown = isPaced ? dueSnapshot(trail, released) : trail.at(-1);
   const { id, seq } = trail.find(({ match }) => shown && match.seq > shown.match.seq)?.match ?? {};
 
   useEffect(() => {

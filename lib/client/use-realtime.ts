@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import type { Handlers, Listener, Realtime } from './realtime';
+import type { PushHandlers, ChannelListener, Realtime } from './realtime';
 
 export const RealtimeContext = createContext<Realtime | null>(null);
 
@@ -15,9 +15,9 @@ export function useConnected(): boolean {
 }
 
 /** Subscribes once for each channel, however often the handlers change. */
-export function useChannel(channel: string | null, handlers: Handlers): void {
+export function useChannel(channel: string | null, handlers: PushHandlers): void {
   const realtime = useRealtime();
-  const onEvent = useEffectEvent<Listener>((event, data) => {
+  const onEvent = useEffectEvent<ChannelListener>((event, data) => {
     (handlers as Record<string, ((data: unknown) => void) | undefined>)[event]?.(data);
   });
   useEffect(

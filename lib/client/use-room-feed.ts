@@ -7,7 +7,7 @@ import { useChannel } from './use-realtime';
 import { useResync } from './use-resync';
 
 export interface LiveRoom extends RoomFeed {
-  /** Takes in a command's reply, which may well beat its push. */
+  /** Takes in a command's reply, which can arrive before the push of the same change. */
   absorb: (reply: Reply<{ room: Room } | { match: Match }>) => void;
 }
 

@@ -33,7 +33,8 @@ export function useRoomTalk(room: Room, userId: string | null): { company: Compa
   const add = (message: ChatMessage): void => setMessages((known) => merged([...known, message]));
 
   const isConnected = useConnected();
-  // The end of a match lets its players read what the audience said.
+  // The key holds the status so that the chat is fetched again when a match ends: its players may then read what the
+  // spectators wrote.
   const key = userId === null ? null : `${userId} ${room.status}`;
   const fetchedFor = useRef<string | null>(null);
 
@@ -54,7 +55,7 @@ export function useRoomTalk(room: Room, userId: string | null): { company: Compa
     setMessages((known) => merged([...fetched, ...known.filter(({ id }) => id > newest)]));
   }
 
-  // While the socket is up it brings the chat, so a heartbeat need not.
+  // While the socket is connected, messages arrive by push, so the heartbeat does not fetch them.
   usePoll(key, HEARTBEAT_MS, () => (isConnected && fetchedFor.current === key ? enter() : refetch()));
   useWake(refetch);
   useChannel(roomChannel(room.id), { company: setCompany });

@@ -31,8 +31,8 @@ export interface Lessons<Options, View, Told = object> {
 }
 
 /**
- * How an opponent remembers. A memory is plain data of bounded size, since it crosses threads at every turn. It is
- * made without chance, so any node can make it again.
+ * How an opponent remembers. A memory is plain data of bounded size, because it crosses threads at every turn. Making
+ * one uses no randomness, so any node can rebuild the same memory.
  */
 export interface Learning<Options, View, Memory, Told = object> {
   /** Lower levels get no memory, and cost no query. */

@@ -43,8 +43,8 @@ export interface Game<Options, State, Action, View> {
   /** What the viewer may know, in `state`, of an earlier action: the only source of history and events. */
   viewAction(state: State, turn: Turn<Action>, viewer: Viewer): object;
   /**
-   * For games of alternating turns that have passes. A seat that is to act twice running has been passed to,
-   * and a player whose time is up may pass from then on instead of losing at once.
+   * For games of alternating turns that have passes. If a seat is to act twice running, its opponent has passed. A
+   * player whose time is up may pass from then on, instead of losing at once.
    */
   passing?: {
     /** Gives the seat's turn to the opponent, or ends the game if the opponent cannot act either. */

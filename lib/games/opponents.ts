@@ -4,7 +4,7 @@ import type { GameName } from './registry';
 import { chooseMove } from './reversi/ai/levels';
 import { chooseHand, handLearning } from './rps/ai/levels';
 
-/** Apart from the rules, so that engines and their tables load in the worker threads alone. */
+/** Kept separate from the games' registry, so that only the worker threads load the engines and their tables. */
 export const opponents: Record<GameName, Opponent> = {
   reversi: { act: chooseMove },
   battleship: { act: chooseAction, learning: fleetLearning },

@@ -8,7 +8,7 @@ import { timeSchema, userSchema } from './resources';
 export const PROVIDERS = ['github', 'google'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Keyboards differ in how they compose one letter. */
+/** Normalised, because keyboards can encode the same accented letter in different ways. */
 const passwordSchema = z
   .string()
   .max(MAX_PASSWORD_LENGTH, { error: fault('longPassword'), abort: true })

@@ -3,10 +3,10 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 export const MAX_URL_BYTES = 8 * 1024;
 export const MAX_HEADER_BYTES = 16 * 1024;
 
-/** For a whole request to arrive. The largest file takes this long at 280 kbit/s. */
+/** The time allowed for a whole request to arrive. The largest file takes this long at 280 kbit/s. */
 export const REQUEST_MS = 30_000;
 
-/** Of JSON's arrays and objects. The deepest request, a fleet sent over the socket, has five. */
+/** How deep JSON's arrays and objects may nest. The deepest request, a fleet sent over the socket, has five levels. */
 export const MAX_NESTING = 32;
 
 /** Pusher's limit on one event, which the built-in gateway keeps too. */

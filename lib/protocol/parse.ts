@@ -19,7 +19,7 @@ export function parse<T>(schema: ZodType<T>, input: unknown, field?: string): Re
   return { ...refuse('invalid-request'), issues: under(field, parsed.error.issues.slice(0, MAX_ISSUES)) };
 }
 
-/** For a transform that picks the schema of a part: the part's issues become the whole's. */
+/** Parses one part of an input inside a transform, and adds its issues to those of the whole input. */
 export function parsePart<T>(
   context: z.RefinementCtx,
   schema: ZodType<T>,
@@ -49,7 +49,7 @@ export function parseJson<T>(schema: ZodType<T>, text: string): Result<T> {
   } catch (error) {
     return refuse('invalid-json', { cause: (error as SyntaxError).message });
   }
-  // Whatever walks a value by recursion, as `JSON.stringify` does, would run out of stack.
+  // Deep nesting is refused, because it would overflow the stack in recursive code such as `JSON.stringify`.
   return nestsDeeperThan(MAX_NESTING, input)
     ? refuse('too-deep', { most: MAX_NESTING })
     : parse(schema, input);

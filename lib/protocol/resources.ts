@@ -115,7 +115,7 @@ export type Match = z.infer<typeof matchSchema>;
 export type Replay = z.infer<typeof replaySchema>;
 export type RealtimeSettings = z.infer<typeof realtimeSettingsSchema>;
 
-/** One step, with the spectator's whole view, so that any later push heals a lost one. */
+/** One step, with the spectator's whole view, so that a client that missed a push is up to date with the next. */
 export interface StepPush extends Progress {
   matchId: string;
   n: Pair<number>;

@@ -22,7 +22,7 @@ export const dailyClockSchema = z
   .object({ daysPerMove: z.int().min(1).max(MAX_DAYS_PER_MOVE) })
   .transform(({ daysPerMove }) => dailyClock(daysPerMove));
 
-/** A union would blame neither kind for a bad field. */
+/** Not a union, whose error would not say which field is wrong. */
 const clockSchema = z.looseObject({}).transform((input, context) => {
   const clock =
     'daysPerMove' in input

@@ -119,5 +119,5 @@ export type Tournament = z.infer<typeof tournamentSchema>;
 export type TournamentPage = z.infer<typeof tournamentPageSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
 export type ResultPage = z.infer<typeof resultPageSchema>;
-export type Board = z.infer<typeof boardSchema>;
+export type TournamentBoard = z.infer<typeof boardSchema>;
 export type EntryReply = z.infer<typeof entryReply>;

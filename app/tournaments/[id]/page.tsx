@@ -6,7 +6,7 @@ import { LivePage } from '@/components/session/live-page';
 import { EntryControls } from '@/components/tournaments/entry-controls';
 import { PairingList } from '@/components/tournaments/pairing-list';
 import { RegisterNote, Summary } from '@/components/tournaments/summary';
-import { Crosstable, Standings } from '@/components/tournaments/tables';
+import { Crosstable, StandingsTable } from '@/components/tournaments/tables';
 import { Card } from '@/components/ui/card';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
@@ -14,7 +14,7 @@ import { tournamentChannel } from '@/lib/protocol/channels';
 import { tournamentPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
-import type { Board, Tournament } from '@/lib/protocol/tournaments';
+import type { TournamentBoard, Tournament } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
@@ -30,7 +30,9 @@ interface Props {
 /** Both the page and its readers grow with the field, so at a fixed pace their cost would grow as its square. */
 const GAP_MS_A_PLAYER = 30;
 
-const findBoard = cache(async (id: string): Promise<Board> => found(await readBoard(sharedRuntime().db, id)));
+const findBoard = cache(async (id: string): Promise<TournamentBoard> =>
+  found(await readBoard(sharedRuntime().db, id)),
+);
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await findBoard((await params).id)).tournament.name };
@@ -61,7 +63,7 @@ export default async function TournamentPage({ params, searchParams }: Props): P
         </p>
         <TakePart tournament={tournament} />
       </Card>
-      <Standings standings={standings} userId={user?.id} />
+      <StandingsTable standings={standings} userId={user?.id} />
       <PairingList title={t('playing')} pairings={playing} />
       <Crosstable standings={standings} crosstable={crosstable} />
       <PairingList title={t('results')} pairings={results} />

@@ -16,7 +16,7 @@ import waterStyles from './waters.module.css';
 
 type Props = BoardProps<BattleshipView, BattleshipAction, BattleshipOptions>;
 
-/** It starts from a random fleet, which the server could not render the same. */
+/** Not rendered on the server, because it starts from a random fleet and hydration would not match. */
 const Dockyard = dynamic(() => import('./dockyard').then((module) => module.Dockyard), {
   ssr: false,
   loading: () => <BoardFrame size={SEA} className={waterStyles.sea} />,

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Sailboat, Shuffle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type MouseEvent, type ReactNode } from 'react';
-import { completeFleet, objectionTo, type Objection } from '@/lib/games/battleship/fleet';
+import { completeFleet, objectionTo, type Misplacement } from '@/lib/games/battleship/fleet';
 import { SEA, type Fleet, type Placement, type Ship } from '@/lib/games/battleship/ships';
 import { BoardFrame } from '../../ui/board-frame';
 import { Button } from '../../ui/button';
@@ -21,7 +21,7 @@ interface Props {
   onPlace: (ships: Placement[]) => void;
 }
 
-/** Arranges a fleet. A ship may rest on a bad spot, in red and with the reason, but the fleet cannot sail so. */
+/** Arranges a fleet. A misplaced ship is shown in red with the reason, and the fleet cannot be sent until it moves. */
 export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNode {
   const t = useTranslations('games.battleship');
   const shuffled = (): Placement[] => completeFleet(placed, mayTouch, Math.random);
@@ -30,7 +30,7 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
   const moved = draft.find(({ ship }) => ship === held);
   const berthText = useBerthText();
 
-  const objection = (placement: Placement): Objection | null =>
+  const objection = (placement: Placement): Misplacement | null =>
     objectionTo(placement, [...placed, ...draft.filter(({ ship }) => ship !== placement.ship)], mayTouch);
   const misplaced = draft.filter(objection);
   const blamed = misplaced.find(({ ship }) => ship === held) ?? misplaced[0];

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SEA } from '@/lib/games/battleship/ships';
 import { cellName } from '@/lib/games/cell';
-import { CellGrid, type Cell } from '../../ui/cell-grid';
+import { CellGrid, type GridCell } from '../../ui/cell-grid';
 import { markOf, Waters, type WatersProps } from './waters';
 import styles from './waters.module.css';
 
@@ -15,7 +15,7 @@ interface Props extends WatersProps {
 export function Target({ canFire, onFire, ...waters }: Props): ReactNode {
   const t = useTranslations('games.battleship');
 
-  function cell(index: number): Cell {
+  function cell(index: number): GridCell {
     const shot = waters.shots.find((each) => each.cell === cellName(index, SEA));
     return {
       label: shot ? t(`result.${markOf(shot, waters.wrecks)}`) : t('unknown'),

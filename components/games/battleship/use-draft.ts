@@ -3,8 +3,8 @@ import { keep, recall } from '@/lib/client/storage';
 import type { Fleet, Placement } from '@/lib/games/battleship/ships';
 
 /**
- * A fleet being arranged. It outlives a reload or a look at the rules, and is forgotten once it sails, so that a
- * rematch does not offer the fleet that the opponent has just seen.
+ * A fleet being arranged. It survives a reload or a look at the rules. It is forgotten once it is sent, so that a
+ * rematch does not start from the fleet that the opponent has just seen.
  */
 export function useDraft(
   placed: Fleet,

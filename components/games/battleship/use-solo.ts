@@ -14,7 +14,7 @@ type SoloReply = Reply<{ solo: Solo }>;
 
 interface SoloGame {
   solo: Solo;
-  /** The shot that is in the air. */
+  /** The cell of a shot that the server has not answered yet. */
   aimedAt: string | undefined;
   isBusy: boolean;
   fire: (cell: string) => Promise<void>;
@@ -38,7 +38,7 @@ export function useSolo(initial: Solo | null): SoloGame {
     if (reply.ok) setSolo(reply.value.solo);
   };
 
-  // Back shows the page as it first came, and another tab may have played on.
+  // Fetch the game again: the Back button restores the page's first state, and another tab may have played on.
   async function look(): Promise<void> {
     const reply = await api('GET /solo/battleship');
     if (reply.ok) setSolo((shown) => (shown === solo ? reply.value.solo : shown));

@@ -34,7 +34,7 @@ export interface WatersProps {
   fleet: Fleet;
   wrecks: Fleet;
   shots: readonly Shot[];
-  /** A shot that is still in the air. */
+  /** The cell of a shot that the server has not answered yet. */
   aimedAt?: string;
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cellDistance, cellIndex, cellName } from '@/lib/games/cell';
 import { ownerOf, type Board } from '@/lib/games/reversi/board';
 import type { Seat } from '@/lib/games/seat';
-import { CellGrid, type Cell } from '../../ui/cell-grid';
+import { CellGrid, type GridCell } from '../../ui/cell-grid';
 import styles from './board.module.css';
 import { Disc, SIDES } from './disc';
 
@@ -29,7 +29,7 @@ export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }
   const t = useTranslations('games.reversi');
   const last = lastCell ? cellIndex(lastCell, size) : null;
 
-  function plainCell(index: number): Cell {
+  function plainCell(index: number): GridCell {
     const seat = ownerOf(board[index]);
     if (seat !== undefined) {
       const side = t(SIDES[seat]);
@@ -45,7 +45,7 @@ export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }
     return { label: t('empty'), isOpen: open === 'all', content: null };
   }
 
-  function cell(index: number): Cell {
+  function cell(index: number): GridCell {
     const { label, isOpen, content } = plainCell(index);
     const mark = marks?.get(cellName(index, size));
     const isHidden = mark && ownerOf(board[index]) === undefined;

@@ -5,7 +5,7 @@ import { lengthOf, SEA, SHIPS, type Fleet, type Hull, type Placement, type Ship 
 
 export const SEA_CELLS = range(SEA * SEA);
 
-export type Objection = 'already-placed' | 'off-board' | 'overlap' | 'touching';
+export type Misplacement = 'already-placed' | 'off-board' | 'overlap' | 'touching';
 
 /** The indices of the cells under a ship, or none when it does not fit on the sea. */
 export function cellsUnder(hull: Hull): number[] {
@@ -30,7 +30,7 @@ export const BERTHS = Object.fromEntries(
 ) as Record<Ship, { placement: Placement; cells: number[] }[]>;
 
 /** Why a ship cannot join the others. Ships that meet at a corner touch too. */
-export function objectionTo(hull: Hull, others: readonly Hull[], mayTouch: boolean): Objection | null {
+export function objectionTo(hull: Hull, others: readonly Hull[], mayTouch: boolean): Misplacement | null {
   if ('ship' in hull && others.some((other) => 'ship' in other && other.ship === hull.ship))
     return 'already-placed';
   const cells = cellsUnder(hull);
@@ -61,7 +61,7 @@ function findBerths(fleet: Fleet, mayTouch: boolean, random: Random): Placement[
   return null;
 }
 
-/** It takes 20 cells to shut out a carrier, so only the water around ships can do it. */
+/** Whether the missing ships still fit. They always do if ships may touch: blocking a carrier takes 20 cells. */
 export function leavesRoom(fleet: Fleet, mayTouch: boolean): boolean {
   return mayTouch || findBerths(fleet, mayTouch, () => 0) !== null;
 }

@@ -16,7 +16,7 @@ const CLEAR_LEAD = 24;
 /** Estimates this close do not tell two moves apart. */
 const NEAR_ENOUGH = 1.5;
 
-export type Verdict = {
+export type PositionScore = {
   /** Black's final lead with best play, with empty cells going to the winner. */
   score: number;
   exact: boolean;
@@ -41,7 +41,7 @@ export interface Review {
   /** How many positions the game has: one more than its moves. */
   total: number;
   /** For the positions so far, in the order of play. All else follows from these. */
-  positions: Verdict[];
+  positions: PositionScore[];
   mistakes: Mistake[];
   /** From 0 to 100. Null for a seat that has had no choice to make. */
   accuracy: Pair<number | null>;
@@ -65,7 +65,7 @@ interface Choice extends Omit<Mistake, 'grade'> {
 }
 
 /** The moves for which there was another to play. */
-function choicesOf(line: Line, positions: readonly Verdict[]): Choice[] {
+function choicesOf(line: Line, positions: readonly PositionScore[]): Choice[] {
   const states = statesOf(line);
   return movesOf(line.moves).flatMap((move, index) => {
     const [state, from, to] = [states[index], positions[index], positions[index + 1]];
@@ -107,7 +107,7 @@ function turningPointOf(
   return (decisive ?? suspects.toSorted((a, b) => damage(b) - damage(a))[0])?.ply ?? null;
 }
 
-export function judge(line: Line, positions: Verdict[]): Review {
+export function judge(line: Line, positions: PositionScore[]): Review {
   const { size } = line;
   const total = movesOf(line.moves).length + 1;
   const done = positions.length === total;
@@ -139,7 +139,7 @@ export function judge(line: Line, positions: Verdict[]): Review {
   };
 }
 
-/** What a second try at a mistake costs against the better move, and its line. About as good costs nothing. */
+/** What a second try at a mistake costs against the better move, and its line. A move about as good costs 0. */
 export function weighTry(
   { better }: Pick<Mistake, 'better'>,
   move: string,

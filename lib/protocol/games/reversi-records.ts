@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { fault } from '../../games/fault';
 import { SIZES } from '../../games/reversi/board';
 import { movesOf, runTogether, statesOf } from '../../games/reversi/line';
-import { ENDING_REASONS, type Imported } from '../../games/reversi/records/record';
-import { FORMATS } from '../../games/reversi/records/write';
+import { EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
+import { NOTATIONS } from '../../games/reversi/records/write';
 import { GRADES, type Review } from '../../games/reversi/review';
 import { SEATS } from '../../games/seat';
 import { wordSchema } from '../../games/word-schema';
@@ -42,7 +42,7 @@ export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
     });
 });
 
-export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });
+export const exportQuerySchema = z.object({ format: wordSchema(NOTATIONS).default('pgn') });
 
 const seatSchema = z.literal(SEATS);
 
@@ -50,7 +50,7 @@ export const importedSchema = lineSchema.extend({
   discs: pairOf(z.int()),
   finished: z.boolean(),
   names: pairOf(z.string()).optional(),
-  ending: z.object({ loser: seatSchema, reason: z.enum(ENDING_REASONS) }).optional(),
+  ending: z.object({ loser: seatSchema, reason: z.enum(EARLY_END_REASONS) }).optional(),
 }) satisfies z.ZodType<Imported>;
 
 export const verdictsSchema = z.array(

@@ -28,7 +28,7 @@ const ADDRESS_MS = 300;
 export interface ReviewedMatch {
   id: string;
   you: Seat | null;
-  /** In the reader's language, which those of a record never are. */
+  /** The players' names in the reader's language. A record's names are not translated. */
   names: Pair<string>;
 }
 
@@ -45,7 +45,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
   const t = useTranslations('coach');
   const study = useStudy(record, opening, match !== undefined);
   const { game, reviewed } = study;
-  // In a review it starts off, since its scores would answer every "try again" beforehand.
+  // In a review the engine starts switched off, because its scores would give away the answer to each "try again".
   const [isEngineOn, setIsEngineOn] = useState(reviewed === null);
   const engine = useEngine(isEngineOn && !study.isAsking ? study.node.state : null);
   const adviceRef = useFocusCatch(study.practice !== null, study.practice?.phase);

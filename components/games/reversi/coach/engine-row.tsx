@@ -2,16 +2,16 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { movesOf } from '@/lib/games/reversi/line';
-import { scoreFor, type Verdict } from '@/lib/games/reversi/review';
+import { scoreFor, type PositionScore } from '@/lib/games/reversi/review';
 import { useExplain } from '../../../session/use-explain';
 import { Toggle } from '../../../ui/toggle';
 import { LineOfPlay } from './line-of-play';
-import type { Engine } from './use-engine';
+import type { EngineScores } from './use-engine';
 import type { Study } from './use-study';
 
 interface Props {
   study: Study;
-  engine: Engine;
+  engine: EngineScores;
   isOn: boolean;
   onSwitch: (isOn: boolean) => void;
 }
@@ -25,7 +25,7 @@ export function EngineRow({
 }: Props): ReactNode {
   const t = useTranslations();
   const explain = useExplain();
-  const live: Verdict | undefined = analysis && {
+  const live: PositionScore | undefined = analysis && {
     score: scoreFor(study.node.state.turn ?? 0, analysis.score),
     exact: analysis.exact,
     line: movesOf(analysis.line.join(' ')),

@@ -86,7 +86,7 @@ export function ImportDialog(props: Props): ReactNode {
           onChange={({ target }) => {
             const file = target.files?.[0];
             if (file) void read(file);
-            // Else the same file, once corrected, could not be picked again.
+            // Cleared so that picking the same file again, after correcting it, fires another change.
             target.value = '';
           }}
         />

@@ -7,7 +7,7 @@ import type { ReversiState } from '@/lib/games/reversi/rules';
 const RETRY_MS = 400;
 const MOST_TRIES = 25;
 
-/** A caller has one job at a time, and another tab's, or one just given up, may still be running. */
+/** Retries while the server is busy with this caller's other analysis: another tab's, or one that was just cancelled. */
 async function patiently<T>(request: () => Promise<Reply<T>>, signal: AbortSignal): Promise<Reply<T>> {
   for (let tries = 1; ; tries++) {
     const reply = await request();

@@ -2,10 +2,10 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import {
   EXTENSIONS,
-  FORMATS,
+  NOTATIONS,
   writeRecord,
   type DatedRecord,
-  type Format,
+  type Notation,
 } from '@/lib/games/reversi/records/write';
 import { Choice } from '../../../ui/choice';
 import { CopyButton, CopyField } from '../../../ui/copy-field';
@@ -14,14 +14,14 @@ import { RecordText } from './record-text';
 
 interface Props {
   game: DatedRecord;
-  /** Of the position on the board. */
+  /** The link to the position on the board. */
   address: string;
   onClose: () => void;
 }
 
 export function ShareDialog({ game, address, onClose }: Props): ReactNode {
   const t = useTranslations();
-  const [format, setFormat] = useState<Format>('transcript');
+  const [format, setFormat] = useState<Notation>('transcript');
   const text = writeRecord(game, format);
 
   function download(): void {
@@ -40,7 +40,7 @@ export function ShareDialog({ game, address, onClose }: Props): ReactNode {
       <CopyField label={t('coach.share.link')} text={new URL(address, location.href).href} />
       <Choice
         label={t('coach.share.format')}
-        values={FORMATS}
+        values={NOTATIONS}
         value={format}
         describe={(each) => t(`coach.share.formats.${each}`)}
         onChange={setFormat}

@@ -5,14 +5,14 @@ import type { Problem } from '@/lib/protocol/refusal';
 import { useSession } from '../../../session/session';
 import { scoreMoves } from './requests';
 
-/** A glance, and then ever longer looks for as long as the position stays on the board. */
+/** The engine's time for each request. They get longer while the position stays on the board. */
 const LOOKS_MS = [80, 600, 3000];
-/** Positions that are only stepped through are never sent. */
+/** The wait before the first request, so that positions that the user only steps through are not analysed. */
 const SETTLE_MS = 100;
 const RETRY_MS = 5000;
 const TOO_MANY_REQUESTS = 429;
 
-export interface Engine {
+export interface EngineScores {
   analysis?: Analysis;
   isThinking: boolean;
   /** Null when the server was not reached. */
@@ -25,8 +25,8 @@ interface Known {
   looks: number;
 }
 
-/** Every legal move's score in a position. Null rests the engine. */
-export function useEngine(state: ReversiState | null): Engine {
+/** Every legal move's score in a position. With a null state nothing is requested. */
+export function useEngine(state: ReversiState | null): EngineScores {
   const userId = useSession().user?.id;
   const [known, setKnown] = useState<ReadonlyMap<string, Known>>(new Map());
   const [failure, setFailure] = useState<{ key: string; problem: Problem | null }>();

@@ -12,7 +12,7 @@ export interface Reviewing {
   problem?: Problem | null;
 }
 
-/** Asks for the review of a line until it is done. A new object for the same line takes it up again. */
+/** Asks for the review of a line until it is done. Passing a new object for the same line resumes it. */
 export function useReview(line: Line | null): Reviewing {
   const userId = useSession().user?.id;
   const [got, setGot] = useState<Reviewing & { line: Line }>();

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { playSound } from '@/lib/client/sound';
 import { movesOf, type Line } from '@/lib/games/reversi/line';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
-import type { Mistake, Verdict } from '@/lib/games/reversi/review';
+import type { Mistake, PositionScore } from '@/lib/games/reversi/review';
 import {
   ancestry,
   endOf,
@@ -27,7 +27,7 @@ export interface Study extends Reviewing, Pick<Practising, 'practice' | 'attempt
   reviewed: Line | null;
   /** The last position on the way to this one that is in the game. */
   fork: TreeNode;
-  verdict: Verdict | undefined;
+  verdict: PositionScore | undefined;
   /** Whether a "try again" is waiting for its answer, which nothing may give away. */
   isAsking: boolean;
   mistakeAt: (node: TreeNode) => Mistake | undefined;
@@ -46,7 +46,7 @@ export interface Study extends Reviewing, Pick<Practising, 'practice' | 'attempt
   showBetter: (mistake: Mistake) => void;
 }
 
-/** `isFixed` is for a match, whose moves stay the game whatever is added to them. */
+/** With `isFixed`, as for a match, moves that the user adds never become part of the game. */
 export function useStudy(record: GameRecord, opening: () => Cursor, isFixed: boolean): Study {
   const [cursor, setCursor] = useState(opening);
   const { tree, path } = cursor;

@@ -42,7 +42,7 @@ interface Count {
 
 /** The strengths of habit that are tried, as shapes of a gamma prior on each class's factor. The last is none. */
 const SHAPES = [0.03, 0.2, 1, 5, 1e6];
-/** The odds on no habit, against each of the others. */
+/** The prior odds that a player has no habit, against each strength of habit. */
 const SCEPTICISM = 12;
 /** The chance that a ship is placed against all habit. */
 const WHIM = 0.03;

@@ -10,13 +10,13 @@ import { ALL_BERTHS, berthOf, BERTHS_OF, together, type Berth } from './berths';
 /** How many berths cross each cell. Good shooters start where it is most. */
 const TRAFFIC = SEA_CELLS.map((cell) => ALL_BERTHS.filter(({ cells }) => cells.includes(cell)).length);
 
-/** The power of its mean traffic by which a berth is shunned. */
+/** A berth's weight is divided by its mean traffic to this power. */
 const SHYNESS = 4;
 /** The factor for two ships that touch, where the hunt for one may turn up the other. */
 const TOUCHING = 0.4;
 /** A player's first misses show where they like to look. */
 const EARLY_MISSES = 20;
-/** A berth is shunned by e to the power of this, for each early miss that it would have met in a game. */
+/** A berth's weight is divided by e to this power for each early miss a game that it would have met. */
 const WARINESS = 2;
 /** The past games are weighed as if there had been this many more, with no shots. */
 const DOUBT = 3;

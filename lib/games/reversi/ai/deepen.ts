@@ -21,7 +21,7 @@ export interface Variation {
   cells: number[];
 }
 
-export interface Found {
+export interface SearchResult {
   /** The best line, or one for each legal move with the best first. */
   lines: Variation[];
   depth: number;
@@ -36,7 +36,7 @@ interface Round {
 
 /** A search that stops nearer the end than this costs about as much as one that goes all the way. */
 const LEAST_LEFT = 10;
-/** A shorter ending is proved sooner without a selective search to the end first. */
+/** With this many empty cells or more, a selective search to the end runs first. With fewer it would not pay. */
 const LEAST_FOR_A_TRIAL = 17;
 /** With more than this share of the nodes spent, another round would seldom get through its first move. */
 const LAST_START = 0.6;
@@ -66,7 +66,7 @@ function aspire(search: Search, depth: number, guess: number, ply: number): Vari
   for (; ; reach *= isThorough ? 1 : 2) {
     score = search.score(depth, alpha, beta, ply);
     if (score > alpha && score < beta) return { score, cells: search.lines[ply]! };
-    // Only a thorough search's bound is sure to hold in the next.
+    // Only a thorough search gives a proved bound, so only then does the window's other side move too.
     if (score <= alpha) [alpha, beta] = [Math.max(-INFINITE, score - reach), isThorough ? score + 1 : beta];
     else [alpha, beta] = [isThorough ? score - 1 : alpha, Math.min(INFINITE, score + reach)];
   }
@@ -81,7 +81,7 @@ function rescore(search: Search, depth: number, { score, cells }: Variation): Va
 }
 
 /** Iterative deepening. The first round is always finished. A spent budget leaves `position` unusable. */
-export function deepen(position: Position, budget: Budget, everyMove: boolean): Found {
+export function deepen(position: Position, budget: Budget, everyMove: boolean): SearchResult {
   const { empties } = position;
   const { exactFrom = 0, hasTime } = budget;
   const { depth: most = Infinity, nodes = Infinity } = empties <= exactFrom ? {} : budget;

@@ -53,7 +53,7 @@ export abstract class Position {
   }
 
   play(cell: number): void {
-    // A disc's digit is its seat and one.
+    // A disc's digit is its seat plus one.
     this.recode(cell, this.seat + 1);
     this.place(cell, 2 * this.seat - 1);
     this.empties--;
@@ -103,7 +103,7 @@ export abstract class Position {
     return own + foe > 0;
   }
 
-  /** An estimate of the final score, which never claims all that a sure win of every cell would bring. */
+  /** An estimate of the final score. It is kept below the score of winning every cell. */
   evaluate(): number {
     if (this.empties === 0 || !this.measure()) return this.finalScore();
     const { byCode, byMeasure } = this.weights.at(this.empties, this.seat);

@@ -1,4 +1,4 @@
-/** The engine counts in whole parts of a disc, from the point of view of the side to move. */
+/** Scores are integers in 64ths of a disc, from the point of view of the side to move. */
 export const DISC = 64;
 
 /** Beyond any score on any board, and still within 16 bits. */

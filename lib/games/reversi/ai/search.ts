@@ -29,7 +29,7 @@ export class OutOfBudget extends Error {}
  */
 export class Search {
   nodes = 0;
-  /** A thorough search never skips a line on the word of a shallower one. */
+  /** A thorough search does not use ProbCut, so it never prunes a line because of a shallower search. */
   isThorough = false;
   mayGoOn: () => boolean = () => true;
   /** By ply: the best line from there, in which `NO_MOVE` is a pass. Only open windows keep it. */

@@ -21,13 +21,13 @@ export function mixLock(hash: number, word: number): number {
   return product ^ (product >>> 17);
 }
 
-/** Ranks searches: one answers for another of no greater worth. */
+/** Ranks searches. A stored result can stand in for any search of the same worth or less. */
 export function worthOf(depth: number, isThorough: boolean): number {
   return 2 * depth + (isThorough ? 1 : 0);
 }
 
 /** The transposition table: bounds on the scores of positions that have been searched, and their best moves. */
-class Table {
+class TranspositionTable {
   private readonly words = new Int32Array(BUCKETS * 2 * ENTRY);
   private era = 1;
 
@@ -107,4 +107,4 @@ class Table {
 }
 
 /** A thread runs one search at a time, so they all use this one. Its 16 MB take no memory until they are written. */
-export const table = new Table();
+export const table = new TranspositionTable();

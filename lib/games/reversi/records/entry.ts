@@ -1,7 +1,7 @@
 /** What the readers of each notation hand to `read.ts`, which alone knows the rules. */
 import type { Seat } from '../../seat';
 import type { Setup } from '../line';
-import type { Ending } from './record';
+import type { EarlyEnd } from './record';
 
 export interface WrittenMove {
   /** A cell in lower case, `pass`, or else whatever stood there. */
@@ -11,7 +11,7 @@ export interface WrittenMove {
 }
 
 /** What a record says before its moves. */
-export interface Head {
+export interface RecordHead {
   size?: number;
   start?: Setup;
   black?: string;
@@ -22,19 +22,19 @@ export interface Head {
 
 /** What a record may say anywhere. */
 export interface Notes {
-  ending?: Ending;
+  ending?: EarlyEnd;
   /** Whether a player was out of time, and so passed with moves to spare. */
   hasLostTurns?: boolean;
 }
 
-/** How a run of moves joins the one before it: surely, or by the next line, a blank line or a title. */
+/** What separates a run of moves from the one before: nothing, a line break, a blank line or a title. */
 export type Joint = 'same' | 'line' | 'gap' | 'title';
 
 export type Flaw = 'unclosed' | 'otherGame' | 'size' | 'position';
 
 export type Entry =
   | { type: 'open' }
-  | { type: 'head'; head: Head }
+  | { type: 'head'; head: RecordHead }
   | { type: 'notes'; notes: Notes }
   | { type: 'moves'; moves: WrittenMove[]; joint: Joint }
   | { type: 'flaw'; flaw: Flaw };

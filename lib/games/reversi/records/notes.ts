@@ -1,12 +1,12 @@
 /** No notation has a field for every way that a match can end, so records say it in a comment. */
 import type { Notes } from './entry';
-import type { Ending, GameRecord } from './record';
+import type { EarlyEnd, GameRecord } from './record';
 import { SKIP } from '../line';
 
 const SIDES = ['Black', 'White'] as const;
 const LOST_TURNS = 'A player who is out of time passes';
 
-const WRITTEN: Record<Ending['reason'], string> = {
+const WRITTEN: Record<EarlyEnd['reason'], string> = {
   surrender: 'resigned',
   timeout: 'ran out of time',
   abandoned: 'abandoned the game',
@@ -15,7 +15,7 @@ const WRITTEN: Record<Ending['reason'], string> = {
 export const ENDING_PHRASE = String.raw`(?:black|white) (?:resign|surrender|abandon|ran out of time|lost on time|timed out)\w*`;
 const ENDING = new RegExp(ENDING_PHRASE, 'i');
 
-function reasonIn(phrase: string): Ending['reason'] {
+function reasonIn(phrase: string): EarlyEnd['reason'] {
   if (phrase.includes('time')) return 'timeout';
   return phrase.includes('abandon') ? 'abandoned' : 'surrender';
 }

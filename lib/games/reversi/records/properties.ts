@@ -11,7 +11,7 @@ const PART = /(?<name>[a-z]+)|\[(?<value>[^\\\]]*(?:\\[^][^\\\]]*)*)\]?|(?<brack
 /** SGF also passes with no value, or with `tt`. */
 const PASSES = new RegExp(`^(?:${PASS_WORDS}|tt|)$`);
 
-interface Tree {
+interface PropertyTree {
   moves: WrittenMove[];
   values: Map<string, string[]>;
   /** Where the text goes on, or null if it ends before the game does. */
@@ -26,8 +26,8 @@ function moveIn(value: string): string {
 }
 
 /** The main line takes the first branch each time, so it ends at the first closing bracket. */
-function readTree(text: string, from: number): Tree {
-  const tree: Tree = { moves: [], values: new Map(), end: null };
+function readTree(text: string, from: number): PropertyTree {
+  const tree: PropertyTree = { moves: [], values: new Map(), end: null };
   let depth = 0;
   let isMainLine = true;
   let property = '';
@@ -53,7 +53,7 @@ function readTree(text: string, from: number): Tree {
 }
 
 /** SGF lists each side's discs. */
-function readStones({ values, moves }: Tree, size: number): Entry {
+function readStones({ values, moves }: PropertyTree, size: number): Entry {
   if (!SIZES.some((each) => each === size)) return { type: 'flaw', flaw: 'size' };
   const cells = Array<string>(size * size).fill(EMPTY);
   for (const [seat, property] of [[0, 'AB'] as const, [1, 'AW'] as const]) {
@@ -76,7 +76,7 @@ function readResult(result: string): Notes {
   return { ending: { loser, reason: how?.toLowerCase() === 'r' ? 'surrender' : 'timeout' } };
 }
 
-function* entriesOf(tree: Tree): Generator<Entry> {
+function* entriesOf(tree: PropertyTree): Generator<Entry> {
   const value = (name: string): string | undefined => tree.values.get(name)?.[0];
   const diagram = value('BO');
   // GGF's type is the size and then letters, such as `s8r20`.

@@ -1,8 +1,8 @@
 import { countDiscs, SIZES } from '../board';
 import { isUsual, usualSetup } from '../line';
-import type { Entry, Flaw, Head, Joint, Notes, WrittenMove } from './entry';
+import type { Entry, Flaw, RecordHead, Joint, Notes, WrittenMove } from './entry';
 import type { Imported } from './record';
-import { beginReplay, extend, isFinished, type BadMove, type Replay } from './replay';
+import { beginReplay, extend, isFinished, type BadMove, type Playback } from './replay';
 import { scan } from './scan';
 
 /** Why a text was refused, and in which of its games, counting from 1. */
@@ -11,10 +11,10 @@ export type RecordFault = { game: number } & ({ rule: Flaw } | BadMove);
 export type Read = { ok: true; game: Imported } | { ok: false; fault: RecordFault };
 
 interface Draft {
-  head: Head;
+  head: RecordHead;
   notes: Notes;
   /** One for each size that the moves so far fit, smallest first. Null before the first move. */
-  replays: Replay[] | null;
+  replays: Playback[] | null;
 }
 
 /** What programs write for a player whom they do not know. */
@@ -26,20 +26,20 @@ const USUAL_STARTS = SIZES.map((size) => beginReplay(size, usualSetup(size)));
 
 const newDraft = (): Draft => ({ head: {}, notes: {}, replays: null });
 
-function startsOf({ size, start }: Head): Replay[] {
+function startsOf({ size, start }: RecordHead): Playback[] {
   const starts = USUAL_STARTS.filter((each) => each.size === (size ?? each.size));
   return start ? starts.map((each) => beginReplay(each.size, start)) : starts;
 }
 
 /** The replays that the moves fit, or else the one that got furthest. */
-function attempt(replays: readonly Replay[], moves: readonly WrittenMove[]): Replay[] {
+function attempt(replays: readonly Playback[], moves: readonly WrittenMove[]): Playback[] {
   const tried = replays.map((replay) => extend(replay, moves));
   const legal = tried.filter(({ fault }) => !fault);
   return legal.length > 0 ? legal : tried.sort((a, b) => b.played - a.played).slice(0, 1);
 }
 
-/** Plain text has one game on many lines as often as many games on one each, so the rules decide which. */
-function opensNewGame(before: Replay, continued: Replay, fresh: Replay, joint: Joint): boolean {
+/** In plain text a new line may continue the game or start another. This decides by which reading is legal. */
+function opensNewGame(before: Playback, continued: Playback, fresh: Playback, joint: Joint): boolean {
   const isApart = joint !== 'line' || isFinished(before);
   if (!continued.fault) return joint === 'title' && !fresh.fault && fresh.played > 1;
   if (!fresh.fault) return isApart || fresh.played > 1;
@@ -51,7 +51,7 @@ function nameOf(name = ''): string {
   return NO_NAME.test(name) ? '' : name.slice(0, MOST_NAME_LENGTH);
 }
 
-function finish({ head, notes }: Draft, replay: Replay, game: number): Read {
+function finish({ head, notes }: Draft, replay: Playback, game: number): Read {
   const { size, lostTurn } = replay;
   const isExcused = notes.hasLostTurns ?? notes.ending?.reason === 'timeout';
   const fault = (isExcused ? null : lostTurn) ?? replay.fault;

@@ -1,11 +1,11 @@
 import type { Pair, Seat } from '../../seat';
 import type { Line } from '../line';
 
-export const ENDING_REASONS = ['surrender', 'timeout', 'abandoned'] as const;
+export const EARLY_END_REASONS = ['surrender', 'timeout', 'abandoned'] as const;
 
-export interface Ending {
+export interface EarlyEnd {
   loser: Seat;
-  reason: (typeof ENDING_REASONS)[number];
+  reason: (typeof EARLY_END_REASONS)[number];
 }
 
 /** A game as a file holds it. */
@@ -13,7 +13,7 @@ export interface GameRecord extends Line {
   /** Black's and White's. An unknown one is empty. */
   names?: Pair<string>;
   /** Absent unless something other than the count decided the game. */
-  ending?: Ending;
+  ending?: EarlyEnd;
 }
 
 export interface Imported extends GameRecord {

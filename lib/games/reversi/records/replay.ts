@@ -17,7 +17,7 @@ export interface BadMove {
   text: string;
 }
 
-export interface Replay {
+export interface Playback {
   size: Size;
   cells: string[];
   /** It may be a seat that has to pass. */
@@ -33,20 +33,21 @@ const CELLS_BY_SIZE = new Map(
   SIZES.map((size) => [size, new Map(range(size * size).map((cell) => [cellName(cell, size), cell]))]),
 );
 
-export function beginReplay(size: Size, setup: Setup): Replay {
+export function beginReplay(size: Size, setup: Setup): Playback {
   const cells = setup.board.split('');
   return { size, cells, turn: seatToMove(setup), moves: [], played: 0, lostTurn: null, fault: null };
 }
 
-export function isFinished(replay: Replay): boolean {
+export function isFinished(replay: Playback): boolean {
   return !canMove(replay.cells, 0) && !canMove(replay.cells, 1);
 }
 
-function playPass(replay: Replay, seat = replay.turn): MoveRule | null {
+function playPass(replay: Playback, seat = replay.turn): MoveRule | null {
   if (isFinished(replay)) return 'gameOver';
   if (seat !== replay.turn) return 'outOfTurn';
   if (canMove(replay.cells, seat)) {
-    // Only one player can be out of time, which also keeps a game from being endless.
+    // Two lost turns in a row are refused: only one player can be out of time, and passes could otherwise go on for
+    // ever.
     if (replay.moves.at(-1) === SKIP || !canMove(replay.cells, opponent(seat))) return 'needlessPass';
     replay.lostTurn ??= { rule: 'needlessPass', move: replay.played + 1, text: PASS };
     replay.moves.push(SKIP);
@@ -55,7 +56,7 @@ function playPass(replay: Replay, seat = replay.turn): MoveRule | null {
   return null;
 }
 
-function playCell(replay: Replay, { text, seat }: WrittenMove): MoveRule | null {
+function playCell(replay: Playback, { text, seat }: WrittenMove): MoveRule | null {
   const cell = CELLS_BY_SIZE.get(replay.size)?.get(text);
   if (cell === undefined) return CELL_PATTERN.test(text) ? 'offBoard' : 'unreadable';
   if (replay.cells[cell] !== EMPTY) return 'cellTaken';
@@ -72,7 +73,7 @@ function playCell(replay: Replay, { text, seat }: WrittenMove): MoveRule | null 
 }
 
 /** The replay after more moves, or at the first of them that is at fault. */
-export function extend(before: Replay, moves: readonly WrittenMove[]): Replay {
+export function extend(before: Playback, moves: readonly WrittenMove[]): Playback {
   const replay = { ...before, cells: before.cells.slice(), moves: before.moves.slice() };
   let isOver = false;
   for (const written of moves) {

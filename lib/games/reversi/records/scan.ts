@@ -7,7 +7,7 @@ import { readProperties } from './properties';
 import { readTags } from './tags';
 import { addWord, firstMoveIn } from './words';
 
-/** The first that fits is taken, and whatever none fits is a separator. Each reads on or gives up soon. */
+/** The first pattern that matches is taken, and any other text is a separator. None of them backtracks far. */
 const TOKENS = {
   newline: String.raw`\n`,
   tree: String.raw`\(\s{0,9};\s{0,9}[a-z]{1,2}\s{0,9}\[`,

@@ -1,8 +1,8 @@
 import type { Entry } from './entry';
 import { readFen } from './position';
-import type { Ending } from './record';
+import type { EarlyEnd } from './record';
 
-const REASONS = new Map<string, Ending['reason']>([
+const REASONS = new Map<string, EarlyEnd['reason']>([
   ['time forfeit', 'timeout'],
   ['abandoned', 'abandoned'],
   ['resignation', 'surrender'],

@@ -8,7 +8,7 @@ import { pick } from '../../random';
 import { countDiscs, legalCells, SIZES } from '../board';
 import { lineOfTurns, movesOf, setupOf, SKIP, statesOf } from '../line';
 import { pass, play, start } from '../rules';
-import { FORMATS, writeRecord } from './write';
+import { NOTATIONS, writeRecord } from './write';
 
 const seat = fc.constantFrom(0 as const, 1 as const);
 
@@ -37,7 +37,7 @@ const matches = fc
     return { state, record: { ...lineOfTurns(size, state.moves), ending } };
   });
 
-it.each(FORMATS)('a game exported as %s is imported as the same game', (format) => {
+it.each(NOTATIONS)('a game exported as %s is imported as the same game', (format) => {
   const seen = new Set<string>();
   fc.assert(
     fc.property(matches, ({ state: { board, moves, size }, record }) => {
@@ -56,7 +56,7 @@ it.each(FORMATS)('a game exported as %s is imported as the same game', (format) 
   expect(seen.size).toBe(SIZES.length * 6);
 });
 
-it.each(FORMATS)('%s keeps a start from any position', (format) => {
+it.each(NOTATIONS)('%s keeps a start from any position', (format) => {
   fc.assert(
     fc.property(matches, fc.nat(), ({ record }, cut) => {
       const moves = movesOf(record.moves);

@@ -5,10 +5,10 @@ import { writeNotes } from './notes';
 import { rowsOf, writeFen } from './position';
 import type { GameRecord } from './record';
 
-export const FORMATS = ['transcript', 'pgn', 'ggf'] as const;
-export type Format = (typeof FORMATS)[number];
+export const NOTATIONS = ['transcript', 'pgn', 'ggf'] as const;
+export type Notation = (typeof NOTATIONS)[number];
 
-export const EXTENSIONS: Record<Format, string> = { transcript: 'txt', pgn: 'pgn', ggf: 'ggf' };
+export const EXTENSIONS: Record<Notation, string> = { transcript: 'txt', pgn: 'pgn', ggf: 'ggf' };
 
 /** A record, and the day that it was played, as `2025-01-30`. */
 export type DatedRecord = GameRecord & { day?: string };
@@ -16,16 +16,16 @@ export type DatedRecord = GameRecord & { day?: string };
 const PGN_LINE = /\S.{0,78}(?= |$)/g;
 const TERMINATIONS = { surrender: 'normal', timeout: 'time forfeit', abandoned: 'abandoned' };
 
-interface Played {
+interface PlayedLine {
   /** Every turn, so that the seats alternate. A pass of either kind is `SKIP`. */
   turns: { seat: Seat; move: string }[];
   /** Null while someone can move. */
   discs: readonly [number, number] | null;
 }
 
-function playOut(record: GameRecord): Played {
+function playOut(record: GameRecord): PlayedLine {
   const states = statesOf(record);
-  const turns: Played['turns'] = [];
+  const turns: PlayedLine['turns'] = [];
   let seat = record.start ? seatToMove(record.start) : 0;
   movesOf(record.moves).forEach((move, index) => {
     if (states[index]?.turn !== seat) {
@@ -50,7 +50,8 @@ function nameOf({ names }: GameRecord, seat: Seat): string {
 
 function transcript(record: GameRecord): string {
   const { size, start, moves } = record;
-  // Two moves tell the size, so most transcripts are the bare moves that every program reads.
+  // The first two moves show the board's size, so the start position is written only where they cannot. Every program
+  // reads bare moves.
   const setup = start ?? (movesOf(moves).length < 2 || moves.startsWith(SKIP) ? usualSetup(size) : null);
   return [
     setup && `${setup.board} ${setup.toMove};\n`,
@@ -87,7 +88,7 @@ function pgn(record: DatedRecord): string {
 }
 
 /** Black's margin, with the empty cells going to the winner, and a letter for a resignation or a timeout. */
-function ggfResult({ size, ending }: GameRecord, discs: Played['discs']): string {
+function ggfResult({ size, ending }: GameRecord, discs: PlayedLine['discs']): string {
   if (ending)
     return `${ending.loser === 0 ? '-' : '+'}${size * size}.000:${ending.reason === 'timeout' ? 't' : 'r'}`;
   if (!discs) return '?';
@@ -116,6 +117,6 @@ function ggf(record: DatedRecord): string {
   return `(;${properties.map((property) => `${property.join('[')}]`).join('')};)\n`;
 }
 
-export function writeRecord(record: DatedRecord, format: Format): string {
+export function writeRecord(record: DatedRecord, format: Notation): string {
   return { transcript, pgn, ggf }[format](record);
 }

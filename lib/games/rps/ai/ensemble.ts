@@ -8,7 +8,7 @@ import { predict, type Guesses } from './predictors';
 import { count, startTallies } from './tallies';
 import { extend, startTrail, type Side, type Trail } from './trail';
 
-/** A panel that sets out to beat `mine` plays the part of the other player, and the chair second-guesses it. */
+/** A panel that beats `mine` predicts us, as the other player might. The chair then learns how to answer that. */
 const PANELS: readonly { panel: Panel; hears: keyof Guesses; beats: Side }[] = [
   { panel: vote(0.85, 1.5), hears: 'all', beats: 'theirs' },
   { panel: vote(0.97, 0.5), hears: 'all', beats: 'theirs' },
@@ -80,7 +80,7 @@ export function nextMatch(ensemble: Ensemble): void {
   ensemble.trail.matchStart = ensemble.trail.rounds;
   ensemble.balance = 0;
   deliberate(ensemble);
-  // One throw in a match is too few for the panels to notice a habit in.
+  // Openings are counted separately: a match has only one, which is too few for the panels to find a habit in.
   const [rock = 0, paper = 0, scissors = 0] = ensemble.openings;
   const reply = bestReply(rock, paper, scissors);
   if (reply.strength >= CLEAR_OPENING) ensemble.verdict = reply;
@@ -99,7 +99,7 @@ export function learn(ensemble: Ensemble, hands: Record<Side, number>): void {
   if (handToThrow(ensemble) !== null) ensemble.balance += gain;
   ensemble.form = ensemble.form * KEEP_OF_FORM + gain;
 
-  // Guessed again, which costs less than to carry hundreds of guesses between threads.
+  // The guesses are computed again, which is cheaper than passing hundreds of them between threads.
   const guesses = predict(counts, trail);
   PANELS.forEach(({ panel, hears, beats }, index) => {
     const kept = ensemble.panels[index];

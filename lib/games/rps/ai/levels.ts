@@ -45,7 +45,7 @@ export function chooseHand(
   return { type: 'throw', hand: predicted && random() < CARE[level] ? predicted : pick(HANDS, random) };
 }
 
-/** A longer match has time to teach for itself, and its counts are better left unmixed. */
+/** Only a short match learns from earlier games. A longer one has enough rounds of its own, which predict better. */
 function isShort(options: RpsOptions): boolean {
   return ('rounds' in options ? options.rounds : options.bestOf) <= RECENT_ROUNDS;
 }

@@ -46,7 +46,7 @@ const KINDS: readonly Kind[] = [
 const ROW = 6;
 
 /** The outcomes of comparing three counts, each with each. */
-const STANDINGS = 27;
+const ORDERINGS = 27;
 
 const KEEP_OF_REACTIONS = 0.97;
 
@@ -66,7 +66,7 @@ const TALLIES = KINDS.map(({ mine = 0, theirs = 0, keep = 1, from = null, period
   from,
   period,
   rows: reserve(period * 3 ** (mine + theirs) * ROW),
-  reactions: reserve(SIDES.length * STANDINGS * 3),
+  reactions: reserve(SIDES.length * ORDERINGS * 3),
 }));
 
 export function startTallies(): Float32Array {
@@ -106,8 +106,8 @@ function read(counts: Float32Array, trail: Trail): (Reading | null)[] {
       const at = rows + situation * ROW + index * 3;
       const order = (a: number, b: number): number =>
         1 + Math.sign((counts[at + a] ?? 0) - (counts[at + b] ?? 0));
-      const standing = order(0, 1) * 9 + order(1, 2) * 3 + order(2, 0);
-      readings.push({ side, keep, at, origin, reactions: reactions + (index * STANDINGS + standing) * 3 });
+      const ordering = order(0, 1) * 9 + order(1, 2) * 3 + order(2, 0);
+      readings.push({ side, keep, at, origin, reactions: reactions + (index * ORDERINGS + ordering) * 3 });
     });
   }
   return readings;

@@ -1,6 +1,6 @@
 import type { ReversiView } from '../../../games/reversi/game';
 import { lineOfTurns, statesOf, type Line } from '../../../games/reversi/line';
-import type { Ending } from '../../../games/reversi/records/record';
+import type { EarlyEnd } from '../../../games/reversi/records/record';
 import type { DatedRecord } from '../../../games/reversi/records/write';
 import { bySeat, opponent } from '../../../games/seat';
 import type { MatchResult } from '../../../match/state';
@@ -8,7 +8,7 @@ import { mapResult, refuse, type Result } from '../../../protocol/refusal';
 import type { Match } from '../../../protocol/resources';
 import type { Runtime } from '../../node/wiring/runtime';
 
-function endingOf(result: MatchResult | null, line: Line): Ending | undefined {
+function endingOf(result: MatchResult | null, line: Line): EarlyEnd | undefined {
   if (!result || result.winner === null || result.reason === 'tie') return undefined;
   const loser = opponent(result.winner);
   if (result.reason !== 'score') return { loser, reason: result.reason };

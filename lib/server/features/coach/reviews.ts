@@ -1,5 +1,5 @@
 import { usualSetup, type Line } from '../../../games/reversi/line';
-import { judge, type Review, type Verdict } from '../../../games/reversi/review';
+import { judge, type Review, type PositionScore } from '../../../games/reversi/review';
 import { DAY_MS } from '../../../match/durations';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Examine } from './analyst';
@@ -56,12 +56,12 @@ export class Reviews {
     await db.review.deleteMany({ where: { createdAt: { lt: new Date(now() - KEPT_MS) } } });
   }
 
-  private async read(line: Line): Promise<Verdict[]> {
+  private async read(line: Line): Promise<PositionScore[]> {
     const row = await this.context.db.review.findUnique({ where: { id: idOf(line) } });
     return verdictsSchema.parse(row?.verdicts ?? []);
   }
 
-  private async extend(line: Line): Promise<Verdict[]> {
+  private async extend(line: Line): Promise<PositionScore[]> {
     const { db, now } = this.context;
     const verdicts = await this.read(line);
     const endsAt = now() + SLICE.ms;

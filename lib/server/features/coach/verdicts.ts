@@ -1,6 +1,6 @@
 import { EMPTY, type Size } from '../../../games/reversi/board';
 import { statesOf, type Line } from '../../../games/reversi/line';
-import { scoreFor, type Verdict } from '../../../games/reversi/review';
+import { scoreFor, type PositionScore } from '../../../games/reversi/review';
 import { PASS } from '../../../games/reversi/rules';
 import type { AnalysisJob, Examine } from './analyst';
 
@@ -21,7 +21,7 @@ export function jobsOf(line: Line): AnalysisJob[] {
   return states.map(({ board, turn }) => ({ board, seat: turn ?? 0, nodes: NODES, exactFrom, ms: MOST_MS }));
 }
 
-export async function verdictOn(job: AnalysisJob, examine: Examine): Promise<Verdict> {
+export async function verdictOn(job: AnalysisJob, examine: Examine): Promise<PositionScore> {
   const { score, exact, line } = await examine(job);
   return { score: scoreFor(job.seat, score), exact, line: line.filter((move) => move !== PASS) };
 }

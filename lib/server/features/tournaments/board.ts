@@ -1,7 +1,7 @@
 /** Tournaments as anyone may read them. */
 import { ok, type Result } from '../../../protocol/refusal';
 import type {
-  Board,
+  TournamentBoard,
   Pairing,
   ResultPage,
   TournamentPage,
@@ -65,7 +65,7 @@ async function scoresAmong(db: Db, tournamentId: string, ids: string[]): Promise
   );
 }
 
-export async function readBoard(db: Db, tournamentId: string): Promise<Result<Board>> {
+export async function readBoard(db: Db, tournamentId: string): Promise<Result<TournamentBoard>> {
   const tournament = await findTournament(db, tournamentId);
   if (!tournament.ok) return tournament;
   const entrants = await db.entrant.findMany({

@@ -10,14 +10,17 @@ import { CELLS } from './layout';
 import { cells, quadrants } from './slots';
 import { countStable } from './stability';
 
-/** So many of the foe's discs are usually not stable. */
+/** About this many of the foe's discs are usually not stable. */
 const LOOSE_DISCS = 3;
 
 export function endIn(frame: number, empties: number): number {
   return finalScore(CELLS - empties - 2 * countFoe(frame), empties);
 }
 
-/** The most that the foe's stable discs leave to the mover, where that has a chance of being `alpha` or less. */
+/**
+ * An upper bound on the mover's score, from the foe's stable discs. They are counted only if the bound might be
+ * `alpha` or less.
+ */
 export function ceilingIn(frame: number, alpha: number): number {
   if ((CELLS - 2 * (countFoe(frame) - LOOSE_DISCS)) * DISC > alpha) return INFINITE;
   const lost = countStable(
@@ -36,10 +39,10 @@ function solveOne(frame: number, alpha: number, cell: number): number {
   const won = countLastFlips(even, odd, cell);
   if (won > 0) return (lead + 2 * won + 1) * DISC;
   // A move by the foe could only lower the score.
-  const standing = finalScore(lead, 1);
-  if (standing <= alpha) return standing;
+  const unplayed = finalScore(lead, 1);
+  if (unplayed <= alpha) return unplayed;
   const lost = countLastFlips(~even, ~odd, cell);
-  return lost > 0 ? (lead - 2 * lost - 1) * DISC : standing;
+  return lost > 0 ? (lead - 2 * lost - 1) * DISC : unplayed;
 }
 
 function solveTwo(frame: number, alpha: number, first: number, second: number, passed: boolean): number {

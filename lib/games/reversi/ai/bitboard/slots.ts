@@ -1,7 +1,7 @@
 /**
- * The solver lists the empty cells once, each in a slot. From then on a set of them is a bit for each slot:
- * `open` has those that are still empty, and `uneven` those in a quadrant with an odd number left, where the
- * mover can hope for the last word.
+ * The solver lists the empty cells once, each in a slot, so that a set of them is one bit for each slot. `open` has
+ * those that are still empty. `uneven` has those in a quadrant with an odd number left, where the mover is likely to
+ * get the last move.
  */
 import { range } from '../../../range';
 import { FOE_EVEN, FOE_ODD, OWN_EVEN, OWN_ODD, SLOTS, words } from './frames';

@@ -14,7 +14,7 @@ import { keyOf, lockOf } from './layout';
 import { evenMoves, oddMoves } from './moves';
 import { cells, fillSlots, MERITS, quadrants } from './slots';
 
-/** The numbers of empty cells that it takes. With more, it pays to rank moves by the evaluation. */
+/** The solver handles positions with this many empty cells. With more, it pays to rank moves by the evaluation. */
 export const SOLVES = { least: 3, most: 13 };
 const LEAST_RANKED = 7;
 const LEAST_IN_TABLE = 8;
