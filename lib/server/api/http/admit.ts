@@ -1,9 +1,10 @@
-import { parseAndValidateFlightRouterState } from 'next/dist/server/app-render/parse-and-validate-flight-router-state.js';
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import { parseAndValidateFlightRouterState } from 'next/dist/server/app-render/parse-and-validate-flight-router-state.js';
 import { MAX_URL_BYTES } from '../../../protocol/limits';
 import { refuse, type Refusal } from '../../../protocol/refusal';
 import type { RealtimeSettings } from '../../../protocol/resources';
+import { CLASSIC_ROOT } from './classic-roots';
 import { DATA_POLICY, pagePolicy } from './content-policy';
 import { stampForwarded, type Front } from './forwarded';
 import { writeProblem } from './respond';
@@ -13,8 +14,6 @@ export interface Door extends Front {
   dev: boolean;
   realtimeAt(site: URL): RealtimeSettings;
 }
-
-const API_PATH = /^\/(api\/|(battleship|_ah\/api\/battleship\/v1)(\/|\?|$))/;
 
 const API_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
 /** Next.js would take a POST to a page for a server action, and Parlor has none. */
@@ -50,7 +49,7 @@ const PREFLIGHT = {
 };
 
 export function isForApi({ url = '' }: IncomingMessage): boolean {
-  return API_PATH.test(url);
+  return url.startsWith('/api/') || CLASSIC_ROOT.test(url);
 }
 
 /** Next.js answers one that it cannot read with a 500. With none, it renders the whole page. */

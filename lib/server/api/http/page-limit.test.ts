@@ -8,9 +8,7 @@ it('refuses pages to an address that has had its share, and nothing else', async
   const limits = new RateLimits(true, null);
   await limits.consume('pages', '192.0.2.1', 5999);
   const server = createServer((request, response) => {
-    void countPage(limits, String(request.headers['x-forwarded-for']), request, response).then(
-      (isAllowed) => isAllowed && response.end(),
-    );
+    void countPage(limits, request, response).then((isAllowed) => isAllowed && response.end());
   });
   onTestFinished(() => void server.close());
   const url = `http://127.0.0.1:${await listen(server, '127.0.0.1', 0)}`;

@@ -6,12 +6,12 @@ import { writeProblem } from './respond';
 /** Counts a request for a page, which costs far more than one to an API. False if that has refused it. */
 export async function countPage(
   limits: RateLimits,
-  address: string,
+
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<boolean> {
   if (isForApi(request) || request.url?.startsWith('/_next/static/')) return true;
-  const allowed = await limits.consume('pages', address);
+  const allowed = await limits.consume('pages', String(request.headers['x-forwarded-for']));
   if (!allowed.ok) writeProblem(allowed, request, response);
   return allowed.ok;
 }

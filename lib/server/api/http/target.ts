@@ -1,5 +1,4 @@
-/** Next.js matches paths exactly, and the clients of these APIs are used to any letter case. */
-const CLASSIC_ROOT = /^\/(battleship|api\/games|_ah\/api\/battleship\/v1)\b/i;
+import { CLASSIC_ROOT } from './classic-roots';
 
 /** Next.js answers a path that it cannot decode with a 500. In such a path, a `%` was meant as itself. */
 function decodable(path: string): string {

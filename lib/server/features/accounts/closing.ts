@@ -1,13 +1,13 @@
 import { ok, type Result } from '../../../protocol/refusal';
-import type { Alongside, Transaction } from '../../platform/db/db';
-import { forgetAddress } from '../../platform/mail/addresses';
-import { dropChallenges } from '../matchmaking/challenges';
-import { placeOnBoards } from '../profiles/leaderboards';
-import { seatedIn } from '../../play/rooms/lobby';
 import type { Runtime } from '../../node/wiring/runtime';
-import { withdrawFromAll } from '../tournaments/entries';
 import { unlistedKey } from '../../people/users/users';
+import type { Alongside, Transaction } from '../../platform/db/db';
 import { TRANSLATORS } from '../../platform/language/wording';
+import { forgetAddress } from '../../platform/mail/addresses';
+import { placeOnBoards } from '../../play/ratings/boards';
+import { seatedIn } from '../../play/rooms/lobby';
+import { dropChallenges } from '../matchmaking/challenges';
+import { withdrawFromAll } from '../tournaments/entries';
 import { provePassword } from './passwords';
 
 /** Leaving a room surrenders its match. */

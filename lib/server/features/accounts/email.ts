@@ -1,9 +1,9 @@
 import type { Account } from '../../../protocol/accounts';
 import { refuse, type Result } from '../../../protocol/refusal';
-import { lockUser } from '../../people/sessions/sessions';
-import type { Transaction } from '../../platform/db/db';
-import { admitMail, forgetAddress } from '../../platform/mail/addresses';
 import type { Runtime } from '../../node/wiring/runtime';
+import type { Transaction } from '../../platform/db/db';
+import { lockRows } from '../../platform/db/locks';
+import { admitMail, forgetAddress } from '../../platform/mail/addresses';
 import { readAccount } from './account';
 import { mailAccountLink, ownerOfLink } from './links';
 import { provePassword } from './passwords';
@@ -26,7 +26,7 @@ export async function changeEmail(
 
   const user = await runtime.users.get(userId);
   const isMailed = await db.$transaction(async (tx) => {
-    await lockUser(tx, userId);
+    await lockRows(tx, 'User', userId);
     const earlier = await tx.accountLink.findMany({ where: { userId }, select: { secretHash: true } });
     const former = await tx.account.findUnique({ where: { userId }, select: { email: true } });
     // The mail comes first, so that a refusal leaves the present address as it is.
@@ -55,7 +55,7 @@ export async function confirmEmail(runtime: Runtime, token: string): Promise<boo
   const userId = await ownerOfLink(runtime, runtime.db, 'verify', token);
   if (userId === undefined) return false;
   return runtime.db.$transaction(async (tx) => {
-    await lockUser(tx, userId);
+    await lockRows(tx, 'User', userId);
     const holds = (await ownerOfLink(runtime, tx, 'verify', token)) === userId;
     if (holds) await update(tx, userId, { emailConfirmed: true });
     return holds;

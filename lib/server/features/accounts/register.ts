@@ -2,14 +2,14 @@ import type { Credentials, Registration } from '../../../protocol/accounts';
 import { DEFAULT_LOCALE, type Locale } from '../../../protocol/locale';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
-import { newSession } from '../../people/sessions/sessions';
-import type { Alongside, Transaction } from '../../platform/db/db';
-import { newId } from '../../platform/base/ids';
-import { placeOnBoards } from '../profiles/leaderboards';
-import { playingIn } from '../../play/rooms/lobby';
 import type { Runtime } from '../../node/wiring/runtime';
+import { newSession } from '../../people/sessions/sessions';
 import { claimName, unlistedKey } from '../../people/users/users';
+import { newId } from '../../platform/base/ids';
+import type { Alongside, Transaction } from '../../platform/db/db';
 import { TRANSLATORS } from '../../platform/language/wording';
+import { placeOnBoards } from '../../play/ratings/boards';
+import { playingIn } from '../../play/rooms/lobby';
 import { mailAccountLink } from './links';
 
 /** Turns a guest's row into an account's, so games and ratings stay where they are. False if it is no guest's. */

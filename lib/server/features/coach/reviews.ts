@@ -63,16 +63,17 @@ export class Reviews {
 
   private async extend(line: Line): Promise<PositionScore[]> {
     const { db, now } = this.context;
-    const verdicts = await this.read(line);
+    const earlier = await this.read(line);
+    const verdicts = [...earlier];
     const endsAt = now() + SLICE.ms;
     for (const job of jobsOf(line).slice(verdicts.length, verdicts.length + SLICE.positions)) {
       verdicts.push(await verdictOn(job, this.examine));
       if (now() >= endsAt) break;
     }
-    // Raw, so that a slower node does not take the review back.
-    await db.$executeRaw`
-      INSERT INTO "Review" AS old (id, verdicts, "createdAt") VALUES (${idOf(line)}, ${JSON.stringify(verdicts)}::jsonb, ${new Date(now())})
-      ON CONFLICT (id) DO UPDATE SET verdicts = EXCLUDED.verdicts WHERE jsonb_array_length(old.verdicts) < ${verdicts.length}`;
+    const id = idOf(line);
+    await db.review.createMany({ data: { id, verdicts, createdAt: new Date(now()) }, skipDuplicates: true });
+    // A slower node must not take the review back.
+    await db.review.updateMany({ where: { id, verdicts: { equals: earlier } }, data: { verdicts } });
     return verdicts;
   }
 }

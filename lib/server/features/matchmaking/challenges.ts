@@ -5,16 +5,16 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Room } from '../../../protocol/resources';
 import { settingsSchema } from '../../../protocol/settings';
 import type { Challenge } from '../../../protocol/social';
-import { lockUser } from '../../people/sessions/sessions';
+import type { Runtime } from '../../node/wiring/runtime';
 import { hasBlocked } from '../../people/blocks/blocks';
+import { notificationId, pushNotifications, storeNotifications, type Notice } from '../../people/inbox/inbox';
 import { hintChallenges } from '../../people/inbox/stream-topic';
+import { findUser, USER_FIELDS } from '../../people/users/users';
+import { isId, newId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
-import { isId, newId } from '../../platform/base/ids';
-import { notificationId, pushNotifications, storeNotifications, type Notice } from '../../people/inbox/inbox';
+import { lockRows } from '../../platform/db/locks';
 import { loadPlayer, storedSettings } from '../../play/room-state/room-record';
-import type { Runtime } from '../../node/wiring/runtime';
-import { findUser, USER_FIELDS } from '../../people/users/users';
 
 /** Accepting starts the match, so a challenge to play live does not outlast its maker's patience. */
 const LIFETIME_MS = { live: 10 * MINUTE_MS, daily: 7 * DAY_MS };
@@ -85,7 +85,7 @@ export async function challenge(
   };
   await db.$transaction(async (tx) => {
     // Two tabs that send at once take turns.
-    await lockUser(tx, fromId);
+    await lockRows(tx, 'User', fromId);
     const where = { fromId_toId: { fromId, toId } };
     const earlier = await tx.challenge.findUnique({ where });
     if (earlier) await take(tx, earlier.id, toId);

@@ -1,10 +1,13 @@
 import { SEATS } from '../../../games/seat';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
+import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/inbox';
+import { query } from '../../platform/db/query';
+import { sql } from '../../platform/db/sql';
 import type { Context } from '../../platform/platform';
 import { isBetweenPeople, type LiveMatch } from '../../play/match-state/live-match';
-import type { MatchStore } from '../../play/matches/match-store';
-import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/inbox';
 import { matchNotices, reminders } from '../../play/match-state/notices';
+import { lastStepOf } from '../../play/match-state/step-row';
+import type { MatchStore } from '../../play/matches/match-store';
 
 /** A turn that is answered sooner is never told of, so brisk play costs no writes. */
 const QUIET_MS = 2000;
@@ -39,11 +42,12 @@ export class MatchNotifier {
 
   /** Picks up the turns that began just before the site went down, and may not have been told of. */
   async recover(downAt: number): Promise<void> {
-    const recent = await this.context.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Match" m WHERE "remindAt" IS NOT NULL AND (
-        SELECT seq > 0 AND at > ${new Date(downAt - MINUTE_MS)}
-        FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1
-      )`;
+    const recent = await query<{ id: string }>(
+      this.context.db,
+      sql`
+      SELECT id FROM "Match" m, LATERAL ${lastStepOf(sql`m.id`)} s
+      WHERE "remindAt" IS NOT NULL AND s.seq > 0 AND s.at > ${new Date(downAt - MINUTE_MS)}`,
+    );
     for (const { id } of recent) {
       const match = await this.store.read(id);
       if (match.ok) this.moved.set(id, match.value);
@@ -64,9 +68,12 @@ export class MatchNotifier {
     );
 
     const news = await db.$transaction(async (tx) => {
-      await tx.$executeRaw`
+      await query(
+        tx,
+        sql`
         DELETE FROM "Notification" USING jsonb_array_elements(${JSON.stringify(latest.flatMap(outdatedBy))}::jsonb) key
-        WHERE "userId" = key->>0 AND id = key->>1`;
+        WHERE "userId" = key->>0 AND id = key->>1`,
+      );
       return storeNotifications(tx, turns);
     });
     pushNotifications(push, news);
@@ -77,9 +84,12 @@ export class MatchNotifier {
   private async withoutOvertaken(matches: readonly LiveMatch[]): Promise<readonly LiveMatch[]> {
     const heads = matches.flatMap(({ id, state }) => (state.status === 'playing' ? [[id, state.seq]] : []));
     if (heads.length === 0) return matches;
-    const rows = await this.context.db.$queryRaw<{ id: string }[]>`
+    const rows = await query<{ id: string }>(
+      this.context.db,
+      sql`
       SELECT head->>0 AS id FROM jsonb_array_elements(${JSON.stringify(heads)}::jsonb) head
-      WHERE EXISTS (SELECT FROM "Step" WHERE "matchId" = head->>0 AND seq = (head->>1)::int + 1)`;
+      WHERE EXISTS (SELECT FROM "Step" WHERE "matchId" = head->>0 AND seq = (head->>1)::int + 1)`,
+    );
     const overtaken = new Set(rows.map(({ id }) => id));
     return matches.filter(({ id }) => !overtaken.has(id));
   }

@@ -1,14 +1,12 @@
-import sql from 'sql-template-tag';
 import { pathOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
-import { rowsOf } from '../../platform/db/compose';
+import type { Runtime } from '../../node/wiring/runtime';
+import { presentNotifications } from '../../people/inbox/inbox';
+import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { asLocale } from '../../platform/language/stored';
-import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
-import type { Runtime } from '../../node/wiring/runtime';
 import { TRANSLATORS } from '../../platform/language/wording';
-import { presentNotifications } from '../../people/inbox/inbox';
 
 const BATCH = 500;
 const WITH_USER = { user: { include: { account: true } } } as const;
@@ -56,11 +54,8 @@ async function send(
 async function relay(runtime: Runtime, rows: readonly Row[]): Promise<void> {
   const judged = rows.map((row) => ({ row, verdict: verdictOn(runtime, row) }));
   const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
-  if (dropped.length > 0) {
-    await runtime.db.$statements.alone(sql`
-      UPDATE "Notification" n SET "awaitsRelay" = false FROM ${rowsOf('Notification', dropped)} d
-      WHERE (n."userId", n.id, n."createdAt") = (d."userId", d.id, d."createdAt")`);
-  }
+  if (dropped.length > 0)
+    await runtime.db.notification.updateMany({ where: { OR: dropped }, data: { awaitsRelay: false } });
 
   for (const { row } of judged.filter(({ verdict }) => verdict === 'relay')) {
     await runtime.db.$transaction(async (tx) => {

@@ -1,30 +1,17 @@
-import sql, { raw } from 'sql-template-tag';
-import { GAME_NAMES, type GameName } from '../../../games/registry';
+import type { GameName } from '../../../games/registry';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import type { Leaderboard, LeaderboardQuery } from '../../../protocol/players';
 import { ok, type Result } from '../../../protocol/refusal';
 import { isRegistered } from '../../../protocol/user';
-import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db, Transaction } from '../../platform/db/db';
-import type { Prisma, Rating } from '../../platform/db/generated/client';
 import { USER_FIELDS } from '../../people/users/users';
+import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
+import type { Db } from '../../platform/db/db';
+import type { Prisma, Rating } from '../../platform/db/generated/client';
+import { raw, sql } from '../../platform/db/sql';
 import { findGame } from './find-game';
 
 const COLUMNS = { elo: 'elo', wins: 'rankedWins' } as const;
 type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
-
-/** Puts a user on the leaderboards that they have earned, and takes them off the rest. */
-export async function placeOnBoards(
-  tx: Transaction,
-  userId: string,
-  games: readonly GameName[] = GAME_NAMES,
-): Promise<void> {
-  await tx.$executeRaw`
-    UPDATE "Rating" SET board = CASE
-      WHEN u.kind IN ('member', 'bot') AND u."bannedAt" IS NULL AND cardinality(rivals) >= ${RIVALS_TO_RANK} THEN u.kind
-    END
-    FROM "User" u WHERE u.id = ${userId} AND "userId" = ${userId} AND game = ANY(${games})`;
-}
 
 /** The rows below one. The first condition lets the index start there. */
 function below(column: Column, value: number, userId: string): Prisma.RatingWhereInput {

@@ -1,3 +1,4 @@
+import { lockName } from '../../platform/db/locks';
 import type { Context } from '../../platform/platform';
 
 /** Whose board it is. A board with no lifetime is kept. */
@@ -17,7 +18,7 @@ export function withBoard<State extends object, Reply>(
   change: (state: State | null) => { state: State | null; reply: Reply },
 ): Promise<Reply> {
   return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${owner}, 0))`;
+    await lockName(tx, owner);
     const row = await tx.soloBoard.findUnique({ where: { owner } });
     const isLive = row !== null && (row.expiresAt === null || row.expiresAt.getTime() > now());
     const before = isLive ? (row.state as State) : null;

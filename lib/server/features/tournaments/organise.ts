@@ -6,11 +6,11 @@ import { settingsSchema } from '../../../protocol/settings';
 import type { NewTournament, Tournament } from '../../../protocol/tournaments';
 import { isRegistered } from '../../../protocol/user';
 import { schedule } from '../../../tournament/round-robin';
-import { lockUser } from '../../people/sessions/sessions';
-import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/db/db';
-import { newId } from '../../platform/base/ids';
 import type { Runtime } from '../../node/wiring/runtime';
+import { newId } from '../../platform/base/ids';
+import type { Transaction } from '../../platform/db/db';
+import { lockRows } from '../../platform/db/locks';
+import type { Context } from '../../platform/platform';
 import {
   amend,
   announce,
@@ -44,7 +44,7 @@ export async function createTournament(
     minutes: format === 'arena' ? minutes : null,
   };
   const row = await runtime.db.$transaction(async (tx) => {
-    await lockUser(tx, creatorId);
+    await lockRows(tx, 'User', creatorId);
     const held = await tx.tournament.count({ where: { creatorId, ...NOT_OVER } });
     return held < MOST_OF_A_CREATOR ? tx.tournament.create({ data, include: WITH_CREATOR }) : null;
   });

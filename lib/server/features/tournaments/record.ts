@@ -2,12 +2,13 @@ import { MINUTE_MS } from '../../../match/durations';
 import { tournamentChannel, TOURNAMENTS_CHANNEL } from '../../../protocol/channels';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Tournament } from '../../../protocol/tournaments';
-import type { Context } from '../../platform/platform';
+import { USER_FIELDS } from '../../people/users/users';
+import { isId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
-import { isId } from '../../platform/base/ids';
+import { lockRows } from '../../platform/db/locks';
+import type { Context } from '../../platform/platform';
 import { storedSettings } from '../../play/room-state/room-record';
-import { USER_FIELDS } from '../../people/users/users';
 
 export const WITH_CREATOR = { creator: { select: USER_FIELDS } } as const;
 export const NOT_OVER = { status: { in: ['scheduled', 'running'] } } satisfies Prisma.TournamentWhereInput;
@@ -56,7 +57,7 @@ export async function amend<T>(
 ): Promise<Result<T>> {
   if (!isId(id)) return refuse('tournament-not-found');
   const result = await context.db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Tournament" WHERE id = ${id} FOR NO KEY UPDATE`;
+    await lockRows(tx, 'Tournament', id);
     const found = await findTournament(tx, id);
     const done = found.ok ? await command(tx, found.value) : found;
     if (done.ok) await tx.tournament.updateMany({ where: { id }, data: { rev: { increment: 1 } } });

@@ -1,12 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { roomOfChannel, userOfChannel } from '../../../protocol/channels';
+import { streamTopic, userOfStreamTopic } from '../../people/inbox/stream-topic';
+import { query } from '../../platform/db/query';
+import { sql } from '../../platform/db/sql';
+import { packPush } from '../../platform/peers/packed-push';
 import type { Context, Push } from '../../platform/platform';
-import { announceStep } from '../../play/matches/announce';
 import type { LiveMatch } from '../../play/match-state/live-match';
+import { lastStepOf } from '../../play/match-state/step-row';
+import { announceStep } from '../../play/matches/announce';
 import type { MatchStore } from '../../play/matches/match-store';
 import { announceStoredRoom } from '../../play/room-state/announce';
-import { streamTopic, userOfStreamTopic } from '../../people/inbox/stream-topic';
-import { packPush } from '../../platform/peers/packed-push';
 
 /** So that players' own queries still find a connection. */
 const READS_AT_ONCE = 4;
@@ -41,19 +44,19 @@ export class CatchUp {
     await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
   }
 
-  /** Raw, because Prisma cannot join a log's last step. */
   private heads(since: Date): Promise<Head[]> {
     const topics = [...this.context.peers.topics];
     const rooms = topics.flatMap((topic) => roomOfChannel(topic) ?? []);
     const users = topics.flatMap((topic) => userOfChannel(topic) ?? userOfStreamTopic(topic) ?? []);
-    return this.context.db.$queryRaw`
+    return query(
+      this.context.db,
+      sql`
       SELECT r.id AS "roomId", CASE WHEN r."updatedAt" > ${since} THEN r.rev END AS rev,
         r."matchId", CASE WHEN s.at > ${since} THEN s.seq END AS seq
-      FROM "Room" r LEFT JOIN LATERAL (
-        SELECT seq, at FROM "Step" WHERE "matchId" = r."matchId" ORDER BY seq DESC LIMIT 1
-      ) s ON true
+      FROM "Room" r LEFT JOIN LATERAL ${lastStepOf(sql`r."matchId"`)} s ON true
       WHERE (r.id = ANY(${rooms}) OR r."ownerId" = ANY(${users}) OR r."visitorId" = ANY(${users}))
-        AND (r."updatedAt" > ${since} OR s.at > ${since})`;
+        AND (r."updatedAt" > ${since} OR s.at > ${since})`,
+    );
   }
 
   private async tell({ roomId, rev, matchId, seq }: Head): Promise<void> {

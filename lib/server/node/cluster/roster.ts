@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../../../match/durations';
-import type { Context } from '../../platform/platform';
-import type { Node } from '../../platform/db/generated/client';
 import { newId } from '../../platform/base/ids';
 import { StartError } from '../../platform/base/start-error';
+import type { Node } from '../../platform/db/generated/client';
+import { lockName } from '../../platform/db/locks';
+import type { Context } from '../../platform/platform';
 
 /** A node that has not renewed its row for this long has gone. */
 const ALIVE_MS = 5000;
@@ -52,7 +53,7 @@ export class Roster {
   private enter(): Promise<Node | undefined> {
     const { db, now } = this.context;
     return db.$transaction(async (tx) => {
-      await tx.$executeRaw`LOCK TABLE "Node" IN SHARE ROW EXCLUSIVE MODE`;
+      await lockName(tx, 'roster');
       await tx.node.deleteMany({ where: { seenAt: { lt: new Date(now() - HOUR_MS) } } });
       const rows = await tx.node.findMany({ where: { seenAt: this.alive() }, orderBy: { seenAt: 'desc' } });
       this.others = rows.map(({ id }) => id);

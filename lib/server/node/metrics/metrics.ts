@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { CLASSIC_ROOT } from '../../api/http/classic-roots';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import type { Runtime } from '../wiring/runtime';
 
@@ -8,7 +9,7 @@ const AREAS: [string, RegExp][] = [
   ['wait', /^\/api\/v1\/(stream|matches\/[^/?]+\?(.*&)?after=)/],
   ['move', /^\/api\/v1\/matches\/[^/?]+\/actions/],
   ['api', /^\/api\/(v1|auth)\//],
-  ['classic', /^\/(battleship|api\/games|_ah\/api)\b/i],
+  ['classic', CLASSIC_ROOT],
   ['probe', /^\/api\/(health|ready)\b/],
   ['asset', /^\/_next\//],
 ];
@@ -57,7 +58,7 @@ function addGauges({ db }: Runtime, registers: Registry[], sockets: () => number
       'How long the database took to answer this node, with the wait for a connection.',
       async (): Promise<number> => {
         const start = performance.now();
-        await db.$executeRaw`SELECT 1`;
+        await db.pulse.count();
         return (performance.now() - start) / 1000;
       },
     ],

@@ -78,7 +78,7 @@ export async function openSite(
       dropStalledReader(request, response);
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
       if (takeShortcut(shortcuts, request, response)) return;
-      void countPage(runtime.limits, clientAddress(request, config), request, response).then(
+      void countPage(runtime.limits, request, response).then(
         async (isAllowed) => isAllowed && handle(request, response),
       );
     },

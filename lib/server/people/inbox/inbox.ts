@@ -1,13 +1,13 @@
-import sql, { type Sql } from 'sql-template-tag';
 import { userChannel } from '../../../protocol/channels';
 import { PAGE_SIZE } from '../../../protocol/limits';
 import { topicOf } from '../../../protocol/notifications';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Inbox, Notification, NotificationFacts } from '../../../protocol/social';
-import type { Push } from '../../platform/platform';
 import type { Db, Transaction } from '../../platform/db/db';
 import type { Notification as Row } from '../../platform/db/generated/client';
-import { ALWAYS, rowsOf, runIn } from '../../platform/db/compose';
+import { query } from '../../platform/db/query';
+import { ALWAYS, rowsOf, sql, type Sql } from '../../platform/db/sql';
+import type { Push } from '../../platform/platform';
 import { USER_FIELDS } from '../users/users';
 
 /** A notification on its way to a user. */
@@ -27,13 +27,14 @@ function idOf(facts: NotificationFacts): string {
 
 /** One that is there already becomes new again if its facts have changed. Returns the `key` of each that is news. */
 export function upsertNotifications(notices: readonly Notice[], when = ALWAYS): Sql {
-  const rows = notices.map(({ userId, at, facts }) => ({
+  const [first, ...others] = notices.map(({ userId, at, facts }) => ({
     userId,
     id: idOf(facts),
     // The name is looked up on reading, so that a deleted one is not kept here.
     facts: { ...facts, opponent: undefined, opponentId: facts.opponent.id },
     createdAt: new Date(at),
   }));
+  if (!first) return sql`SELECT WHERE false`;
   // The planner expects a hundred rows, and without each OFFSET would rather hash every account than look up two.
   return sql`
     INSERT INTO "Notification" AS old ("userId", id, facts, "createdAt", "awaitsRelay")
@@ -41,7 +42,7 @@ export function upsertNotifications(notices: readonly Notice[], when = ALWAYS): 
       EXISTS (SELECT FROM "Account" WHERE "userId" = n."userId" AND "emailConfirmed" AND "byMail" OFFSET 0) OR
       EXISTS (SELECT FROM "Session" s WHERE "userId" = n."userId" AND
         EXISTS (SELECT FROM "PushSubscription" WHERE "sessionId" = s.id OFFSET 0) OFFSET 0)
-    FROM ${rowsOf('Notification', rows)} n WHERE ${when}
+    FROM (${rowsOf('Notification', [first, ...others]).select}) n WHERE ${when}
     ON CONFLICT ("userId", id) DO UPDATE
     SET facts = EXCLUDED.facts, "createdAt" = EXCLUDED."createdAt", "awaitsRelay" = EXCLUDED."awaitsRelay", read = false
     WHERE old.facts <> EXCLUDED.facts
@@ -51,7 +52,7 @@ export function upsertNotifications(notices: readonly Notice[], when = ALWAYS): 
 /** Returns those that are news. */
 export async function storeNotifications(db: Transaction, notices: readonly Notice[]): Promise<Notice[]> {
   if (notices.length === 0) return [];
-  const stored = await runIn<{ key: string }>(db, upsertNotifications(notices));
+  const stored = await query<{ key: string }>(db, upsertNotifications(notices));
   const keys = new Set(stored.map(({ key }) => key));
   return notices.filter(({ userId, facts }) => keys.has(userId + idOf(facts)));
 }

@@ -1,5 +1,7 @@
 import { PAGE_SIZE } from '../../../protocol/limits';
 import type { Lobby } from '../../../protocol/social';
+import { query } from '../../platform/db/query';
+import { sql } from '../../platform/db/sql';
 import type { Context } from '../../platform/platform';
 import { USER_FIELDS } from '../users/users';
 
@@ -52,9 +54,12 @@ export class Presence {
     if (this.flushing.size === 0) return;
     try {
       // Raw, to lock the rows in one order, so that two nodes cannot deadlock.
-      await this.context.db.$executeRaw`
+      await query(
+        this.context.db,
+        sql`
         UPDATE "User" SET "seenAt" = ${new Date(this.context.now())}
-        WHERE id IN (SELECT id FROM "User" WHERE id = ANY(${[...this.flushing]}) ORDER BY id FOR NO KEY UPDATE)`;
+        WHERE id IN (SELECT id FROM "User" WHERE id = ANY(${[...this.flushing]}) ORDER BY id FOR NO KEY UPDATE)`,
+      );
     } catch (error) {
       // Forgetting them could cost someone a game.
       for (const userId of this.flushing) this.heard.add(userId);

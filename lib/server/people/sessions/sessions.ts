@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
-import type { Context } from '../../platform/platform';
+import { hashSecret, newId, newToken } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
-import { hashSecret, newId, newToken } from '../../platform/base/ids';
+import { lockRows } from '../../platform/db/locks';
+import type { Context } from '../../platform/platform';
 
 /** A browser's sign-in or an API token. */
 export interface Session {
@@ -21,12 +22,10 @@ export function newSession(label?: string): {
   return { token, row: { id: newId(), secretHash: hashSecret(token), label } };
 }
 
-/** Whatever grants or revokes a user's sessions takes turns, so that none is made on a proof that was just revoked. */
-export async function lockUser(tx: Transaction, userId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR NO KEY UPDATE`;
-}
-
-/** Knows whose a secret is, and tells whatever a session has opened when it ends. */
+/**
+ * Knows whose a secret is, and tells whatever a session has opened when it ends. Granting and revoking lock the user,
+ * so no session is made on a proof that was just revoked.
+ */
 export class Sessions {
   private readonly known = new LRUCache<string, Session>({ max: 50_000, ttl: MINUTE_MS });
   /** Outlasts the cache above, any request in flight and any channel's signature, so none can bring a session back. */
@@ -73,7 +72,7 @@ export class Sessions {
     label?: string,
   ): Promise<(Session & { token: string }) | null> {
     return this.context.db.$transaction(async (tx) => {
-      await lockUser(tx, userId);
+      await lockRows(tx, 'User', userId);
       if ((await tx.user.count({ where: { ...proof, id: userId, bannedAt: null } })) === 0) return null;
       const { token, row } = newSession(label);
       await tx.session.create({ data: { ...row, userId } });
@@ -90,7 +89,7 @@ export class Sessions {
     const where = { ...which, userId };
     const { bulletins, db } = this.context;
     const revoked = await db.$transaction(async (tx) => {
-      await lockUser(tx, userId);
+      await lockRows(tx, 'User', userId);
       if ((await first?.(tx)) === false) return null;
       const rows = await tx.session.findMany({ where, select: { id: true } });
       await tx.session.deleteMany({ where });

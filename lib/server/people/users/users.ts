@@ -1,16 +1,16 @@
-import { raw } from 'sql-template-tag';
 import type { Credentials } from '../../../protocol/accounts';
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '../../../protocol/locale';
 import { nameKey, nameSchema } from '../../../protocol/name';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
-import { newSession } from '../sessions/sessions';
-import type { Context } from '../../platform/platform';
-import type { Db } from '../../platform/db/db';
-import { isUniqueViolation } from '../../platform/failures/sql-state';
 import { newId } from '../../platform/base/ids';
+import type { Db } from '../../platform/db/db';
+import { raw } from '../../platform/db/sql';
+import { isUniqueViolation } from '../../platform/failures/sql-state';
 import { MESSAGES } from '../../platform/language/messages';
+import type { Context } from '../../platform/platform';
+import { newSession } from '../sessions/sessions';
 import { guestName } from './guest-name';
 
 /** What anyone may know of a user. */

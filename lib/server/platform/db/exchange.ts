@@ -1,6 +1,6 @@
 import pg, { type Connection, type PoolClient, type Submittable } from 'pg';
-import type { Sql } from 'sql-template-tag';
 import { isRolledBack } from '../failures/sql-state';
+import type { Sql } from './sql';
 
 export type Rows = Record<string, unknown>[];
 
@@ -17,6 +17,12 @@ function nameOf(text: string): string {
   const name = names.get(text) ?? `parlor_${names.size}`;
   names.set(text, name);
   return name;
+}
+
+/** Times are stored in UTC with no zone, which `pg` would read as local time. */
+function parseValue(text: string, type: Field['dataTypeID']): unknown {
+  if (type === pg.types.builtins.TIMESTAMP) return new Date(`${text}Z`);
+  return (pg.types.getTypeParser(type) as (text: string) => unknown)(text);
 }
 
 /**
@@ -65,8 +71,7 @@ class Exchange implements Submittable {
     const row: Rows[number] = {};
     this.fields.forEach(({ name, dataTypeID }, index) => {
       const text = texts[index] ?? null;
-      const parse = pg.types.getTypeParser(dataTypeID) as (text: string) => unknown;
-      row[name] = text === null ? null : parse(text);
+      row[name] = text === null ? null : parseValue(text, dataTypeID);
     });
     this.rows.push(row);
   }
@@ -88,8 +93,8 @@ class Exchange implements Submittable {
 }
 
 /**
- * Runs statements as one transaction, and gives the client back to its pool. Values are text, numbers, booleans or null.
- * A text must not depend on them, because it stays prepared for as long as the connection lives.
+ * Runs statements as one transaction, and gives the client back to its pool. A statement's text must not depend on its
+ * values, because it stays prepared for as long as the connection lives.
  */
 export async function exchange(client: PoolClient, statements: readonly Sql[]): Promise<Rows[]> {
   try {

@@ -1,6 +1,7 @@
-import sql, { type Sql } from 'sql-template-tag';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { TestSite } from '../../../../e2e/support/test-site';
+import { commit } from './query';
+import { ALWAYS, insertRows, sql, type Sql } from './sql';
 
 const site = new TestSite();
 const grouped = (statement: Sql) => site.db.$statements.grouped<Record<string, unknown>>(() => statement);
@@ -49,4 +50,25 @@ it('plans by index however small the table is', async () => {
   const explain = sql`EXPLAIN SELECT FROM note WHERE key = 'a'`;
   for (const plan of [await grouped(explain), await site.db.$statements.alone(explain)])
     expect(JSON.stringify(plan)).toContain('note_pkey');
+});
+
+it('gives values and rows the same meaning in a group, alone and in a transaction', async () => {
+  const at = new Date('2027-03-14T01:59:26.535Z');
+  const words = ['plain', 'a, "b"', 'back\\slash', '{line\nbreak}', 'NULL', ''];
+  const statement = sql`SELECT ${at}::timestamp AS at, ${words}::text[] AS words, ${[0, 1]}::smallint[] AS seats`;
+  vi.stubEnv('TZ', 'Asia/Taipei');
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const row = { at, words, seats: [0, 1] };
+  expect(await site.db.$statements.alone(statement)).toEqual([row]);
+  expect(await commit(site.db, statement)).toEqual(row);
+  expect(await commit(site.db, statement, [async () => undefined])).toEqual(row);
+});
+
+it('gives a column that the rows leave out its default', async () => {
+  await grouped(insertRows('User', [{ id: 'new', name: 'New', nameKey: 'new', locale: undefined }], ALWAYS));
+  expect(await site.db.user.findUnique({ where: { id: 'new' } })).toMatchObject({
+    kind: 'guest',
+    locale: 'en',
+  });
 });

@@ -1,7 +1,7 @@
 import type { Pool, PoolClient } from 'pg';
-import sql, { type Sql } from 'sql-template-tag';
-import { exchange, type Rows } from './exchange';
 import { isRolledBack } from '../failures/sql-state';
+import { exchange, type Rows } from './exchange';
+import { sql, type Sql } from './sql';
 
 /** A plan is kept. One that was made while a table was small would go on scanning it as it grows. */
 const BY_INDEX = sql`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;

@@ -28,6 +28,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return sqlState(error) === '23505';
 }
 
+export function isForeignKeyViolation(error: unknown): boolean {
+  return sqlState(error) === '23503';
+}
+
 /** Bad data, a broken constraint, a deadlock or a wait for a lock: the transaction surely left nothing behind. */
 export function isRolledBack(error: unknown): boolean {
   return /^(22|23|40P01|55P03)/.test(sqlState(error) ?? '');

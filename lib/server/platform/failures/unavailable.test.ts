@@ -1,12 +1,12 @@
-import { createServer } from 'node:net';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { TestSite } from '../../../../e2e/support/test-site';
 import { createScratch } from '../../../../scripts/scratch';
 import { PrismaClient } from '../db/generated/client';
-import sql from 'sql-template-tag';
+import { sql } from '../db/sql';
 import { isUnavailable } from './unavailable';
 
 const site = new TestSite();

@@ -25,31 +25,41 @@ function present(row: Prisma.MatchGetPayload<{ include: typeof WITH_DETAILS }>):
   };
 }
 
-/** The index orders one seat of one game, so a page is the newest of the first page of each. */
+/**
+ * A user's latest finished matches, newest first. The index orders one seat of one game, so they are the newest of the
+ * latest of each.
+ */
+export async function latestMatches(
+  db: Db,
+  userId: string,
+  games: readonly GameName[],
+  where: Prisma.MatchWhereInput,
+  take = PAGE_AND_ONE,
+): Promise<PastMatch[]> {
+  const page = { orderBy: NEWEST_FIRST, take };
+  const candidates = await Promise.all(
+    games.flatMap((game) =>
+      [{ player0Id: userId }, { player1Id: userId }].map((seat) =>
+        db.match.findMany({
+          where: { ...seat, game, status: 'over', ...where },
+          select: { id: true },
+          ...page,
+        }),
+      ),
+    ),
+  );
+  const ids = candidates.flat().map(({ id }) => id);
+  return (await db.match.findMany({ where: { id: { in: ids } }, include: WITH_DETAILS, ...page })).map(
+    present,
+  );
+}
+
 export async function listPastMatches(
   db: Db,
   userId: string,
   { game, cursor }: PastMatchQuery,
 ): Promise<PastMatchPage> {
-  const page = { orderBy: NEWEST_FIRST, take: PAGE_AND_ONE };
-  const newestOf = (name: GameName, seat: 'player0Id' | 'player1Id'): Promise<{ id: string }[]> =>
-    db.match.findMany({
-      where: { [seat]: userId, game: name, status: 'over', ...olderThan('endedAt', cursor) },
-      select: { id: true },
-      ...page,
-    });
-  const candidates = await Promise.all(
-    (game ? [game] : GAME_NAMES).flatMap((name) => [
-      newestOf(name, 'player0Id'),
-      newestOf(name, 'player1Id'),
-    ]),
-  );
-  const rows = await db.match.findMany({
-    where: { id: { in: candidates.flat().map(({ id }) => id) } },
-    include: WITH_DETAILS,
-    ...page,
-  });
-
-  const [matches, next] = pageOf(rows.map(present), ({ endedAt, id }) => cursorAt(new Date(endedAt), id));
+  const rows = await latestMatches(db, userId, game ? [game] : GAME_NAMES, olderThan('endedAt', cursor));
+  const [matches, next] = pageOf(rows, ({ endedAt, id }) => cursorAt(new Date(endedAt), id));
   return { matches, next };
 }

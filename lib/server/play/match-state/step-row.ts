@@ -1,13 +1,13 @@
-import sql, { type Sql } from 'sql-template-tag';
 import type { Seat } from '../../../games/seat';
-import { deadline } from '../../../match/clock';
-import type { Outage } from '../../../match/outage';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep, Step } from '../../../match/step';
 import type { Db } from '../../platform/db/db';
-import { ALWAYS } from '../../platform/db/compose';
+import { ALWAYS, sql, type Sql } from '../../platform/db/sql';
 
-export interface StoredStep {
+type FieldOf<Each> = Each extends unknown ? keyof Each : never;
+
+/** A step with a new field does not compile until it has a column. */
+export interface StoredStep extends Record<FieldOf<Step>, unknown> {
   seq: number;
   type: Step['type'];
   seat: Seat | null;
@@ -18,43 +18,28 @@ export interface StoredStep {
 
 export interface StepRow extends StoredStep {
   matchId: string;
-  /** Who is to act after this step, and by when. */
+  /** Who is to act after this step. */
   toAct: readonly Seat[];
-  dueAt: number | null;
 }
 
 export function dateOrNull(time: number | null): Date | null {
   return time === null ? null : new Date(time);
 }
 
-export function toRow(matchId: string, step: Step, after: MatchState, outages: readonly Outage[]): StepRow {
+export function toRow(matchId: string, step: Step, after: MatchState): StepRow {
   const { seq, type, at, spentMs } = step;
   const seat = 'seat' in step ? step.seat : null;
   const action = 'action' in step ? step.action : null;
-  return {
-    matchId,
-    seq,
-    type,
-    seat,
-    action,
-    at,
-    spentMs,
-    toAct: after.toAct,
-    dueAt: deadline(after, outages),
-  };
-}
-
-function timeOf(milliseconds: Sql): Sql {
-  return sql`timestamp 'epoch' + (${milliseconds})::float8 * interval '1 ms'`;
+  return { matchId, seq, type, seat, action, at, spentMs, toAct: after.toAct };
 }
 
 const COLUMNS = sql`
-  r->>0, (r->1)::int, r->>2, (r->>3)::smallint, NULLIF(r->4, 'null'), ${timeOf(sql`r->5`)}, (r->6)::int,
-  (r->>7)::smallint[], ${timeOf(sql`r->>8`)}`;
+  r->>0, (r->1)::int, r->>2, (r->>3)::smallint, NULLIF(r->4, 'null'),
+  timestamp 'epoch' + (r->5)::float8 * interval '1 ms', (r->6)::int, (r->>7)::smallint[]`;
 
 /** Fails if another writer has taken a `seq`. Lists cost both ends less than the objects of `rowsOf` would. */
 export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
-  const lists = rows.map(({ matchId, seq, type, seat, action, at, spentMs, toAct, dueAt }) => [
+  const lists = rows.map(({ matchId, seq, type, seat, action, at, spentMs, toAct }) => [
     matchId,
     seq,
     type,
@@ -63,16 +48,20 @@ export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
     at,
     spentMs,
     `{${toAct.join()}}`,
-    dueAt,
   ]);
   return sql`
-    INSERT INTO "Step" ("matchId", seq, type, seat, action, at, "spentMs", "toAct", "dueAt")
+    INSERT INTO "Step" ("matchId", seq, type, seat, action, at, "spentMs", "toAct")
     SELECT ${COLUMNS} FROM jsonb_array_elements(${JSON.stringify(lists)}::jsonb) r WHERE ${when}`;
 }
 
 /** Stores steps of different matches, and returns the `matchId` of each whose `seq` no other writer had taken. */
-export function insertSteps(rows: readonly StepRow[]): Sql {
-  return sql`${insertAllSteps(rows)} ON CONFLICT DO NOTHING RETURNING "matchId"`;
+export function insertSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
+  return sql`${insertAllSteps(rows, when)} ON CONFLICT DO NOTHING RETURNING "matchId"`;
+}
+
+/** A subquery for the last step of a match, which Prisma cannot join. */
+export function lastStepOf(matchId: Sql): Sql {
+  return sql`(SELECT seq, at, "toAct" FROM "Step" WHERE "matchId" = ${matchId} ORDER BY seq DESC LIMIT 1)`;
 }
 
 /** A match's steps after `seq`, oldest first. */

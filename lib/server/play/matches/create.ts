@@ -1,15 +1,14 @@
-import sql, { type Sql } from 'sql-template-tag';
 import { nextCheck } from '../../../match/clock';
 import { DAY_MS } from '../../../match/durations';
-import type { Prisma } from '../../platform/db/generated/client';
-import { rowsOf } from '../../platform/db/compose';
 import { upsertNotifications } from '../../people/inbox/inbox';
+import type { Prisma } from '../../platform/db/generated/client';
+import { insertRows, sql, type Sql } from '../../platform/db/sql';
+import { isBetweenPeople, type LiveMatch } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
+import { dateOrNull, insertAllSteps, toRow } from '../match-state/step-row';
 import type { Bout } from '../ratings/stakes';
 import type { RoomRecord } from '../room-state/room-record';
 import { updateRoom } from '../room-state/stored-rooms';
-import { isBetweenPeople, type LiveMatch } from '../match-state/live-match';
-import { dateOrNull, insertAllSteps, toRow } from '../match-state/step-row';
 
 const IF_ROOM_SAVED = sql`EXISTS (SELECT FROM room)`;
 
@@ -33,10 +32,10 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
 
 /** Stores a room's next revision with the match that it has just opened. Returns no row if the room has changed. */
 export function insertMatch(room: RoomRecord, match: LiveMatch, bout: Bout | null): Sql {
-  const steps = match.log.map((step) => toRow(match.id, step, match.state, []));
+  const steps = match.log.map((step) => toRow(match.id, step, match.state));
   return sql`
     WITH room AS (${updateRoom(room)}),
-      match AS (INSERT INTO "Match" SELECT * FROM ${rowsOf('Match', [{ ...toColumns(match), ...bout }])} WHERE ${IF_ROOM_SAVED}),
+      match AS (${insertRows('Match', [{ ...toColumns(match), ...bout }], IF_ROOM_SAVED)}),
       step AS (${insertAllSteps(steps, IF_ROOM_SAVED)}),
       told AS (${upsertNotifications(matchNotices(match, match.state), IF_ROOM_SAVED)})
     SELECT id FROM room`;

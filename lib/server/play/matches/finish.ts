@@ -1,20 +1,20 @@
-import sql, { type Sql } from 'sql-template-tag';
 import { opponent } from '../../../games/seat';
 import type { EloChanges } from '../../../match/elo';
 import type { Transition } from '../../../match/events';
 import type { RoomPlayer } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
-import type { Alongside, Db } from '../../platform/db/db';
-import { untilUncontested } from '../../platform/db/contest';
-import { commit } from '../../platform/db/compose';
-import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { upsertNotifications } from '../../people/inbox/inbox';
+import { KeyedQueue } from '../../platform/base/keyed-queue';
+import { untilUncontested } from '../../platform/db/contest';
+import type { Alongside, Db } from '../../platform/db/db';
+import { commit } from '../../platform/db/query';
+import { sql, type Sql } from '../../platform/db/sql';
+import { isBetweenPeople, type MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
+import { insertSteps, type StepRow } from '../match-state/step-row';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
 import { toRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
 import { releaseRoom, selectRooms } from '../room-state/stored-rooms';
-import { isBetweenPeople, type MatchHead } from '../match-state/live-match';
-import { insertSteps, type StepRow } from '../match-state/step-row';
 
 const IF_STEP_STORED = sql`EXISTS (SELECT FROM step)`;
 
@@ -36,7 +36,7 @@ function endMatch(match: MatchHead, transition: Transition, row: StepRow, postin
       match AS (
         UPDATE "Match" SET status = ${after.status}::"MatchStatus", winner = ${winner}::smallint,
           reason = ${after.result?.reason ?? null}, "abortedById" = ${abortedBy(match, transition)},
-          "checkAt" = NULL, "remindAt" = NULL, "endedAt" = ${new Date(after.at).toISOString()}::timestamp
+          "checkAt" = NULL, "remindAt" = NULL, "endedAt" = ${new Date(after.at)}::timestamp
         WHERE id = ${match.id} AND ${IF_STEP_STORED}),
       room AS (${releaseRoom(match.roomId, after.result ? loserId : undefined, IF_STEP_STORED)}),
       told AS (${upsertNotifications(matchNotices(match, after), IF_STEP_STORED)}),

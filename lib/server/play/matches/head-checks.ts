@@ -1,5 +1,5 @@
-import type { Sql } from 'sql-template-tag';
 import { ok, type Result } from '../../../protocol/refusal';
+import type { Sql } from '../../platform/db/sql';
 import type { Statements } from '../../platform/db/statements';
 import type { LiveMatch } from '../match-state/live-match';
 import { selectSteps } from '../match-state/step-row';

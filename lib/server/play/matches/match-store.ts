@@ -4,22 +4,22 @@ import { overdueStep } from '../../../match/clock';
 import { startEvents, stepEvents, type MatchEvent, type Transition } from '../../../match/events';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Progress } from '../../../protocol/resources';
-import type { Change, Context } from '../../platform/platform';
-import type { Alongside } from '../../platform/db/db';
-import { commit } from '../../platform/db/compose';
-import { isUnavailable } from '../../platform/failures/unavailable';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { Listeners } from '../../platform/base/listeners';
+import type { Alongside } from '../../platform/db/db';
+import { commit } from '../../platform/db/query';
+import { isUnavailable } from '../../platform/failures/unavailable';
+import type { Change, Context } from '../../platform/platform';
+import { outagesOf, seatOf, type LiveMatch } from '../match-state/live-match';
+import { catchUp, loadMatch } from '../match-state/load';
+import { presentProgress, type Moment } from '../match-state/present';
+import { insertSteps, toRow } from '../match-state/step-row';
 import { announceStoredRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';
 import type { Uptime } from '../uptime/uptime';
 import { announceStep } from './announce';
 import { Finisher, type Ending } from './finish';
 import { HeadChecks } from './head-checks';
-import { outagesOf, seatOf, type LiveMatch } from '../match-state/live-match';
-import { catchUp, loadMatch } from '../match-state/load';
-import { presentProgress, type Moment } from '../match-state/present';
-import { insertSteps, toRow } from '../match-state/step-row';
 import { StepWriter } from './step-writer';
 import { decideTransition, transitionBy, type Decide } from './transition';
 
@@ -162,7 +162,7 @@ export class MatchStore {
     effect?: Effect,
   ): Promise<Ending | boolean> {
     const { step, after } = transition;
-    const row = toRow(match.id, step, after, moment.outages);
+    const row = toRow(match.id, step, after);
     const more = effect?.(presentProgress({ ...match, state: after }, 'spectator', moment));
     if (after.status !== 'playing') return this.finisher.finish(match, transition, row, more ? [more] : []);
     return more ? commit(this.context.db, insertSteps([row]), [more]).then(Boolean) : this.writer.append(row);

@@ -14,7 +14,6 @@ const row = (matchId: string, extra: Partial<StepRow> = {}): StepRow => ({
   at: site.time + 123,
   spentMs: 5,
   toAct: [0, 1],
-  dueAt: null,
   ...extra,
 });
 

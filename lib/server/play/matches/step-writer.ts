@@ -1,6 +1,6 @@
-import type { Sql } from 'sql-template-tag';
-import { isRolledBack, isUniqueViolation } from '../../platform/failures/sql-state';
+import type { Sql } from '../../platform/db/sql';
 import type { Statements } from '../../platform/db/statements';
+import { isRolledBack, isUniqueViolation } from '../../platform/failures/sql-state';
 import { insertAllSteps, insertSteps, type StepRow } from '../match-state/step-row';
 
 const MAX_BATCH = 1000;

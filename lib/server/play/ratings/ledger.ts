@@ -1,13 +1,12 @@
-import sql, { type Sql } from 'sql-template-tag';
 import { bySeat, opponent, SEATS, type Pair, type Seat } from '../../../games/seat';
 import { INITIAL_ELO, rate, type EloChange, type EloChanges } from '../../../match/elo';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import { hasProfile, isRegistered } from '../../../protocol/user';
 import type { Alongside, Db } from '../../platform/db/db';
 import type { Rating, RatingChange } from '../../platform/db/generated/client';
-import { rowsOf } from '../../platform/db/compose';
+import { insertRows, sql, type Sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
-import { placeOnBoards } from '../../features/profiles/leaderboards';
+import { placeOnBoards } from './boards';
 
 type Standing = Pick<Rating, 'elo' | 'games' | 'rivals'>;
 
@@ -86,17 +85,21 @@ export async function postResult(db: Db, match: MatchHead, winner: Seat | null):
 
 /** The counts add up in any order. Only a rated match, which the ledger has put in order, sets the standing. */
 export function addToRecords({ additions }: Posting, when: Sql): Sql {
-  return sql`
-    INSERT INTO "Rating" AS old SELECT * FROM ${rowsOf('Rating', additions)} WHERE ${when}
+  return insertRows(
+    'Rating',
+    additions,
+    when,
+    sql`
     ON CONFLICT ("userId", game) DO UPDATE SET
       wins = old.wins + EXCLUDED.wins, losses = old.losses + EXCLUDED.losses, ties = old.ties + EXCLUDED.ties,
       "rankedWins" = old."rankedWins" + EXCLUDED."rankedWins",
       games = GREATEST(old.games, EXCLUDED.games),
       elo = CASE WHEN EXCLUDED.games > old.games THEN EXCLUDED.elo ELSE old.elo END,
-      rivals = CASE WHEN EXCLUDED.games > old.games THEN EXCLUDED.rivals ELSE old.rivals END`;
+      rivals = CASE WHEN EXCLUDED.games > old.games THEN EXCLUDED.rivals ELSE old.rivals END`,
+  );
 }
 
 /** Fails as a unique violation if either player has finished another rated match since the standings were read. */
 export function insertEntries({ entries }: Posting, when: Sql): Sql {
-  return sql`INSERT INTO "RatingChange" SELECT * FROM ${rowsOf('RatingChange', entries)} WHERE ${when}`;
+  return insertRows('RatingChange', entries, when);
 }

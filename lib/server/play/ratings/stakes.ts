@@ -1,9 +1,9 @@
-import sql from 'sql-template-tag';
 import { bySeat, type Pair } from '../../../games/seat';
 import { DAY_MS } from '../../../match/durations';
 import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
 import { isRegistered } from '../../../protocol/user';
 import type { Db } from '../../platform/db/db';
+import { sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
 
 /** A match whose stakes are still to be settled. */
@@ -34,7 +34,7 @@ async function readPast(db: Db, start: Start): Promise<{ last: number; ratedToda
     SELECT (SELECT coalesce(max(bout), 0) FROM "Match" WHERE pair = ${pair}) AS last, count(*)::int AS "ratedToday"
     FROM (
       SELECT "startedAt" FROM "Match" WHERE pair = ${pair} AND status <> 'aborted' ORDER BY bout DESC LIMIT ${RATED_A_DAY}
-    ) m WHERE "startedAt" > ${new Date(start.startedAt - DAY_MS).toISOString()}::timestamp`;
+    ) m WHERE "startedAt" > ${new Date(start.startedAt - DAY_MS)}::timestamp`;
   const [past] = await db.$statements.grouped<{ last: number; ratedToday: number }>(() => statement);
   return past ?? { last: 0, ratedToday: 0 };
 }

@@ -1,9 +1,9 @@
-import sql, { raw, type Sql } from 'sql-template-tag';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { Db, Transaction } from '../../platform/db/db';
-import { commit, rowsOf } from '../../platform/db/compose';
-import { isId } from '../../platform/base/ids';
 import { USER_COLUMNS } from '../../people/users/users';
+import { isId } from '../../platform/base/ids';
+import type { Db, Transaction } from '../../platform/db/db';
+import { commit } from '../../platform/db/query';
+import { raw, rowsOf, sql, type Sql } from '../../platform/db/sql';
 import { toColumns, toRecord, type RoomRecord, type StoredRoom } from './room-record';
 
 const NOW = sql`timezone('UTC', now())`;
@@ -38,9 +38,9 @@ export async function insertRoom(db: Transaction, room: RoomRecord): Promise<voi
 /** Stores a room's next revision. Returns no row when someone else has changed the room since it was read. */
 export function updateRoom(room: RoomRecord): Sql {
   const { id, ...data } = toColumns(room);
-  const columns = raw(`"${Object.keys(data).join('", "')}"`);
+  const { columns, select } = rowsOf('Room', [data]);
   return sql`
-    UPDATE "Room" SET (${columns}) = (SELECT ${columns} FROM ${rowsOf('Room', [data])}), "updatedAt" = ${NOW}
+    UPDATE "Room" SET (${columns}) = (${select}), "updatedAt" = ${NOW}
     WHERE id = ${id} AND rev = ${room.rev - 1} RETURNING id`;
 }
 

@@ -1,11 +1,16 @@
 import type { Db } from '../../platform/db/db';
+import { query } from '../../platform/db/query';
+import { sql } from '../../platform/db/sql';
+import { lastStepOf } from '../match-state/step-row';
 
-/** The running matches in which it is a user's turn. Raw, because Prisma cannot join a log's last step. */
+/** The running matches in which it is a user's turn.  */
 export function turnsOf(db: Db, userId: string): Promise<{ roomId: string; matchId: string }[]> {
-  return db.$queryRaw`
-    SELECT r.id AS "roomId", m.id AS "matchId" FROM "Room" r JOIN "Match" m ON m.id = r."matchId"
-    WHERE (r."ownerId" = ${userId} OR r."visitorId" = ${userId}) AND r.status = 'playing' AND (
-      SELECT (m."player1Id" = ${userId})::int = ANY(s."toAct")
-      FROM "Step" s WHERE s."matchId" = m.id ORDER BY s.seq DESC LIMIT 1
-    )`;
+  return query(
+    db,
+    sql`
+    SELECT r.id AS "roomId", m.id AS "matchId"
+    FROM "Room" r JOIN "Match" m ON m.id = r."matchId", LATERAL ${lastStepOf(sql`m.id`)} s
+    WHERE (r."ownerId" = ${userId} OR r."visitorId" = ${userId}) AND r.status = 'playing'
+      AND (m."player1Id" = ${userId})::int = ANY(s."toAct")`,
+  );
 }

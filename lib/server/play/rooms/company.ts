@@ -1,8 +1,9 @@
 import { roomChannel } from '../../../protocol/channels';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Company } from '../../../protocol/social';
-import type { Context } from '../../platform/platform';
 import { onlineSince } from '../../people/presence/presence';
+import { isForeignKeyViolation } from '../../platform/failures/sql-state';
+import type { Context } from '../../platform/platform';
 import { playerIds, type RoomRecord } from '../room-state/room-record';
 import { findRoom } from '../room-state/stored-rooms';
 
@@ -37,11 +38,14 @@ export async function enterRoom(context: Context, roomId: string, userId: string
     where: { roomId, userId, seenAt: { gt: onlineSince(context) } },
     data: { seenAt },
   });
-  // Raw, so that a room which closes just now is no error.
   if (count === 0) {
-    await db.$executeRaw`
-      INSERT INTO "Watcher" SELECT id, ${userId}, ${seenAt} FROM "Room" WHERE id = ${roomId} FOR KEY SHARE
-      ON CONFLICT ("roomId", "userId") DO UPDATE SET "seenAt" = EXCLUDED."seenAt"`;
+    const key = { roomId, userId };
+    await db.watcher
+      .upsert({ where: { roomId_userId: key }, create: { ...key, seenAt }, update: { seenAt } })
+      .catch((error: unknown) => {
+        // The room has just closed.
+        if (!isForeignKeyViolation(error)) throw error;
+      });
   }
   const company = await companyOf(context, room.value);
   if (count === 0) push(roomChannel(roomId), 'company', company);

@@ -2,19 +2,19 @@ import { bySeat } from '../../../games/seat';
 import type { RoomPlayer } from '../../../protocol/resources';
 import { seatPlayers } from '../../../room/first';
 import { clearReadiness } from '../../../room/seating';
-import type { Context } from '../../platform/platform';
-import type { Transaction } from '../../platform/db/db';
-import { commit, runIn } from '../../platform/db/compose';
-import { untilUncontested } from '../../platform/db/contest';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
-import { insertMatch } from '../matches/create';
+import { untilUncontested } from '../../platform/db/contest';
+import type { Transaction } from '../../platform/db/db';
+import { commit, query } from '../../platform/db/query';
+import type { Context } from '../../platform/platform';
 import { openMatch, type LiveMatch } from '../match-state/live-match';
+import { insertMatch } from '../matches/create';
 import type { MatchStore } from '../matches/match-store';
 import { decideStakes, pairOf, type Start } from '../ratings/stakes';
-import type { Uptime } from '../uptime/uptime';
 import { announceRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';
+import type { Uptime } from '../uptime/uptime';
 
 export interface FullSeating {
   owner: RoomPlayer;
@@ -76,7 +76,7 @@ export class Starter {
 
     try {
       await db.$transaction(async (tx) => {
-        const isOn = (await first(tx, head.id)) !== false && (await runIn(tx, statement)).length > 0;
+        const isOn = (await first(tx, head.id)) !== false && (await query(tx, statement)).length > 0;
         if (!isOn) throw new CalledOff();
       });
       return match;

@@ -1,8 +1,9 @@
 import { parseJson } from '../../../../protocol/parse';
 import { mapResult, ok, refuse, type Result } from '../../../../protocol/refusal';
-import { classicText } from '../common/wording';
+import { CLASSIC_ROOTS } from '../../http/classic-roots';
 import type { ClassicApi } from '../common/adapter';
 import { fieldsSchema } from '../common/fields';
+import { classicText } from '../common/wording';
 import { fail } from './failures';
 import { cancelGame, createGame, getGame } from './games';
 import { gameHistory } from './history';
@@ -24,7 +25,7 @@ function withoutUnset(fields: Record<string, unknown>): Record<string, unknown> 
 
 export const battleshipApi: ClassicApi = {
   name: 'battleship',
-  root: '/_ah/api/battleship/v1',
+  root: CLASSIC_ROOTS.battleship,
   failure: replies.failure,
   operations: [
     createUser,

@@ -1,10 +1,13 @@
-import { isUniqueViolation } from '../../../platform/failures/sql-state';
 import { newToken } from '../../../platform/base/ids';
+import { query } from '../../../platform/db/query';
+import { sql } from '../../../platform/db/sql';
+import { isUniqueViolation } from '../../../platform/failures/sql-state';
 import { localeOf } from '../../../platform/language/choice';
 import { storeLocale } from '../../../platform/language/stored';
-import { classicText } from '../common/wording';
+import { lastStepOf } from '../../../play/match-state/step-row';
 import { answer, operation, type Answer } from '../common/adapter';
 import { bearerAmong, findBattleshipPlayer, insertPlayer, newClassicUser } from '../common/players';
+import { classicText } from '../common/wording';
 import { refused } from './failures';
 import { listedForm, type Standing } from './game-form';
 import { replies } from './replies';
@@ -52,8 +55,9 @@ export const userGames = operation({
     const player = await findBattleshipPlayer(db, name);
     if (!player) return refused('noUser');
 
-    // Raw, because Prisma cannot join each game to the last step of its log.
-    const rows = await db.$queryRaw<ListedGame[]>`
+    const rows = await query<ListedGame>(
+      db,
+      sql`
       SELECT g.key, g."roomId", g."createdAt", u0.name AS p1, u1.name AS p2, m.winner, s.seq, s."toAct"
       FROM (
         SELECT * FROM "ClassicGame" WHERE "player0Id" = ${player.user.id} OR "player1Id" = ${player.user.id}
@@ -62,8 +66,9 @@ export const userGames = operation({
       JOIN "Match" m ON m.id = g."matchId"
       JOIN "User" u0 ON u0.id = g."player0Id"
       JOIN "User" u1 ON u1.id = g."player1Id"
-      JOIN LATERAL (SELECT seq, "toAct" FROM "Step" WHERE "matchId" = m.id ORDER BY seq DESC LIMIT 1) s ON true
-      ORDER BY g."createdAt", g.key`;
+      JOIN LATERAL ${lastStepOf(sql`m.id`)} s ON true
+      ORDER BY g."createdAt", g.key`,
+    );
 
     // Whoever has an unfinished game's key can move for both its players.
     const isOwn = bearerAmong([player], headers) !== undefined;

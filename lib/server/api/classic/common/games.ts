@@ -1,14 +1,14 @@
-import sql, { raw, type Sql } from 'sql-template-tag';
 import { roomChannel } from '../../../../protocol/channels';
 import { roomPath } from '../../../../protocol/links';
 import { ok, refuse, type Result } from '../../../../protocol/refusal';
 import type { Match } from '../../../../protocol/resources';
 import { settingsSchema, type Settings } from '../../../../protocol/settings';
-import type { Alongside, Db, Transaction } from '../../../platform/db/db';
-import type { ClassicApi, Prisma } from '../../../platform/db/generated/client';
-import { siteOf } from '../../http/forwarded';
 import type { Runtime } from '../../../node/wiring/runtime';
 import { USER_COLUMNS } from '../../../people/users/users';
+import type { Alongside, Db, Transaction } from '../../../platform/db/db';
+import type { ClassicApi, Prisma } from '../../../platform/db/generated/client';
+import { raw, sql, type Sql } from '../../../platform/db/sql';
+import { siteOf } from '../../http/forwarded';
 import { PLAYER_FIELDS, type Player } from './players';
 
 export const WITH_PLAYERS = {
@@ -46,8 +46,7 @@ function playerIn(column: 'player0Id' | 'player1Id'): Sql {
 }
 
 const SELECT_GAME = sql`
-  SELECT key, api, "roomId", "matchId", "player0Id", "player1Id", "madeById",
-    "createdAt" AT TIME ZONE 'UTC' AS "createdAt", "checkAt" AT TIME ZONE 'UTC' AS "checkAt",
+  SELECT key, api, "roomId", "matchId", "player0Id", "player1Id", "madeById", "createdAt", "checkAt",
     ${playerIn('player0Id')} AS player0, ${playerIn('player1Id')} AS player1
   FROM "ClassicGame" g`;
 

@@ -6,7 +6,7 @@ import { parseJson } from '../../../../protocol/parse';
 import { ok, refuse } from '../../../../protocol/refusal';
 import { newId } from '../../../platform/base/ids';
 import { problemOf } from '../../../platform/language/wording';
-import { classicText } from '../common/wording';
+import { CLASSIC_ROOTS } from '../../http/classic-roots';
 import { answer, operation, type Answer, type Call, type ClassicApi } from '../common/adapter';
 import { name, optional, text } from '../common/fields';
 import {
@@ -20,11 +20,12 @@ import {
 } from '../common/games';
 import { newGameDates } from '../common/idle-days';
 import { asSitter, hasToken, insertPlayer, newClassicUser } from '../common/players';
+import { classicText } from '../common/wording';
 import { fail, refused } from './failures';
 import { replies } from './replies';
 import { describeGame } from './state';
 
-const ROOT = '/api/games';
+const ROOT = CLASSIC_ROOTS.rps;
 const SETTINGS = classicSettings('rps', { rounds: 1 });
 
 const nameSchema = z.object({ name });

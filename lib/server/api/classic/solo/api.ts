@@ -5,13 +5,14 @@ import { wordSchema } from '../../../../games/word-schema';
 import { MINUTE_MS } from '../../../../match/durations';
 import { parseJson } from '../../../../protocol/parse';
 import { mapResult, ok } from '../../../../protocol/refusal';
-import { bearerOf } from '../../auth/bearer';
-import { addressOf } from '../../http/forwarded';
-import { hashSecret } from '../../../platform/base/ids';
 import { withBoard } from '../../../features/solo/boards';
-import { classicText } from '../common/wording';
+import { hashSecret } from '../../../platform/base/ids';
+import { bearerOf } from '../../auth/bearer';
+import { CLASSIC_ROOTS } from '../../http/classic-roots';
+import { addressOf } from '../../http/forwarded';
 import { answer, operation, type Answer, type Call, type ClassicApi } from '../common/adapter';
 import { fieldsSchema, integer, optional } from '../common/fields';
+import { classicText } from '../common/wording';
 import {
   addShip,
   attack,
@@ -82,7 +83,7 @@ function onBoards<Input extends typeof IDS>(
 
 export const soloApi: ClassicApi = {
   name: 'solo',
-  root: '/battleship',
+  root: CLASSIC_ROOTS.solo,
   failure: replies.failure,
   operations: [
     operation({
