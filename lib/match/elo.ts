@@ -6,7 +6,7 @@ const PROVISIONAL_GAMES = 20;
 const PROVISIONAL_K = 40;
 const SETTLED_K = 20;
 
-export interface Standing {
+export interface RatedPlayer {
   elo: number;
   /** Rated games before this one. */
   games: number;
@@ -20,7 +20,7 @@ export interface EloChange {
 /** By seat. Null for a seat that was unrated. */
 export type EloChanges = Pair<EloChange | null>;
 
-export function rate(players: Pair<Standing>, winner: Seat | null): Pair<EloChange> {
+export function rate(players: Pair<RatedPlayer>, winner: Seat | null): Pair<EloChange> {
   return bySeat((seat) => {
     const { elo, games } = players[seat];
     const expected = 1 / (1 + 10 ** ((players[opponent(seat)].elo - elo) / 400));

@@ -21,31 +21,37 @@ export function startEvents({ toAct }: MatchState): MatchEvent[] {
   return [{ type: 'started' }, ...toAct.map((seat) => ({ type: 'turn-began' as const, seat }))];
 }
 
-/** What a step made happen, in order, as a spectator may know it. */
-export function stepEvents(
-  game: AnyGame,
-  { before, step, after }: Transition,
-  ratings: EloChanges | null,
-): MatchEvent[] {
-  if (step.type === 'countdown') return [{ type: 'countdown-began', seat: step.seat }];
-  const events: MatchEvent[] = [];
-  if (step.type === 'action') {
-    const turn = { seat: step.seat, n: before.n[step.seat], action: step.action };
-    events.push({
-      type: 'acted',
-      seat: step.seat,
-      action: game.viewAction(after.position, turn, 'spectator'),
-    });
+/** What a step does by itself. The rest follows from the states before and after it. */
+function ownEvents(game: AnyGame, { before, step, after }: Transition): MatchEvent[] {
+  switch (step.type) {
+    case 'action': {
+      const turn = { seat: step.seat, n: before.n[step.seat], action: step.action };
+      return [{ type: 'acted', seat: step.seat, action: game.viewAction(after.position, turn, 'spectator') }];
+    }
+    case 'countdown':
+      return [{ type: 'countdown-began', seat: step.seat }];
+    case 'surrender':
+    case 'timeout':
+    case 'abandon':
+      return [];
   }
+}
+
+/** What a step made happen, in order, as a spectator may know it. */
+export function stepEvents(game: AnyGame, transition: Transition, ratings: EloChanges | null): MatchEvent[] {
+  const { before, after } = transition;
+  const events = ownEvents(game, transition);
+  const keepsTurn = (seat: Seat): boolean =>
+    before.toAct.includes(seat) && after.toAct.includes(seat) && before.n[seat] === after.n[seat];
   for (const seat of before.toAct) {
-    if (seat === step.seat || !after.toAct.includes(seat)) events.push({ type: 'turn-ended', seat });
+    if (!keepsTurn(seat)) events.push({ type: 'turn-ended', seat });
   }
   if (after.passed !== null) {
     const reason = after.passed === after.outOfTime ? 'out-of-time' : 'no-move';
     events.push({ type: 'passed', seat: after.passed, reason });
   }
   for (const seat of after.toAct) {
-    if (seat === step.seat || !before.toAct.includes(seat)) events.push({ type: 'turn-began', seat });
+    if (!keepsTurn(seat)) events.push({ type: 'turn-began', seat });
   }
   if (after.status !== 'playing') events.push({ type: 'ended', result: after.result, ratings });
   return events;

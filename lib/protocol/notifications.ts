@@ -1,5 +1,6 @@
 import type { GameName } from '../games/registry';
 import { matchPath, roomPath } from './links';
+import type { User } from './resources';
 import type { Notification, NotificationFacts } from './social';
 import { namerOf } from './user';
 
@@ -7,7 +8,7 @@ import { namerOf } from './user';
 export interface PushPayload {
   title: string;
   path: string;
-  /** The id of the match or challenge. A newer notification about it replaces this one. */
+  /** A newer notification on the same topic replaces this one. */
   topic: string;
 }
 
@@ -19,22 +20,65 @@ interface Translate {
   ): string;
 }
 
-/** The same sentence in the page, in a mail and in a push. */
-export function textOf(facts: NotificationFacts, t: Translate): string {
-  const kind = facts.kind === 'turn' && facts.hasCountdown ? 'countdown' : facts.kind;
-  return t(`inbox.${kind}`, {
-    name: t('player.marked', { name: namerOf(t)(facts.opponent), kind: facts.opponent.kind }),
-    game: t(`games.${facts.game}.name`),
-    outcome: facts.kind === 'ended' ? facts.outcome : '',
-  });
+type FactsOf<Kind> = Extract<NotificationFacts, { kind: Kind }>;
+
+/** How one kind of notification is shown and sent. */
+interface KindRules<Facts> {
+  /** The same sentence in the page, in a mail and in a push. */
+  text(facts: Facts, t: Translate): string;
+  path(facts: Facts): string;
+  /** The id of what it is about. A user has one notification of each kind about it. */
+  topic(facts: Facts): string;
+  /** Whether a stranger can cause it, so that its mail is capped. */
+  isUnasked: boolean;
+  /** Whether it goes by mail and push even to someone who has the site open. */
+  isAlwaysRelayed: boolean;
 }
 
-/** A finished match outlives its room. */
-export function pathOf(facts: NotificationFacts): string {
-  if (facts.kind === 'challenge') return '/';
-  return facts.kind === 'ended' ? matchPath(facts.matchId) : roomPath(facts.roomId);
+function opponentAndGame(
+  { opponent, game }: { opponent: User; game: GameName },
+  t: Translate,
+): Record<string, string> {
+  return {
+    name: t('player.marked', { name: namerOf(t)(opponent), kind: opponent.kind }),
+    game: t(`games.${game}.name`),
+  };
 }
 
-export function topicOf(facts: NotificationFacts): string {
-  return facts.kind === 'challenge' ? facts.challengeId : facts.matchId;
+const ABOUT_A_MATCH: KindRules<FactsOf<'started' | 'turn' | 'reminder' | 'ended'>> = {
+  text: (facts, t) => t(`inbox.${facts.kind}`, opponentAndGame(facts, t)),
+  path: ({ roomId }) => roomPath(roomId),
+  topic: ({ matchId }) => matchId,
+  isUnasked: false,
+  isAlwaysRelayed: false,
+};
+
+const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } = {
+  challenge: {
+    text: (facts, t) => t('inbox.challenge', opponentAndGame(facts, t)),
+    path: () => '/',
+    topic: ({ challengeId }) => challengeId,
+    isUnasked: true,
+    isAlwaysRelayed: false,
+  },
+  started: ABOUT_A_MATCH,
+  turn: {
+    ...ABOUT_A_MATCH,
+    text: (facts, t) => t(facts.hasCountdown ? 'inbox.countdown' : 'inbox.turn', opponentAndGame(facts, t)),
+  },
+  reminder: { ...ABOUT_A_MATCH, isAlwaysRelayed: true },
+  ended: {
+    ...ABOUT_A_MATCH,
+    text: (facts, t) => t('inbox.ended', { ...opponentAndGame(facts, t), outcome: facts.outcome }),
+    // A finished match outlives its room.
+    path: ({ matchId }) => matchPath(matchId),
+  },
+};
+
+export function rulesOf({ kind }: Pick<NotificationFacts, 'kind'>): KindRules<NotificationFacts> {
+  return KINDS[kind];
 }
+
+export const textOf = (facts: NotificationFacts, t: Translate): string => rulesOf(facts).text(facts, t);
+export const pathOf = (facts: NotificationFacts): string => rulesOf(facts).path(facts);
+export const topicOf = (facts: NotificationFacts): string => rulesOf(facts).topic(facts);

@@ -8,8 +8,8 @@ import { openChallenges } from '../../features/matchmaking/challenges';
 import { listPastMatches } from '../../play/match-state/past-matches';
 import { playingIn } from '../../play/rooms/lobby';
 import type { Runtime } from '../../node/wiring/runtime';
-import { Hints } from './hints';
-import { Telling, type Seated } from './telling';
+import { PendingNews } from './pending-news';
+import { SentEvents, type Seated } from './sent-events';
 
 /** One more closes the oldest, so connections that died unnoticed never lock their owner out. */
 const MOST_OF_A_USER = 8;
@@ -26,36 +26,36 @@ export class Streams {
   async *follow(runtime: Runtime, session: Session, gone: AbortSignal): AsyncGenerator<StreamEvent> {
     const { userId } = session;
     const closing = new AbortController();
-    const hints = this.listen(runtime, session, closing);
+    const pending = this.listen(runtime, session, closing);
     gone.addEventListener('abort', () => closing.abort());
     try {
-      await hints.listening;
+      await pending.listening;
       const running = await this.running(runtime, userId);
-      for (const match of running) hints.follow(match);
+      for (const match of running) pending.follow(match);
       const playing = running.map((match) => this.seated(match, userId));
       const { matches: finished } = await listPastMatches(runtime.db, userId, {});
-      const telling = new Telling(playing, finished);
+      const sent = new SentEvents(playing, finished);
       yield { type: 'state', user: await runtime.users.get(userId), playing, finished };
-      for (const seated of playing) yield* telling.ofMatch(seated);
+      for (const seated of playing) yield* sent.ofMatch(seated);
 
       for (let beats = 0; !closing.signal.aborted && !gone.aborted;) {
-        const woken = hints.next();
-        if (hints.heartbeat) {
-          hints.heartbeat = false;
+        const woken = pending.next();
+        if (pending.heartbeat) {
+          pending.heartbeat = false;
           runtime.presence.touch(userId);
           yield { type: 'heartbeat' };
-          if (++beats % BEATS_TO_A_LOOK === 0) await this.look(runtime, userId, telling, hints);
+          if (++beats % BEATS_TO_A_LOOK === 0) await this.look(runtime, userId, sent, pending);
         }
-        for (const [id, known] of hints.matches) {
-          hints.matches.delete(id);
+        for (const [id, known] of pending.matches) {
+          pending.matches.delete(id);
           for (const match of known ? [known] : await this.read([id])) {
-            hints.follow(match);
-            yield* telling.ofMatch(this.seated(match, userId));
+            pending.follow(match);
+            yield* sent.ofMatch(this.seated(match, userId));
           }
         }
-        if (hints.challenges) {
-          hints.challenges = false;
-          yield* telling.ofChallenges(await this.received(runtime, userId));
+        if (pending.challenges) {
+          pending.challenges = false;
+          yield* sent.ofChallenges(await this.received(runtime, userId));
         }
         await woken;
       }
@@ -65,27 +65,36 @@ export class Streams {
   }
 
   /** Listens before the first read, so that nothing falls between the two, and until `closing` aborts. */
-  private listen({ peers, sessions }: Runtime, { id, userId }: Session, closing: AbortController): Hints {
-    const hints = new Hints(this.store, peers, userId);
+  private listen(
+    { peers, sessions }: Runtime,
+    { id, userId }: Session,
+    closing: AbortController,
+  ): PendingNews {
+    const pending = new PendingNews(this.store, peers, userId);
     const stopWatching = sessions.watch(id, () => queueMicrotask(() => closing.abort()));
     const others = this.open.get(userId) ?? [];
     this.open.set(userId, [...others, closing]);
     others.at(-MOST_OF_A_USER)?.abort();
 
     closing.signal.addEventListener('abort', () => {
-      hints.close();
+      pending.close();
       stopWatching();
       const left = this.open.get(userId)?.filter((each) => each !== closing) ?? [];
       if (left.length > 0) this.open.set(userId, left);
       else this.open.delete(userId);
     });
-    return hints;
+    return pending;
   }
 
-  private async look(runtime: Runtime, userId: string, telling: Telling, hints: Hints): Promise<void> {
-    hints.challenges = true;
-    for (const match of [...(await this.read(telling.matchIds)), ...(await this.running(runtime, userId))]) {
-      hints.note(match);
+  private async look(
+    runtime: Runtime,
+    userId: string,
+    sent: SentEvents,
+    pending: PendingNews,
+  ): Promise<void> {
+    pending.challenges = true;
+    for (const match of [...(await this.read(sent.matchIds)), ...(await this.running(runtime, userId))]) {
+      pending.note(match);
     }
   }
 

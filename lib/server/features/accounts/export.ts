@@ -1,9 +1,9 @@
-import { listBlocks } from '../../people/blocks/blocks';
-import { presentNotifications } from '../../people/inbox/inbox';
-import { listPastMatches } from '../../play/match-state/past-matches';
-import { profileOf } from '../profiles/profile';
-import { listOwnRooms } from '../../play/rooms/lobby';
 import type { Runtime } from '../../node/wiring/runtime';
+import { listBlocks } from '../../people/blocks/blocks';
+import { presentNotifications } from '../../people/inbox/stored-facts';
+import { listPastMatches } from '../../play/match-state/past-matches';
+import { listOwnRooms } from '../../play/rooms/lobby';
+import { profileOf } from '../profiles/profile';
 import { readSolo } from '../solo/site-solo';
 import { readAccount } from './account';
 import { pastHistories } from './past-histories';

@@ -3,7 +3,7 @@ import type { Board } from '../../../games/reversi/board';
 import { seatToMove } from '../../../games/reversi/line';
 import type { Seat } from '../../../games/seat';
 import { ok, type Result } from '../../../protocol/refusal';
-import { OneEach } from '../../platform/limits/job-slots';
+import { JobSlots } from '../../platform/limits/job-slots';
 import type { Context } from '../../platform/platform';
 import { mayUseEngine } from './guard';
 import type { AnalysisReply, AnalysisRequest } from '../../../protocol/games/reversi-analysis';
@@ -19,14 +19,14 @@ export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analys
 
 /** The Reversi engine as a service. */
 export class Analyst {
-  private readonly jobs: OneEach;
+  private readonly jobs: JobSlots;
 
   constructor(
     private readonly context: Context,
     /** For the server's own work. It asks nobody's leave: see `mayUseEngine`. */
     readonly examine: Examine,
   ) {
-    this.jobs = new OneEach('analysis', context.peers.link);
+    this.jobs = new JobSlots('analysis', context.peers.link);
   }
 
   /** A caller has one job at a time. To give one up, by `signal`, makes room for the next at once. */

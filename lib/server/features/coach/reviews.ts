@@ -4,7 +4,7 @@ import { DAY_MS } from '../../../match/durations';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Examine } from './analyst';
 import { mayUseEngine } from './guard';
-import { OneEach } from '../../platform/limits/job-slots';
+import { JobSlots } from '../../platform/limits/job-slots';
 import type { Context } from '../../platform/platform';
 import { hashSecret } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
@@ -27,14 +27,14 @@ function idOf({ size, start = usualSetup(size), moves }: Line): string {
 export class Reviews {
   /** Both players of a game ask at once, and should share the work. */
   private readonly queue = new KeyedQueue();
-  private readonly jobs: OneEach;
+  private readonly jobs: JobSlots;
 
   constructor(
     private readonly context: Context,
     private readonly examine: Examine,
     private readonly limits: RateLimits,
   ) {
-    this.jobs = new OneEach('review', context.peers.link);
+    this.jobs = new JobSlots('review', context.peers.link);
   }
 
   /** The review of a legal line, a little further on unless it is done. */

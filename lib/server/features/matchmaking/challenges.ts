@@ -14,7 +14,8 @@ import { isId, newId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
-import { loadPlayer, storedSettings } from '../../play/room-state/room-record';
+import { storedSettings } from '../../platform/db/stored-settings';
+import { loadPlayer } from '../../play/room-state/room-record';
 
 /** Accepting starts the match, so a challenge to play live does not outlast its maker's patience. */
 const LIFETIME_MS = { live: 10 * MINUTE_MS, daily: 7 * DAY_MS };

@@ -1,10 +1,11 @@
 import { SEATS } from '../../../games/seat';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
+import { allows } from '../../../room/origin';
 import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/inbox';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
 import type { Context } from '../../platform/platform';
-import { isBetweenPeople, type LiveMatch } from '../../play/match-state/live-match';
+import type { LiveMatch } from '../../play/match-state/live-match';
 import { matchNotices, reminders } from '../../play/match-state/notices';
 import { lastStepOf } from '../../play/match-state/step-row';
 import type { MatchStore } from '../../play/matches/match-store';
@@ -33,7 +34,7 @@ export class MatchNotifier {
   ) {}
 
   hear(match: LiveMatch): void {
-    if (!isBetweenPeople(match)) return;
+    if (!allows(match.settings).notifications) return;
     const { state } = match;
     if (state.seq === 0 || state.status !== 'playing')
       pushNotifications(this.context.push, matchNotices(match, state));

@@ -1,7 +1,7 @@
-import { pathOf, textOf, topicOf } from '../../../protocol/notifications';
+import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
 import type { Runtime } from '../../node/wiring/runtime';
-import { presentNotifications } from '../../people/inbox/inbox';
+import { presentNotifications } from '../../people/inbox/stored-facts';
 import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -18,10 +18,9 @@ function keyOf({ userId, id, createdAt }: Row): Pick<Row, 'userId' | 'id' | 'cre
 }
 
 /** Someone who was there a moment ago may be about to read it, or may just have left. */
-function verdictOn(runtime: Runtime, { id, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
+function verdictOn(runtime: Runtime, { facts, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
   if (read || user.bannedAt) return 'drop';
-  // A tab that was left open must not swallow a reminder.
-  if (id.startsWith('reminder-')) return 'relay';
+  if (rulesOf(facts as Pick<Notification, 'kind'>).isAlwaysRelayed) return 'relay';
   const seenAt = runtime.presence.hasJustHeard(user.id) ? runtime.now() : (user.seenAt?.getTime() ?? 0);
   if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
   return seenAt < onlineSince(runtime).getTime() ? 'relay' : 'wait';
@@ -43,8 +42,7 @@ async function send(
   if (!account?.email || !account.emailConfirmed || !account.byMail) return;
   await runtime.mailer.post(tx, {
     address: account.email,
-    // Anyone can send a challenge.
-    kind: notification.kind === 'challenge' ? 'unasked' : 'wanted',
+    kind: rulesOf(notification).isUnasked ? 'unasked' : 'wanted',
     locale,
     subject: title,
     text: t('mail.notification', { name, news: title, link: new URL(path, runtime.ownUrl).href }),

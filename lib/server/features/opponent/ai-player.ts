@@ -1,15 +1,16 @@
 import type { AiLevel } from '../../../games/ai';
 import type { Seat } from '../../../games/seat';
 import type { Match } from '../../../protocol/resources';
-import type { Context } from '../../platform/platform';
-import { toAct } from '../../play/matches/decisions';
-import { seatOf, type LiveMatch } from '../../play/match-state/live-match';
-import type { MatchStore } from '../../play/matches/match-store';
-import { presentMatch } from '../../play/match-state/present';
-import { turnsOf } from '../../play/room-state/turns';
+import { originOf } from '../../../room/origin';
 import { COMPUTER_ID } from '../../people/users/computer';
-import { Memories } from './memories';
+import type { Context } from '../../platform/platform';
 import type { Think } from '../../platform/threads/pool';
+import { seatOf, type LiveMatch } from '../../play/match-state/live-match';
+import { presentMatch } from '../../play/match-state/present';
+import { toAct } from '../../play/matches/decisions';
+import type { MatchStore } from '../../play/matches/match-store';
+import { turnsOf } from '../../play/room-state/turns';
+import { Memories } from './memories';
 
 export const RESUME_MS = 15_000;
 /** A turn that has waited less than this is likely in another node's hands. */
@@ -29,9 +30,10 @@ interface Due {
 }
 
 function turnDue(match: LiveMatch): Due | null {
-  const level = match.settings.ai;
-  const seat = level === undefined ? null : seatOf(match, COMPUTER_ID);
-  return level !== undefined && seat !== null && match.state.toAct.includes(seat) ? { seat, level } : null;
+  const origin = originOf(match.settings);
+  if (origin.kind !== 'computer') return null;
+  const seat = seatOf(match, COMPUTER_ID);
+  return seat !== null && match.state.toAct.includes(seat) ? { seat, level: origin.level } : null;
 }
 
 /** Plays the built-in opponent's seats, with the view and the command that any player has. */

@@ -7,8 +7,8 @@ import { isId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
+import { storedSettings } from '../../platform/db/stored-settings';
 import type { Context } from '../../platform/platform';
-import { storedSettings } from '../../play/room-state/room-record';
 
 export const WITH_CREATOR = { creator: { select: USER_FIELDS } } as const;
 export const NOT_OVER = { status: { in: ['scheduled', 'running'] } } satisfies Prisma.TournamentWhereInput;

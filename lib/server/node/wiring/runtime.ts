@@ -109,9 +109,7 @@ export function createRuntime(
   const notifier = new MatchNotifier(context, store);
   const presence = new Presence(context);
   store.stepped.on(ANY_MATCH, (match) => ai.consider(match)).on(ANY_MATCH, (match) => notifier.hear(match));
-  bulletins.posted
-    .on('player-changed', (id) => store.forgetPlayer(id))
-    .on('match-deleted', (id) => store.forget(id));
+
   return {
     ...context,
     ai,

@@ -4,11 +4,10 @@ import { topicOf } from '../../../protocol/notifications';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Inbox, Notification, NotificationFacts } from '../../../protocol/social';
 import type { Db, Transaction } from '../../platform/db/db';
-import type { Notification as Row } from '../../platform/db/generated/client';
 import { query } from '../../platform/db/query';
 import { ALWAYS, rowsOf, sql, type Sql } from '../../platform/db/sql';
 import type { Push } from '../../platform/platform';
-import { USER_FIELDS } from '../users/users';
+import { presentNotifications, toStoredFacts } from './stored-facts';
 
 /** A notification on its way to a user. */
 export interface Notice {
@@ -30,8 +29,7 @@ export function upsertNotifications(notices: readonly Notice[], when = ALWAYS): 
   const [first, ...others] = notices.map(({ userId, at, facts }) => ({
     userId,
     id: idOf(facts),
-    // The name is looked up on reading, so that a deleted one is not kept here.
-    facts: { ...facts, opponent: undefined, opponentId: facts.opponent.id },
+    facts: toStoredFacts(facts),
     createdAt: new Date(at),
   }));
   if (!first) return sql`SELECT WHERE false`;
@@ -62,18 +60,6 @@ export function pushNotifications(push: Push, notices: readonly Notice[]): void 
     const notification = { ...facts, id: idOf(facts), at: new Date(at).toISOString(), read: false };
     push(userChannel(userId), 'notification', { notification });
   }
-}
-
-export async function presentNotifications(db: Transaction, rows: readonly Row[]): Promise<Notification[]> {
-  const stored = rows.map((row) => ({ ...row, facts: row.facts as { opponentId: string } }));
-  const ids = stored.map(({ facts }) => facts.opponentId);
-  const users = await db.user.findMany({ where: { id: { in: ids } }, select: USER_FIELDS });
-  return stored.map(({ id, facts: { opponentId, ...facts }, createdAt, read }) => ({
-    ...({ ...facts, opponent: users.find((user) => user.id === opponentId) } as NotificationFacts),
-    id,
-    at: createdAt.toISOString(),
-    read,
-  }));
 }
 
 export async function readInbox(db: Db, userId: string): Promise<Result<Inbox>> {

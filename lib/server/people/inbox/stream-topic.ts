@@ -1,6 +1,4 @@
-/** How long polls and streams learn that there is something to read. */
-import { roomChannel } from '../../../protocol/channels';
-import { unpackPush } from '../../platform/peers/packed-push';
+/** How a user's streams, on any node, learn that there is something to read. */
 import type { Peers } from '../../platform/peers/peers';
 
 const STREAM_PREFIX = '#stream-';
@@ -18,18 +16,4 @@ export function userOfStreamTopic(topic: string): string | null {
 
 export function hintChallenges(peers: Peers, receiverId: string): void {
   peers.tellAll(streamTopic(receiverId), CHALLENGES_HINT);
-}
-
-/**
- * Calls back whenever another node may have taken a step in the room, which includes the moment at which this one
- * begins to hear of them. It listens to the room's own pushes, so a move costs no message more. Returns the function
- * that stops it.
- */
-export function followSteps(peers: Peers, roomId: string, onHint: () => void): () => void {
-  const topic = roomChannel(roomId);
-  const listener = (message: string): void => {
-    if (unpackPush(message).event === 'step') onHint();
-  };
-  void peers.listen(topic, listener)?.then(onHint);
-  return () => peers.unlisten(topic, listener);
 }

@@ -9,7 +9,7 @@ const RELEASE = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del',
 const BUSY = { ...refuse('analysis-running'), retryAfterSeconds: 1 };
 
 /** Lets each caller have one job of the engine at a time: on all nodes together, or on each while Redis is down. */
-export class OneEach {
+export class JobSlots {
   private readonly callers = new Set<string>();
 
   constructor(

@@ -7,6 +7,7 @@ import type { Step } from '../../../match/step';
 import type { Unrated } from '../../../match/unrated';
 import type { User } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
+import { allows } from '../../../room/origin';
 
 export interface MatchHead {
   readonly id: string;
@@ -28,7 +29,7 @@ export interface LiveMatch extends MatchHead {
 /** A match with only its first step. */
 export function openMatch(head: MatchHead): LiveMatch {
   const { game, options, clock } = head.settings;
-  const terms = { game: games[game], options, clock, lapses: !head.settings.classic };
+  const terms = { game: games[game], options, clock, lapses: allows(head.settings).lapses };
   const start: Step = { seq: 0, at: head.startedAt, spentMs: 0, type: 'start' };
   return { ...head, terms, log: [start], state: startMatch(terms, head.startedAt), ratings: null };
 }
@@ -39,9 +40,4 @@ export function seatOf({ players }: MatchHead, userId: string | null): Seat | nu
 
 export function outagesOf({ startedAt }: MatchHead, uptime: { outages: readonly Outage[] }): Outage[] {
   return outagesSince(uptime.outages, startedAt);
-}
-
-/** Neither classic nor against the built-in opponent. Only such matches have claims and notifications. */
-export function isBetweenPeople({ settings }: MatchHead): boolean {
-  return !settings.classic && settings.ai === undefined;
 }

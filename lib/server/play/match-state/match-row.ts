@@ -1,9 +1,9 @@
 import { bySeat } from '../../../games/seat';
 import type { EloChanges } from '../../../match/elo';
 import type { Unrated } from '../../../match/unrated';
-import type { Prisma, RatingChange } from '../../platform/db/generated/client';
-import { storedSettings } from '../room-state/room-record';
 import { USER_FIELDS } from '../../people/users/users';
+import type { Prisma, RatingChange } from '../../platform/db/generated/client';
+import { storedSettings } from '../../platform/db/stored-settings';
 import type { MatchHead } from './live-match';
 
 export const WITH_PLAYERS = { player0: { select: USER_FIELDS }, player1: { select: USER_FIELDS } } as const;

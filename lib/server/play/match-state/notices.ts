@@ -1,8 +1,9 @@
 import { opponent, SEATS, type Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
 import type { NotificationFacts } from '../../../protocol/social';
-import { isBetweenPeople, type LiveMatch, type MatchHead } from './live-match';
+import { allows } from '../../../room/origin';
 import type { Notice } from '../../people/inbox/inbox';
+import type { LiveMatch, MatchHead } from './live-match';
 
 type About = Omit<Extract<NotificationFacts, { kind: 'started' }>, 'kind'>;
 
@@ -30,7 +31,7 @@ function factsFor(match: MatchHead, state: MatchState, seat: Seat): Notification
 
 /** What a match at this state has to tell: its start or its end to both, and else the turn to whoever has it. */
 export function matchNotices(match: MatchHead, state: MatchState): Notice[] {
-  if (!isBetweenPeople(match)) return [];
+  if (!allows(match.settings).notifications) return [];
   const seats = state.status === 'playing' && state.seq > 0 ? state.toAct : SEATS;
   return seats.map((seat) => ({
     userId: match.players[seat].id,

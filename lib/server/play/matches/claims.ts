@@ -5,23 +5,24 @@ import type { Cause } from '../../../match/step';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Match } from '../../../protocol/resources';
 import type { Claim } from '../../../protocol/social';
-import type { Alongside } from '../../platform/db/db';
+import { allows } from '../../../room/origin';
 import type { Presence } from '../../people/presence/presence';
-import { isBetweenPeople, seatOf, type LiveMatch } from '../match-state/live-match';
-import type { MatchStore } from './match-store';
+import type { Alongside } from '../../platform/db/db';
+import { seatOf, type LiveMatch } from '../match-state/live-match';
 import { presentMatch, type Moment } from '../match-state/present';
+import type { MatchStore } from './match-store';
 
 /** Two of the gateway's pings and a flush: a connected player is never silent for so long. */
 const AWAY_MS = 25_000;
 
-interface Standing {
+interface Claimant {
   match: LiveMatch;
   seat: Seat;
   opponentSeenAt: number;
 }
 
-function remedies({ match, seat, opponentSeenAt }: Standing, { outages }: Moment): Remedies {
-  return isBetweenPeople(match)
+function remedies({ match, seat, opponentSeenAt }: Claimant, { outages }: Moment): Remedies {
+  return allows(match.settings).claims
     ? remediesOf(seat, match.state, { clock: match.terms.clock, opponentSeenAt, outages })
     : NO_REMEDIES;
 }
@@ -34,16 +35,16 @@ export class Claims {
   ) {}
 
   async read(id: string, userId: string): Promise<Result<{ claim: Claim }>> {
-    return mapResult(await this.standing(id, userId), (standing) => {
-      const moment = this.store.momentOf(standing.match);
-      const { claimAt, countdownAt } = remedies(standing, moment);
+    return mapResult(await this.claimant(id, userId), (claimant) => {
+      const moment = this.store.momentOf(claimant.match);
+      const { claimAt, countdownAt } = remedies(claimant, moment);
       const until = (time: number | null): number | null =>
         time === null ? null : Math.max(0, time - moment.now);
-      const isAway = claimAt !== null && moment.now - standing.opponentSeenAt > AWAY_MS;
+      const isAway = claimAt !== null && moment.now - claimant.opponentSeenAt > AWAY_MS;
       return {
         claim: {
           isAway,
-          wouldAbort: !isContested(standing.match.state),
+          wouldAbort: !isContested(claimant.match.state),
           claimInMs: until(claimAt),
           countdownInMs: until(countdownAt),
         },
@@ -60,7 +61,7 @@ export class Claims {
     return this.use(id, userId, 'countdownAt', (seat) => ({ type: 'countdown', seat }), COUNTDOWN_MS);
   }
 
-  private async standing(id: string, userId: string): Promise<Result<Standing>> {
+  private async claimant(id: string, userId: string): Promise<Result<Claimant>> {
     const found = await this.store.read(id);
     if (!found.ok) return found;
     const match = found.value;
@@ -77,7 +78,7 @@ export class Claims {
     cause: (seat: Seat) => Cause,
     checkInMs?: number,
   ): Promise<Result<{ match: Match }>> {
-    const found = await this.standing(id, userId);
+    const found = await this.claimant(id, userId);
     if (!found.ok) return found;
     const { seq } = found.value.match.state;
     const checkAt =

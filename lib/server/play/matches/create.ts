@@ -1,12 +1,13 @@
 import { nextCheck } from '../../../match/clock';
 import { DAY_MS } from '../../../match/durations';
+import { allows } from '../../../room/origin';
 import { upsertNotifications } from '../../people/inbox/inbox';
 import type { Prisma } from '../../platform/db/generated/client';
 import { insertRows, sql, type Sql } from '../../platform/db/sql';
-import { isBetweenPeople, type LiveMatch } from '../match-state/live-match';
+import type { LiveMatch } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
 import { dateOrNull, insertAllSteps, toRow } from '../match-state/step-row';
-import type { Bout } from '../ratings/stakes';
+import type { PairSlot } from '../ratings/stakes';
 import type { RoomRecord } from '../room-state/room-record';
 import { updateRoom } from '../room-state/stored-rooms';
 
@@ -26,16 +27,16 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
     status: state.status,
     startedAt: new Date(startedAt),
     checkAt: dateOrNull(nextCheck(state, [], startedAt)),
-    remindAt: isBetweenPeople(match) ? new Date(startedAt + DAY_MS) : null,
+    remindAt: allows(settings).notifications ? new Date(startedAt + DAY_MS) : null,
   };
 }
 
 /** Stores a room's next revision with the match that it has just opened. Returns no row if the room has changed. */
-export function insertMatch(room: RoomRecord, match: LiveMatch, bout: Bout | null): Sql {
+export function insertMatch(room: RoomRecord, match: LiveMatch, slot: PairSlot | null): Sql {
   const steps = match.log.map((step) => toRow(match.id, step, match.state));
   return sql`
     WITH room AS (${updateRoom(room)}),
-      match AS (${insertRows('Match', [{ ...toColumns(match), ...bout }], IF_ROOM_SAVED)}),
+      match AS (${insertRows('Match', [{ ...toColumns(match), ...slot }], IF_ROOM_SAVED)}),
       step AS (${insertAllSteps(steps, IF_ROOM_SAVED)}),
       told AS (${upsertNotifications(matchNotices(match, match.state), IF_ROOM_SAVED)})
     SELECT id FROM room`;

@@ -3,13 +3,14 @@ import type { EloChanges } from '../../../match/elo';
 import type { Transition } from '../../../match/events';
 import type { RoomPlayer } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
+import { allows } from '../../../room/origin';
 import { upsertNotifications } from '../../people/inbox/inbox';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { untilUncontested } from '../../platform/db/contest';
 import type { Alongside, Db } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
 import { sql, type Sql } from '../../platform/db/sql';
-import { isBetweenPeople, type MatchHead } from '../match-state/live-match';
+import type { MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
 import { insertSteps, type StepRow } from '../match-state/step-row';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
@@ -18,12 +19,11 @@ import { releaseRoom, selectRooms } from '../room-state/stored-rooms';
 
 const IF_STEP_STORED = sql`EXISTS (SELECT FROM step)`;
 
-/** Who is to blame for an aborted match. A tournament has its own penalty, the lost game. */
+/** Who is to blame for an aborted match.  */
 function abortedBy(match: MatchHead, { step, after }: Transition): string | null {
   // A player who passes for want of time is at fault even when the other's move ends the match.
   const culprit = step.type === 'surrender' ? step.seat : (after.outOfTime ?? step.seat);
-  const isBlamed =
-    after.status === 'aborted' && culprit !== null && isBetweenPeople(match) && !match.settings.tournamentId;
+  const isBlamed = after.status === 'aborted' && culprit !== null && allows(match.settings).abortsCount;
   return isBlamed ? match.players[culprit].id : null;
 }
 
@@ -55,7 +55,7 @@ function withNewRatings(room: RoomRecord, { additions }: Posting): RoomRecord {
   return { ...room, seating: { owner: rerate(owner), visitor: visitor && rerate(visitor) } };
 }
 
-export interface Ending {
+export interface Aftermath {
   ratings: EloChanges | null;
   /** Null if it has been deleted. */
   room: RoomRecord | null;
@@ -77,10 +77,10 @@ export class Finisher {
     transition: Transition,
     row: StepRow,
     alongside: readonly Alongside[],
-  ): Promise<Ending | false> {
+  ): Promise<Aftermath | false> {
     const { result } = transition.after;
     const keys = match.players.filter(hasProfile).map(({ id }) => id);
-    const attempt = async (): Promise<Ending | false> => {
+    const attempt = async (): Promise<Aftermath | false> => {
       const posting = result ? await postResult(this.db, match, result.winner) : NO_POSTING;
       const statement = endMatch(match, transition, row, posting);
       const more = [...posting.alongside, ...alongside];

@@ -3,14 +3,14 @@ import { LONG_POLL_MS } from '../../../protocol/limits';
 import { mapResult, ok, type Result } from '../../../protocol/refusal';
 import type { ActRequest } from '../../../protocol/requests';
 import type { Match, Replay } from '../../../protocol/resources';
-import { followSteps } from '../../people/inbox/stream-topic';
 import type { Peers } from '../../platform/peers/peers';
 import type { Change } from '../../platform/platform';
-import { toAct, toSurrender } from './decisions';
 import { seatOf, type LiveMatch } from '../match-state/live-match';
-import type { Effect, MatchStore } from './match-store';
 import { presentMatch } from '../match-state/present';
 import { replay } from '../match-state/replay';
+import { toAct, toSurrender } from './decisions';
+import { followSteps } from './follow-steps';
+import type { Effect, MatchStore } from './match-store';
 import type { Decide } from './transition';
 
 /** The view is built on demand, because a command over the socket is answered by the push alone. */

@@ -2,6 +2,7 @@ import { bySeat, type Pair } from '../../../games/seat';
 import { DAY_MS } from '../../../match/durations';
 import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
 import { isRegistered } from '../../../protocol/user';
+import { allows } from '../../../room/origin';
 import type { Db } from '../../platform/db/db';
 import { sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
@@ -9,18 +10,18 @@ import type { MatchHead } from '../match-state/live-match';
 /** A match whose stakes are still to be settled. */
 export type Start = Omit<MatchHead, 'unrated'>;
 
-/** A rated match's place among those of its two players. If another takes it first, the start fails on its key. */
-export interface Bout {
+/** Numbers a pair's rated matches. Of two starts that count the same past, one fails on this key and counts again. */
+export interface PairSlot {
   pair: string;
   bout: number;
 }
 
 export interface Stakes {
   unrated: Pair<Unrated | null>;
-  bout: Bout | null;
+  slot: PairSlot | null;
 }
 
-export function pairOf({ players }: Start): string {
+export function pairKeyOf({ players }: Start): string {
   return players
     .map(({ id }) => id)
     .sort()
@@ -29,7 +30,7 @@ export function pairOf({ players }: Start): string {
 
 /** Running matches count. Only the last few are read, however many the two have played. */
 async function readPast(db: Db, start: Start): Promise<{ last: number; ratedToday: number }> {
-  const pair = pairOf(start);
+  const pair = pairKeyOf(start);
   const statement = sql`
     SELECT (SELECT coalesce(max(bout), 0) FROM "Match" WHERE pair = ${pair}) AS last, count(*)::int AS "ratedToday"
     FROM (
@@ -44,12 +45,12 @@ export async function decideStakes(db: Db, start: Start, isCapped: boolean): Pro
   const { settings, players } = start;
   const past = isCapped && settings.rated ? await readPast(db, start) : null;
   const unrated = whyUnrated({
-    settings,
+    ofRoom: allows(settings).neverRated ?? (settings.rated ? null : 'casual'),
     isRegistered: bySeat((seat) => isRegistered(players[seat])),
     ratedToday: past?.ratedToday ?? 0,
   });
   return {
     unrated,
-    bout: past && unrated.includes(null) ? { pair: pairOf(start), bout: past.last + 1 } : null,
+    slot: past && unrated.includes(null) ? { pair: pairKeyOf(start), bout: past.last + 1 } : null,
   };
 }

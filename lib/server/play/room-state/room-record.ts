@@ -2,10 +2,13 @@ import type { GameName } from '../../../games/registry';
 import { INITIAL_ELO } from '../../../match/elo';
 import type { Room, RoomPlayer, RoomStatus } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
+import { originOf } from '../../../room/origin';
 import type { Seating } from '../../../room/seating';
+import { COMPUTER_ID } from '../../people/users/computer';
+import { USER_FIELDS } from '../../people/users/users';
 import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
-import { USER_FIELDS } from '../../people/users/users';
+import { storedSettings } from '../../platform/db/stored-settings';
 
 export interface RoomRecord {
   id: string;
@@ -23,11 +26,6 @@ const PLAYER = { select: { ...USER_FIELDS, ratings: { select: { game: true, elo:
 export const WITH_PLAYERS = { owner: PLAYER, visitor: PLAYER } as const;
 
 export type StoredRoom = Omit<Prisma.RoomGetPayload<{ include: typeof WITH_PLAYERS }>, 'updatedAt'>;
-
-/** Settings are checked before they are stored, and never again: a limit that tightens must not lock out old rooms. */
-export function storedSettings(json: Prisma.JsonValue): Settings {
-  return json as unknown as Settings;
-}
 
 function toPlayer({ ratings, ...user }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
   const elo = ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO;
@@ -61,13 +59,14 @@ function statusOf({ playing, seating }: RoomRecord): RoomStatus {
 
 export function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
   const { id, rev, settings, seating, matchId, lastLoserId } = room;
+  const origin = originOf(settings);
   return {
     id,
     rev,
     settings,
     settingsRev: room.settingsRev,
     removedIds: room.removedIds,
-    tournamentId: settings.tournamentId,
+    tournamentId: origin.kind === 'tournament' ? origin.tournamentId : null,
     dormant: false,
     listed: settings.visibility === 'public',
     status: statusOf(room),
@@ -112,6 +111,11 @@ export function newRoom(id: string, settings: Settings, seating: Seating<RoomPla
 
 export async function loadPlayer(db: Db, id: string, game: GameName): Promise<RoomPlayer> {
   return toPlayer(await db.user.findUniqueOrThrow({ where: { id }, ...PLAYER }), game, false);
+}
+
+/** The built-in opponent, if these settings give it the second seat. */
+export async function seatedComputer(db: Db, settings: Settings): Promise<RoomPlayer | null> {
+  return originOf(settings).kind === 'computer' ? loadPlayer(db, COMPUTER_ID, settings.game) : null;
 }
 
 export function playerIds({ seating: { owner, visitor } }: RoomRecord): string[] {

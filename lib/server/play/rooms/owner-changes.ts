@@ -1,17 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, refuseField } from '../../../protocol/parse';
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
-import type { RoomPlayer } from '../../../protocol/resources';
 import { settingsSchema } from '../../../protocol/settings';
+import { allows } from '../../../room/origin';
 import { clearReadiness } from '../../../room/seating';
 import { isId } from '../../platform/base/ids';
-import type { RoomRecord } from '../room-state/room-record';
+import type { Db } from '../../platform/db/db';
+import { seatedComputer, type RoomRecord } from '../room-state/room-record';
 
 /** The room remembers this many of those whom its owner has removed. */
 const MOST_REMOVED = 100;
 
 function objection({ seating, playing, settings }: RoomRecord, userId: string): Refusal | null {
-  if (settings.tournamentId) return refuse('tournament-room');
+  const { changeRefusal } = allows(settings);
+  if (changeRefusal) return refuse(changeRefusal);
   if (seating.owner.id !== userId) return refuse('not-the-owner');
   return playing ? refuse('match-running') : null;
 }
@@ -21,10 +23,13 @@ export async function withSettings(
   room: RoomRecord,
   userId: string,
   change: object,
-  loadComputer: () => Promise<RoomPlayer>,
+  db: Db,
 ): Promise<Result<RoomRecord>> {
-  // Nobody chose to play the computer unrated, so that does not outlast it.
-  const chosen = { ...room.settings, rated: room.settings.rated || room.settings.ai !== undefined };
+  // Nobody chose to play unrated where the origin decided that, so it does not outlast the origin.
+  const chosen = {
+    ...room.settings,
+    rated: room.settings.rated || allows(room.settings).neverRated !== null,
+  };
   const parsed = objection(room, userId) ?? parse(settingsSchema, { ...chosen, ...change });
   if (!parsed.ok) return parsed;
   const settings = parsed.value;
@@ -33,11 +38,9 @@ export async function withSettings(
 
   const { owner, visitor } = room.seating;
   const person = visitor?.ai ? null : visitor;
-  if (settings.ai !== undefined && person) return refuse('room-full');
-  const seating = clearReadiness({
-    owner,
-    visitor: settings.ai === undefined ? person : await loadComputer(),
-  });
+  const computer = await seatedComputer(db, settings);
+  if (computer && person) return refuse('room-full');
+  const seating = clearReadiness({ owner, visitor: computer ?? person });
   return ok({ ...room, settings, settingsRev: room.rev + 1, seating });
 }
 

@@ -2,6 +2,7 @@ import { MAX_OPEN_ROOMS } from '../../../protocol/limits';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Room } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
+import { originOf } from '../../../room/origin';
 import type { Runtime } from '../../node/wiring/runtime';
 
 /** Makes a room, unless its owner has too many that wait for an opponent. Rooms with two players are never counted. */
@@ -10,7 +11,7 @@ export async function createWithinQuota(
   ownerId: string,
   settings: Settings,
 ): Promise<Result<{ room: Room }>> {
-  const isCounted = limits.enabled && settings.ai === undefined;
+  const isCounted = limits.enabled && originOf(settings).kind === 'people';
   if (isCounted && (await db.room.count({ where: { ownerId, status: 'open' } })) >= MAX_OPEN_ROOMS) {
     return refuse('too-many-rooms', { most: MAX_OPEN_ROOMS });
   }

@@ -4,21 +4,21 @@ import { LOBBY_CHANNEL } from '../../../protocol/channels';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Room, RoomPlayer } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
+import { allows } from '../../../room/origin';
 import { bothReady, roleOf, setReady, sitDown, standUp, type Seating } from '../../../room/seating';
-import { COMPUTER_ID } from '../../people/users/computer';
 import { hasBlocked } from '../../people/blocks/blocks';
-import type { Change, Context } from '../../platform/platform';
-import type { Alongside } from '../../platform/db/db';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
+import type { Alongside } from '../../platform/db/db';
+import type { Change, Context } from '../../platform/platform';
 import { toSurrender } from '../matches/decisions';
 import type { MatchStore } from '../matches/match-store';
 import { announceClosed, announceRoom, announceStoredRoom } from '../room-state/announce';
+import { loadPlayer, newRoom, presentRoom, seatedComputer, type RoomRecord } from '../room-state/room-record';
+import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
 import { seatedIn } from './lobby';
 import { without, withSettings } from './owner-changes';
-import { loadPlayer, newRoom, presentRoom, type RoomRecord } from '../room-state/room-record';
 import type { BeforeStart, FullSeating, Starter } from './starter';
-import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
 
 /** Another writer changed the room first, so the command starts over. */
 const RETRY = Symbol('retry');
@@ -43,8 +43,7 @@ export class Rooms {
   async create(userId: string, settings: Settings): Promise<Room> {
     const { db } = this.context;
     const owner = await loadPlayer(db, userId, settings.game);
-    const visitor = settings.ai === undefined ? null : await loadPlayer(db, COMPUTER_ID, settings.game);
-    return this.open(newId(), settings, { owner, visitor });
+    return this.open(newId(), settings, { owner, visitor: await seatedComputer(db, settings) });
   }
 
   /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
@@ -81,7 +80,8 @@ export class Rooms {
   join(id: string, userId: string): RoomChange {
     return this.command(id, async (room) => {
       const { db } = this.context;
-      if (room.settings.classic) return refuse('classic-room');
+      const { joinRefusal } = allows(room.settings);
+      if (joinRefusal) return refuse(joinRefusal);
       const seating = sitDown(room.seating, await loadPlayer(db, userId, room.settings.game));
       if (!seating) return refuse('room-full');
       const isUnwelcome =
@@ -95,7 +95,8 @@ export class Rooms {
     return this.command(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (role && room.playing) return refuse('match-running');
-      if (role && room.settings.tournamentId) return refuse('tournament-room');
+      const { changeRefusal } = allows(room.settings);
+      if (role && changeRefusal) return refuse(changeRefusal);
       const seating = role ? standUp(room.seating, role) : room.seating;
       return seating ? this.reseat(room, seating) : refuse('last-player');
     });
@@ -119,10 +120,11 @@ export class Rooms {
     userId: string,
     { ready, settingsRev }: { ready: boolean; settingsRev?: number },
   ): RoomChange {
-    return this.hopefulCommand(id, async (room) => {
+    return this.commandFromCache(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (!role) return refuse('not-a-player');
-      if (room.settings.tournamentId && !room.playing) return refuse('tournament-room');
+      const { changeRefusal } = allows(room.settings);
+      if (changeRefusal && !room.playing) return refuse(changeRefusal);
       if (ready && (settingsRev ?? room.settingsRev) !== room.settingsRev) return refuse('settings-changed');
       const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
       return bothReady(seating) ? this.start(room, seating) : this.reseat(room, seating);
@@ -131,9 +133,7 @@ export class Rooms {
 
   configure(id: string, userId: string, change: object): RoomChange {
     return this.command(id, async (room) => {
-      const next = await withSettings(room, userId, change, () =>
-        loadPlayer(this.context.db, COMPUTER_ID, room.settings.game),
-      );
+      const next = await withSettings(room, userId, change, this.context.db);
       return next.ok ? this.revise(room, next.value) : next;
     });
   }
@@ -145,7 +145,7 @@ export class Rooms {
     });
   }
 
-  /** Leaving a running match surrenders it. The last player to leave closes the room, unless it is a tournament's. */
+  /** Leaving a running match surrenders it. The last player to leave closes the room, unless its seats are fixed. */
   leave(id: string, userId: string): Promise<Result<unknown>> {
     return this.command<unknown>(id, async (room) => {
       const role = roleOf(room.seating, userId);
@@ -154,7 +154,7 @@ export class Rooms {
         const surrendered = await this.matches.update(room.matchId, toSurrender(userId));
         return surrendered.ok || surrendered.code === 'match-over' ? RETRY : surrendered;
       }
-      if (room.settings.tournamentId) return ok(null);
+      if (allows(room.settings).changeRefusal) return ok(null);
 
       const seating = standUp(room.seating, role);
       if (seating) return this.reseat(room, seating);
@@ -179,8 +179,8 @@ export class Rooms {
     return this.queue.run(id, () => this.onStored(id, attempt));
   }
 
-  /** Tries the room as it was last announced. A change that commits proves it current, and any other answer does not. */
-  private hopefulCommand(id: string, attempt: (room: RoomRecord) => Attempt<Change<Room>>): RoomChange {
+  /** Saves a read by trying the cached room first. Unless that commits a change, the command runs again on the stored one. */
+  private commandFromCache(id: string, attempt: (room: RoomRecord) => Attempt<Change<Room>>): RoomChange {
     return this.queue.run(id, async () => {
       const known = this.justAnnounced.get(id);
       const result = known ? await attempt(known) : RETRY;

@@ -11,7 +11,7 @@ import type { Context } from '../../platform/platform';
 import { openMatch, type LiveMatch } from '../match-state/live-match';
 import { insertMatch } from '../matches/create';
 import type { MatchStore } from '../matches/match-store';
-import { decideStakes, pairOf, type Start } from '../ratings/stakes';
+import { decideStakes, pairKeyOf, type Start } from '../ratings/stakes';
 import { announceRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';
 import type { Uptime } from '../uptime/uptime';
@@ -28,7 +28,7 @@ class CalledOff extends Error {}
 
 /** Starts matches: the room's next revision, the match and its first step commit together. */
 export class Starter {
-  /** On one node a pair's starts take turns. Between nodes, the key of their bout decides. */
+  /** On one node a pair's starts take turns. Between nodes, the key of their slot decides. */
   private readonly queue = new KeyedQueue();
 
   constructor(
@@ -58,7 +58,7 @@ export class Starter {
       matchId: head.id,
     };
 
-    const match = await this.queue.run(pairOf(head), () =>
+    const match = await this.queue.run(pairKeyOf(head), () =>
       untilUncontested(() => this.store(next, head, first)),
     );
     if (!match) return null;
@@ -69,9 +69,9 @@ export class Starter {
 
   private async store(room: RoomRecord, head: Start, first?: BeforeStart): Promise<LiveMatch | null> {
     const { db } = this.context;
-    const { unrated, bout } = await decideStakes(db, head, this.isCapped);
+    const { unrated, slot } = await decideStakes(db, head, this.isCapped);
     const match = openMatch({ ...head, unrated });
-    const statement = insertMatch(room, match, bout);
+    const statement = insertMatch(room, match, slot);
     if (!first) return (await commit(db, statement)) ? match : null;
 
     try {

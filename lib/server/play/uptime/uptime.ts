@@ -32,12 +32,10 @@ export class Uptime {
     return this.renewedAt !== null && moment - this.renewedAt <= OUTAGE_MS;
   }
 
-  /** Waits for a pulse from `moment` or later, and says whether that showed an outage which was not known. */
-  async revealsOutage(moment: number): Promise<boolean> {
-    const known = this.outages.length;
+  /** Waits for a pulse from `moment` or later. */
+  async pulseSince(moment: number): Promise<void> {
     // The pulse in hand may be from before the moment, but not the next.
     for (let pulses = 0; pulses < 2 && (this.renewedAt ?? 0) < moment; pulses++) await this.renew();
-    return this.outages.length > known;
   }
 
   renew(): Promise<void> {

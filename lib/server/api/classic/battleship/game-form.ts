@@ -5,7 +5,7 @@ import { classicText } from '../common/wording';
 import { watchUrl, type StartedGame } from '../common/games';
 
 /** What the last step's row and the match's own can tell, so that a list of games needs no fold. */
-export type Standing = Pick<Progress, 'seq' | 'toAct'> & { winner: 0 | 1 | null };
+export type GameProgress = Pick<Progress, 'seq' | 'toAct'> & { winner: 0 | 1 | null };
 
 export interface GameFacts {
   /** Undefined for a caller who may not have it. */
@@ -18,17 +18,22 @@ export interface GameFacts {
 /** This API places one ship a step. */
 const PLACING_STEPS = 2 * SHIPS.length;
 
-export function statusOf({ seq, toAct: [seat] }: Pick<Standing, 'seq' | 'toAct'>): string {
+export function statusOf({ seq, toAct: [seat] }: Pick<GameProgress, 'seq' | 'toAct'>): string {
   if (seat === undefined) return 'game over';
   return seq < PLACING_STEPS ? 'setting up' : `p${seat + 1} move`;
 }
 
-export function listedForm(game: GameFacts, standing: Standing, headers: Headers, message?: string): object {
-  const winner = standing.winner === null ? null : game.names[standing.winner];
+export function listedForm(
+  game: GameFacts,
+  progress: GameProgress,
+  headers: Headers,
+  message?: string,
+): object {
+  const winner = progress.winner === null ? null : game.names[progress.winner];
   return {
     urlsafe_key: game.key,
     urlsafe_game_key: game.key,
-    status: statusOf(standing),
+    status: statusOf(progress),
     message:
       message ??
       (winner === null ? classicText('battleship.yourMove') : classicText('battleship.gameOver', { winner })),

@@ -9,7 +9,7 @@ import { answer, operation, type Answer } from '../common/adapter';
 import { bearerAmong, findBattleshipPlayer, insertPlayer, newClassicUser } from '../common/players';
 import { classicText } from '../common/wording';
 import { refused } from './failures';
-import { listedForm, type Standing } from './game-form';
+import { listedForm, type GameProgress } from './game-form';
 import { replies } from './replies';
 import { pageSchema, userName, userSchema } from './schemas';
 
@@ -37,7 +37,7 @@ export const createUser = operation({
   },
 });
 
-interface ListedGame extends Standing {
+interface ListedGame extends GameProgress {
   key: string;
   roomId: string;
   createdAt: Date;

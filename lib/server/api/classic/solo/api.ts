@@ -20,7 +20,7 @@ import {
   hiddenBoards,
   practiceBoards,
   type Boards,
-  type Outcome,
+  type Narrated,
 } from './boards';
 import { replies } from './replies';
 
@@ -56,7 +56,7 @@ interface Change {
   reply: Answer;
 }
 
-function shown({ boards, results }: Outcome): Change {
+function shown({ boards, results }: Narrated): Change {
   return { state: boards, reply: answer({ ...drawBoards(boards), results, ...IDS }) };
 }
 

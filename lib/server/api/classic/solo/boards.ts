@@ -15,7 +15,7 @@ export interface Boards {
 }
 
 /** The boards after a request, and the lines that tell of it. */
-export interface Outcome {
+export interface Narrated {
   boards: Boards;
   results: string[];
 }
@@ -38,26 +38,26 @@ function say(line: Line, { row, column }: Position): string {
   return classicText(`solo.${line}`, { row: String(row), column: String(column) });
 }
 
-export function practiceBoards(): Outcome {
+export function practiceBoards(): Narrated {
   const results = PRACTICE_FLEET.map(({ cell }) => cellPoint(cell)).map(({ row, column }) =>
     say('added', { row: row + 1, column: column + 1 }),
   );
   return { boards: { own: [], hunt: { fleet: PRACTICE_FLEET, shots: [] }, isHidden: false }, results };
 }
 
-export function hiddenBoards(random: Random): Outcome {
+export function hiddenBoards(random: Random): Narrated {
   return { boards: { own: [], hunt: startHunt(random), isHidden: true }, results: [] };
 }
 
 /** Runs `act` on the position's cell, unless the position is out of range. */
-function at(boards: Boards, position: Position, act: (cell: string) => Outcome): Outcome {
+function at(boards: Boards, position: Position, act: (cell: string) => Narrated): Narrated {
   const { row, column } = position;
   if (row < 1 || row > SEA) return { boards, results: [say('badRow', position)] };
   if (column < 1 || column > SEA) return { boards, results: [say('badColumn', position)] };
   return act(cellName((row - 1) * SEA + column - 1, SEA));
 }
 
-export function addShip(boards: Boards, position: Position, length: number, vertical: boolean): Outcome {
+export function addShip(boards: Boards, position: Position, length: number, vertical: boolean): Narrated {
   return at(boards, position, (cell) => {
     const hull = { cell, length, vertical };
     const objection = objectionTo(hull, boards.own, true);
@@ -67,7 +67,7 @@ export function addShip(boards: Boards, position: Position, length: number, vert
   });
 }
 
-export function attack(boards: Boards, position: Position): Outcome {
+export function attack(boards: Boards, position: Position): Narrated {
   return at(boards, position, (cell) => {
     const played = shoot(boards.hunt, cell);
     const hunt = played.ok ? played.state : boards.hunt;

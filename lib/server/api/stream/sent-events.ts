@@ -11,7 +11,7 @@ export interface Seated {
 }
 
 /** What one stream has told so far. Given how things stand now, it says what is news, so nothing is told twice. */
-export class Telling {
+export class SentEvents {
   /** For each running match, the `n` of the last turn told. */
   private readonly turns = new Map<string, number | null>();
   /** The latest first. */

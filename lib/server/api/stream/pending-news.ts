@@ -1,11 +1,12 @@
 import { HEARTBEAT_MS } from '../../../protocol/stream';
-import { CHALLENGES_HINT, followSteps, streamTopic } from '../../people/inbox/stream-topic';
+import { CHALLENGES_HINT, streamTopic } from '../../people/inbox/stream-topic';
 import type { Peers } from '../../platform/peers/peers';
 import type { LiveMatch } from '../../play/match-state/live-match';
+import { followSteps } from '../../play/matches/follow-steps';
 import type { MatchStore } from '../../play/matches/match-store';
 
 /** What may have changed since a stream's reader last read. A slow reader gets the latest, and costs no memory. */
-export class Hints {
+export class PendingNews {
   /** Null for a match that has moved on another node, and must be read. */
   readonly matches = new Map<string, LiveMatch | null>();
   challenges = true;

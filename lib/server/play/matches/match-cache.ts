@@ -1,0 +1,34 @@
+import { LRUCache } from 'lru-cache';
+import { seatOf, type LiveMatch } from '../match-state/live-match';
+
+const MOST_PLAYING = 20_000;
+const MOST_FINISHED = 500;
+
+/** The matches in this node's memory. Finished ones are kept apart, so that browsing them evicts none in play. */
+export class MatchCache {
+  /** Matches that may hold a step which nobody was told of. */
+  readonly inDoubt = new LRUCache<string, true>({ max: MOST_PLAYING });
+  private readonly playing = new LRUCache<string, LiveMatch>({ max: MOST_PLAYING });
+  private readonly finished = new LRUCache<string, LiveMatch>({ max: MOST_FINISHED });
+
+  get(id: string): LiveMatch | undefined {
+    return this.playing.get(id) ?? this.finished.get(id);
+  }
+
+  set(match: LiveMatch): void {
+    const isPlaying = match.state.status === 'playing';
+    if (!isPlaying) this.playing.delete(match.id);
+    (isPlaying ? this.playing : this.finished).set(match.id, match);
+  }
+
+  delete(id: string): void {
+    this.playing.delete(id);
+    this.finished.delete(id);
+  }
+
+  /** Drops the matches that show a user's old name. */
+  deletePlayer(userId: string): void {
+    for (const match of [...this.playing.values(), ...this.finished.values()])
+      if (seatOf(match, userId) !== null) this.delete(match.id);
+  }
+}
