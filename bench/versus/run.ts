@@ -1,4 +1,4 @@
-/** `npm run bench`: Parlor and its peers under the same loads, in turn. See docs/performance.md. */
+/** `npm run bench`: Parlor and its peers under the same loads, in turn. See bench/README.md. */
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { range } from '../../lib/games/range';

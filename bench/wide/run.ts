@@ -1,4 +1,4 @@
-/** `npm run bench:wide`: every feature, at its usual size and at ten times that. See docs/performance.md. */
+/** `npm run bench:wide`: every feature, at its usual size and at ten times that. See bench/README.md. */
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { environmentFor, launchProgram, type Launched } from '../../scripts/launch';

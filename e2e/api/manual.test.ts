@@ -27,6 +27,8 @@ it('serves the manual, and nothing else from the disk', async () => {
   expect(await (await fetch(`${url}/docs/classic-battleship`)).text()).toContain(
     '<h1 id="classic-battleship-api">Classic Battleship API</h1>',
   );
+  expect(await (await fetch(`${url}/docs`)).text()).toContain('<h2 id="for-players">For players</h2>');
+  expect((await fetch(`${url}/docs/games/more`)).status).toBe(404);
   expect((await fetch(`${url}/docs/games.md`)).status).toBe(200);
   expect((await fetch(`${url}/docs/..%2FREADME`)).status).toBe(404);
 });

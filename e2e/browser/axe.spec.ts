@@ -135,7 +135,13 @@ test('axe passes the pages of accounts, players and tournaments', async ({ perso
 
 test('axe passes the rules, the manual and the dead ends', async ({ person }) => {
   const page = await person();
-  for (const path of [...GAME_NAMES.map((game) => `/rules/${game}`), '/docs/bots', '/nowhere', '/offline'])
+  for (const path of [
+    ...GAME_NAMES.map((game) => `/rules/${game}`),
+    '/docs',
+    '/docs/bots',
+    '/nowhere',
+    '/offline',
+  ])
     await auditPage(page, path);
   await page.goto('/reference');
   await page.getByText('The settings for a Pusher client.').click();

@@ -72,7 +72,7 @@ it('serves a playable site with `npx parlor`, and keeps its data in the current 
       .filter(path.extname)
       .map((name) => `/${name}`),
   );
-  for (const page of ['/', `/rooms/${room.id}`, '/docs/hosting', '/reference']) {
+  for (const page of ['/', `/rooms/${room.id}`, '/docs', '/docs/hosting', '/reference']) {
     const links = (await get(page)).text.matchAll(
       /(?:src|href)="(\/[^"]+\.(?:js|css|svg|png|webmanifest)\b[^"]*)"/g,
     );

@@ -15,3 +15,9 @@ it('has a page and a heading for every link between the manual’s pages', async
   }
   expect([broken, links > 50]).toEqual([[], true]);
 });
+
+it('has an index that links to every page once, and to nothing else', async () => {
+  const links = [...(await readManualPage())!.matchAll(/href="([^"]*)"/g)].map(([, link]) => link);
+  const pages = fs.readdirSync('docs').filter((file) => file.endsWith('.md'));
+  expect(links.sort()).toEqual(pages.map((file) => `docs/${file}`).sort());
+});

@@ -5,13 +5,22 @@ import { projectPath } from '../../platform/base/project-root';
 
 const marked = new Marked(gfmHeadingId());
 
-/** A page of docs/ as HTML, by its name with or without `.md`, so that the links between pages hold. */
-export async function readManualPage(name: string): Promise<string | null> {
-  const file = (await fs.readdir(projectPath('docs'))).find(
-    (each) => each === `${name.replace(/\.md$/, '')}.md`,
-  );
-  if (file === undefined) return null;
-  const html = await marked.parse(await fs.readFile(projectPath('docs', file), 'utf8'));
+async function readPage(name: string): Promise<string | null> {
+  const file = `${name.replace(/\.md$/, '')}.md`;
+  const files = await fs.readdir(projectPath('docs'));
+  return files.includes(file) ? fs.readFile(projectPath('docs', file), 'utf8') : null;
+}
+
+/** The README's section on the manual, with each heading one level up. Its links lead to `docs/` from `/docs` too. */
+async function readIndex(): Promise<string | null> {
+  const readme = await fs.readFile(projectPath('README.md'), 'utf8');
+  const section = readme.split(/^(?=## )/m).find((each) => each.startsWith('## Manual'));
+  return section?.replace(/^#/gm, '') ?? null;
+}
+
+/** The index as HTML, or a page of docs/ by its name. The name may end in `.md`, as links between pages do. */
+export async function readManualPage(name?: string): Promise<string | null> {
+  const text = await (name === undefined ? readIndex() : readPage(name));
   // These scroll sideways on a phone, which a keyboard must be able to do too.
-  return html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return text && (await marked.parse(text)).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
 }

@@ -5,17 +5,20 @@ import { Prose } from '@/components/ui/prose';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
-  params: Promise<{ page: string }>;
+  params: Promise<{ page?: string[] }>;
 }
 
+const TO_INDEX = '<p><a href="/docs">Manual</a></p>';
+
 const findPage = cache(
-  async (name: string): Promise<string> => (await sharedRuntime().readManualPage(name)) ?? notFound(),
+  async (name?: string): Promise<string> => (await sharedRuntime().readManualPage(name)) ?? notFound(),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: /<h1[^>]*>(.*)<\/h1>/.exec(await findPage((await params).page))?.[1] };
+  return { title: /<h1[^>]*>(.*)<\/h1>/.exec(await findPage((await params).page?.join('/')))?.[1] };
 }
 
 export default async function ManualPage({ params }: Props): Promise<ReactNode> {
-  return <Prose html={await findPage((await params).page)} />;
+  const name = (await params).page?.join('/');
+  return <Prose html={(name ? TO_INDEX : '') + (await findPage(name))} />;
 }
