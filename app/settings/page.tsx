@@ -6,23 +6,21 @@ import { DataSettings } from '@/components/account/data-settings';
 import { DeviceSettings } from '@/components/account/device-settings';
 import { NotificationSettings } from '@/components/account/notification-settings';
 import { ProviderSettings } from '@/components/account/provider-settings';
-import { register } from '@/components/session/register-link';
 import { TokenSettings } from '@/components/account/token-settings';
+import { register } from '@/components/session/register-link';
 import { Page } from '@/components/ui/page';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
-import { readAccount } from '@/lib/server/features/accounts/account';
-import { listTokens } from '@/lib/server/features/accounts/tokens';
-import { pageSession } from '@/lib/server/node/wiring/page-user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { found, titled } from '@/lib/server/api/pages/pages';
+import { pageSession } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('menu.settings');
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const { id, userId } = (await pageSession()) ?? redirect(SIGN_IN_PATH);
-  const { db, oauth, webPush } = sharedRuntime();
-  const [t, read] = await Promise.all([getTranslations(), readAccount(db, userId)]);
+  const { accounts, oauth, webPush } = sharedRuntime();
+  const [t, read] = await Promise.all([getTranslations(), accounts.read(userId)]);
   const account = read.ok ? read.value.account : null;
   return (
     <Page title={t('menu.settings')}>
@@ -40,7 +38,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <EmailSettings {...account} />
           <PasswordSettings {...account} />
           <ProviderSettings offered={offeredProviders(oauth)} linked={account.providers} />
-          <TokenSettings tokens={await listTokens(db, userId)} />
+          <TokenSettings tokens={await accounts.tokens.list(userId)} />
         </>
       )}
       <DataSettings account={account} />

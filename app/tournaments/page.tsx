@@ -14,10 +14,9 @@ import { TOURNAMENTS_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { tournamentQuerySchema } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-import { listTournaments } from '@/lib/server/features/tournaments/board';
 
 export const generateMetadata = titled('menu.tournaments');
 
@@ -28,8 +27,8 @@ export default async function TournamentsPage({
 }): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
   const { status, cursor } = found(parse(tournamentQuerySchema, await searchParams));
-  const { db, now } = sharedRuntime();
-  const { tournaments, next } = await listTournaments(db, { status, cursor });
+  const { now } = sharedRuntime();
+  const { tournaments, next } = await sharedRuntime().tournaments.list({ status, cursor });
   return (
     <Page title={t('menu.tournaments')}>
       <LivePage channel={TOURNAMENTS_CHANNEL} />

@@ -1,18 +1,17 @@
 import { afterAll, beforeAll } from 'vitest';
-import { createAccount } from '../../lib/server/features/accounts/register';
-import type { Post } from '../../lib/server/platform/web-push/services';
-import { seededRandom } from '../../scripts/seeded-random';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import type { Result } from '../../lib/protocol/refusal';
 import { settingsSchema } from '../../lib/protocol/settings';
-import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
-import type { Examine } from '../../lib/server/features/coach/analyst';
+import { createRuntime, type Runtime } from '../../lib/server/node/wiring/runtime';
 import type { Db } from '../../lib/server/platform/db/db';
-import { openDatabase } from '../../lib/server/platform/storage/database';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import type { Send } from '../../lib/server/platform/mail/transport';
-import { createRuntime, type Runtime } from '../../lib/server/node/wiring/runtime';
+import { openDatabase } from '../../lib/server/platform/storage/database';
+import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
+import type { Examine } from '../../lib/server/platform/threads/pool';
+import type { Post } from '../../lib/server/platform/web-push/services';
 import { createScratch } from '../../scripts/scratch';
+import { seededRandom } from '../../scripts/seeded-random';
 import { PASSWORD, uniqueName } from './api-client';
 import { cellsOf, place } from './transcripts';
 
@@ -32,7 +31,8 @@ export class TestSite {
   db!: Db;
   /** The mail of nodes that were given no transport of their own. */
   readonly sent: Parameters<Send>[0][] = [];
-  time = Date.UTC(2030, 0, 1);
+  /** Long past, so that whatever mixes this clock with the real one fails today. */
+  time = Date.UTC(2020, 0, 1);
   private readonly log = createLogger('silent');
   private readonly random = seededRandom(1);
 
@@ -43,6 +43,8 @@ export class TestSite {
       const scratch = await createScratch(postgres);
       const database = await openDatabase(scratch, this.log, () => undefined);
       this.db = database.db;
+      // The template's pulse is from the real clock.
+      await this.db.pulse.deleteMany();
       close = () => database.close().then(() => scratch.remove());
     });
     afterAll(() => close());
@@ -57,17 +59,22 @@ export class TestSite {
     post = (async () => ({ status: 201 })) as Post,
     limits = false,
   } = {}): Promise<Runtime> {
-    const context = { db, log: this.log, now: () => this.time, random: this.random };
     const runtime = createRuntime(
-      context,
-      { think: ponder, examine, send, post },
       {
+        db,
+        log: this.log,
+        now: () => this.time,
+        random: this.random,
+        threads: { think: ponder, examine },
+        send,
+        post,
+        link: null,
+        pusher: null,
         ownUrl: new URL('https://parlor.example.org'),
         authSecret: 'a secret for tests',
-        limits,
-        lanUrl: undefined,
-        oauth: {},
+        areLimitsOn: limits,
       },
+      { lanUrl: undefined, oauth: {} },
     );
     await runtime.uptime.renew();
     return runtime;
@@ -96,8 +103,9 @@ export class TestSite {
     node: Runtime,
     { guestId = null as string | null, bot = false, email = undefined as string | undefined } = {},
   ) {
-    return value(await createAccount(node, guestId, { name: uniqueName(), password: PASSWORD, bot, email }))
-      .user.id;
+    return value(
+      await node.accounts.registrar.create(guestId, { name: uniqueName(), password: PASSWORD, bot, email }),
+    ).user.id;
   }
 
   /** Delivers what is due, and gives all that has come for an address. */

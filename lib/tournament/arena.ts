@@ -45,5 +45,6 @@ export const arena: Format = {
     games: pairArena(waiters, active.length > 2, mayMeet),
     byes: [],
   }),
+  isOver: () => false,
   tiebreak: ({ wins }) => wins,
 };

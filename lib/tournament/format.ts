@@ -35,10 +35,12 @@ export interface Format {
   /** So many no-shows in a row withdraw a player, so that others do not wait out their clock game after game. */
   missesToWithdraw: number;
   takesLateEntries: boolean;
-  /** A timed one pairs for its `minutes`. Any other ends once it has no game in hand and none to plan. */
+  /** Whether it stops pairing after its `minutes`. */
   isTimed: boolean;
   /** The games that are fixed at the start. */
   draw(ids: readonly string[]): (Meeting & { round: number })[];
   plan(situation: Situation): Plan;
+  /** Asked when every game so far has an outcome. */
+  isOver(situation: Situation): boolean;
   tiebreak(player: Competitor, field: readonly Competitor[], scored: HeadToHead): number;
 }

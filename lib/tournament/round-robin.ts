@@ -43,5 +43,6 @@ export const roundRobin: Format = {
       playersOf(game).every((id) => ready.has(id)) && mayMeet(...playersOf(game));
     return { games: nextUp(undecided).filter(canStart), byes: [] };
   },
+  isOver: () => true,
   tiebreak: ({ userId }, field, scored) => sonnebornBerger(userId, field, scored),
 };

@@ -11,7 +11,7 @@ interface Props {
 const TO_INDEX = '<p><a href="/docs">Manual</a></p>';
 
 const findPage = cache(
-  async (name?: string): Promise<string> => (await sharedRuntime().readManualPage(name)) ?? notFound(),
+  async (name?: string): Promise<string> => (await sharedRuntime().files.readManualPage(name)) ?? notFound(),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

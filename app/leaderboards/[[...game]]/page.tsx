@@ -11,10 +11,9 @@ import { LEADERBOARDS_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { LEADERBOARD_ORDERS, leaderboardQuerySchema } from '@/lib/protocol/players';
 import { REGISTERED_KINDS } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { findGame } from '@/lib/server/features/profiles/find-game';
-import { readLeaderboard } from '@/lib/server/features/profiles/leaderboards';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
@@ -28,7 +27,7 @@ export default async function LeaderboardPage({ params, searchParams }: Props): 
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
   const game = found(findGame(((await params).game ?? GAME_NAMES.slice(0, 1)).join('/')));
   const query = found(parse(leaderboardQuerySchema, await searchParams));
-  const board = found(await readLeaderboard(sharedRuntime().db, game, query, user?.id ?? null));
+  const board = found(await sharedRuntime().profiles.leaderboard(game, query, user?.id ?? null));
   const { by, kind } = query;
   const hrefOf = (change: object, name = game): string =>
     withQuery(`${LEADERBOARDS_PATH}/${name}`, { by, kind, ...change });

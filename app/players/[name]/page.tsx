@@ -2,9 +2,9 @@ import { History } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
+import { BotMark } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { PastMatchRow } from '@/components/profiles/past-match-row';
-import { BotMark } from '@/components/players/player-name';
 import { RecordCard } from '@/components/profiles/record-card';
 import { Card } from '@/components/ui/card';
 import { LinkTabs } from '@/components/ui/link-tabs';
@@ -15,9 +15,6 @@ import { playerPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
-import { listPastMatches } from '@/lib/server/play/match-state/past-matches';
-import { readProfile } from '@/lib/server/features/profiles/profile';
-import { readChart } from '@/lib/server/features/profiles/ratings';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
@@ -28,7 +25,7 @@ interface Props {
 type GameRecord = Profile['records'][number];
 
 const findPlayer = cache(
-  async (name: string): Promise<Profile> => found(await readProfile(sharedRuntime(), name)).player,
+  async (name: string): Promise<Profile> => found(await sharedRuntime().profiles.read(name)).player,
 );
 
 const played = ({ wins, losses, ties }: GameRecord): number => wins + losses + ties;
@@ -50,10 +47,10 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
     records.find(({ game }) => game === chosen) ??
     records.reduce((most, each) => (played(each) > played(most) ? each : most));
   const { game } = record;
-  const { db, now } = sharedRuntime();
+  const { profiles, now } = sharedRuntime();
   const [chart, page] = await Promise.all([
-    readChart(db, { name, game }),
-    listPastMatches(db, id, { game, cursor }),
+    profiles.chart({ name, game }),
+    profiles.pastMatches(name, { game, cursor }).then(found),
   ]);
 
   return (

@@ -4,5 +4,5 @@ import type { Handler } from '@/lib/server/api/http/methods';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const GET: Handler<{ file?: string[] }> = async (request, { params }) =>
-  (await sharedRuntime().referenceFile((await params).file?.join('/'), nonceOf(request.headers))) ??
+  (await sharedRuntime().files.referenceFile((await params).file?.join('/'), nonceOf(request.headers))) ??
   notFound();

@@ -14,13 +14,11 @@ import { tournamentChannel } from '@/lib/protocol/channels';
 import { tournamentPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
-import type { TournamentBoard, Tournament } from '@/lib/protocol/tournaments';
+import type { Tournament, TournamentBoard } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-import { listResults, readBoard } from '@/lib/server/features/tournaments/board';
-import { readEntry } from '@/lib/server/features/tournaments/entries';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -31,7 +29,7 @@ interface Props {
 const GAP_MS_A_PLAYER = 30;
 
 const findBoard = cache(async (id: string): Promise<TournamentBoard> =>
-  found(await readBoard(sharedRuntime().db, id)),
+  found(await sharedRuntime().tournaments.board(id)),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -42,16 +40,16 @@ async function TakePart({ tournament }: { tournament: Tournament }): Promise<Rea
   const user = await pageUser();
   if (tournament.status === 'finished' || tournament.status === 'cancelled') return null;
   if (!user || !isRegistered(user)) return <RegisterNote />;
-  const { entry } = found(await readEntry(sharedRuntime(), tournament.id, user.id));
+  const { entry } = found(await sharedRuntime().tournaments.entries.read(tournament.id, user.id));
   return <EntryControls tournament={tournament} entry={entry} user={user} />;
 }
 
 export default async function TournamentPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations('tournament')]);
   const { cursor } = found(parse(numberedQuerySchema, await searchParams));
-  const { db, now } = sharedRuntime();
+  const { tournaments, now } = sharedRuntime();
   const { tournament, standings, crosstable, playing } = await findBoard(id);
-  const { results, next } = found(await listResults(db, id, cursor));
+  const { results, next } = found(await tournaments.results(id, cursor));
   return (
     <Page title={<bdi>{tournament.name}</bdi>}>
       <LivePage channel={tournamentChannel(id)} gapMs={standings.length * GAP_MS_A_PLAYER} />

@@ -1,26 +1,54 @@
 import type { Random } from '../../games/random';
-import type { Pushes } from '../../protocol/channels';
-import type { Bulletins } from './peers/bulletins';
-import type { Peers } from './peers/peers';
-import type { Db } from './db/db';
-import type { Logger } from './logging/logger';
+import type { Basics } from './db/db';
+import { RateLimits } from './limits/rate-limits';
+import { Mailer } from './mail/mailer';
+import type { Send } from './mail/transport';
+import { Bulletins } from './peers/bulletins';
+import { Peers } from './peers/peers';
+import type { RedisLink } from './peers/redis-link';
+import { Hub, type Push } from './push/hub';
+import type { PusherService } from './push/pusher-service';
+import type { Threads } from './threads/pool';
+import type { Post } from './web-push/services';
+import { vapidOf } from './web-push/vapid';
+import { WebPush } from './web-push/web-push';
 
-/** Tells a channel's subscribers of something that is already committed. It never throws. */
-export type Push = <Event extends keyof Pushes>(channel: string, event: Event, data: Pushes[Event]) => void;
-
-/** What every capability stands on. Time and chance are here so that a test can hold them. */
-export interface Context {
-  db: Db;
-  log: Logger;
-  push: Push;
-  peers: Peers;
-  bulletins: Bulletins;
-  now: () => number;
+/** What a node is given: its database, time and chance, and its ways to the outside. */
+export interface Resources extends Basics {
   random: Random;
+  authSecret: string;
+  /** The address for links in mail, which must never follow a request's host. */
+  ownUrl: URL;
+  areLimitsOn: boolean;
+  threads: Pick<Threads, 'think' | 'examine'>;
+  send: Send;
+  post: Post;
+  link: RedisLink | null;
+  /** The outside service that stands in for the gateway, if there is one. */
+  pusher: PusherService | null;
 }
 
-/** What a command came to. A retry, for one, changes nothing and so causes no push. */
-export interface Change<T> {
-  changed: boolean;
-  current: T;
+export interface Platform extends Omit<Resources, 'areLimitsOn' | 'send' | 'post' | 'link'> {
+  peers: Peers;
+  bulletins: Bulletins;
+  hub: Hub;
+  push: Push;
+  limits: RateLimits;
+  mailer: Mailer;
+  webPush: WebPush;
+}
+
+export function createPlatform({ areLimitsOn, send, post, link, ...given }: Resources): Platform {
+  const peers = new Peers(link);
+  const hub = new Hub(given.log, peers, given.pusher);
+  return {
+    ...given,
+    peers,
+    bulletins: new Bulletins(given, peers),
+    hub,
+    push: hub.push,
+    limits: new RateLimits(areLimitsOn, link),
+    mailer: new Mailer(given, send, given.ownUrl),
+    webPush: new WebPush(given, post, vapidOf(given.authSecret, given.ownUrl)),
+  };
 }

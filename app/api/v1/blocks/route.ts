@@ -1,6 +1,6 @@
-import { listBlocks } from '@/lib/server/people/blocks/blocks';
+import { ok } from '@/lib/protocol/refusal';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/blocks', {
-  GET: ({ runtime, userId }) => listBlocks(runtime.db, userId),
+  GET: async ({ runtime, userId }) => ok({ blocks: await runtime.blocks.list(userId) }),
 });

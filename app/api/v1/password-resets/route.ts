@@ -1,9 +1,10 @@
-import { requestReset, resetPassword } from '@/lib/server/features/accounts/passwords';
 import { addressOf } from '@/lib/server/api/http/forwarded';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/password-resets', {
   POST: ({ runtime, request, input }) =>
-    runtime.limits.within('signIns', addressOf(request.headers), () => requestReset(runtime, input.name)),
-  PUT: ({ runtime, input }) => resetPassword(runtime, input),
+    runtime.limits.within('signIns', addressOf(request.headers), () =>
+      runtime.accounts.passwords.requestReset(input.name),
+    ),
+  PUT: ({ runtime, input }) => runtime.accounts.passwords.reset(input),
 });

@@ -1,10 +1,9 @@
 import { ok } from '@/lib/protocol/refusal';
-import { listPublicRooms } from '@/lib/server/play/rooms/lobby';
-import { createWithinQuota } from '@/lib/server/play/rooms/quota';
 import { resource } from '@/lib/server/node/wiring/routes';
+import { createWithinQuota } from '@/lib/server/play/rooms/quota';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/rooms', {
-  GET: async ({ runtime, input }) => ok(await listPublicRooms(runtime.db, input)),
+  GET: async ({ runtime, input }) => ok(await runtime.lobby.publicRooms(input)),
   POST: ({ runtime, userId, input }) =>
     runtime.limits.within('rooms', userId, () => createWithinQuota(runtime, userId, input)),
 });

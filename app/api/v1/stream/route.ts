@@ -6,7 +6,7 @@ export const { DELETE, GET, PATCH, POST, PUT } = resource('/stream', {
   GET: ({ runtime, session, request }) =>
     ok(
       respondWithLines(
-        runtime.drain.stream(request.signal, (signal) => runtime.streams.follow(runtime, session, signal)),
+        runtime.drain.stream(request.signal, (signal) => runtime.streams.follow(session, signal)),
       ),
     ),
 });

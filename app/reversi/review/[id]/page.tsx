@@ -7,7 +7,6 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { bySeat } from '@/lib/games/seat';
 import { namerOf } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { matchRecord } from '@/lib/server/features/coach/match-record';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -20,7 +19,7 @@ export default async function ReviewPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations()]);
-  const found = await matchRecord(sharedRuntime(), id, user?.id ?? null);
+  const found = await sharedRuntime().coach.recordOf(id, user?.id ?? null);
   if (!found.ok) notFound();
   const { match, record } = found.value;
   if (match.status === 'playing')

@@ -6,10 +6,9 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import { readBody } from '../http/body';
 import { crossOriginRefusal } from '../http/cross-origin';
 import { addressOf } from '../http/forwarded';
-import { respondWithProblem } from '../http/respond';
 import type { Handler } from '../http/methods';
-import { sharedRuntime } from '../../node/wiring/shared-runtime';
-import { authOptions } from './options';
+import { respondWithProblem } from '../http/respond';
+import { authOptions, type AuthNeeds } from './options';
 
 /** Of the rest, `_log` lets anyone write to the log, and a callback by the wrong method is a 500. */
 const OFFERED =
@@ -35,9 +34,9 @@ function cleanUrl(request: Request): URL {
   return url;
 }
 
-async function vetted(request: Request, path: string[]): Promise<Result<NextRequest>> {
+async function vetted({ limits }: AuthNeeds, request: Request, path: string[]): Promise<Result<NextRequest>> {
   const { method } = request;
-  const allowed = await sharedRuntime().limits.request(addressOf(request.headers), undefined);
+  const allowed = await limits.request(addressOf(request.headers), undefined);
   if (!allowed.ok) return allowed;
   if (!OFFERED.test(`${method} ${path.map(encodeURIComponent).join('/')}`)) return refuse('route-not-found');
   await dropBadCallbackCookie();
@@ -50,8 +49,10 @@ async function vetted(request: Request, path: string[]): Promise<Result<NextRequ
   return ok(new NextRequest(cleanUrl(request), { method, headers, body: body.value }));
 }
 
-export const authHandler: Handler<{ nextauth: string[] }> = async (request, context) => {
-  const passed = await vetted(request, (await context.params).nextauth);
-  if (!passed.ok) return respondWithProblem(passed, request);
-  return NextAuth(passed.value, context, authOptions(sharedRuntime(), request.headers)) as Promise<Response>;
-};
+export function authHandler(needsOf: () => AuthNeeds): Handler<{ nextauth: string[] }> {
+  return async (request, context) => {
+    const passed = await vetted(needsOf(), request, (await context.params).nextauth);
+    if (!passed.ok) return respondWithProblem(passed, request);
+    return NextAuth(passed.value, context, authOptions(needsOf(), request.headers)) as Promise<Response>;
+  };
+}

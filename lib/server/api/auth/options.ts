@@ -4,13 +4,14 @@ import { PROVIDERS, signInSchema, type Credentials } from '../../../protocol/acc
 import { SIGN_IN_PATH } from '../../../protocol/links';
 import { parse } from '../../../protocol/parse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
-import { signIn, signInThrough } from '../../features/accounts/sign-in';
+import type { Accounts } from '../../features/accounts/accounts';
+import type { Needs } from '../../features/feature';
+import type { Config } from '../../platform/config/config';
 import { refusalFor } from '../../platform/failures/refusal-for';
-import { addressOf } from '../http/forwarded';
 import { localeOf } from '../../platform/language/choice';
-import { agreeOnLanguage } from './language';
-import type { Runtime } from '../../node/wiring/runtime';
 import { problemOf } from '../../platform/language/wording';
+import { addressOf } from '../http/forwarded';
+import { agreeOnLanguage } from './language';
 import { oauthProviders } from './providers';
 import { cookieSecret, cookieSession, sessionCookie } from './session-cookie';
 
@@ -20,11 +21,16 @@ declare module 'next-auth' {
   }
 }
 
+export type AuthNeeds = Needs<'db' | 'log' | 'authSecret' | 'limits' | 'webPush' | 'users' | 'sessions'> & {
+  accounts: Accounts;
+  oauth: Config['oauth'];
+};
+
 /** The longest that browsers keep a cookie. A guest has nothing else to be known by, and each visit renews it. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
 
 async function holderOf(
-  { sessions, users }: Runtime,
+  { sessions, users }: AuthNeeds,
   token: string | undefined,
 ): Promise<Credentials | null> {
   if (token === undefined) return null;
@@ -33,16 +39,16 @@ async function holderOf(
 }
 
 /** A second tab that signs in must not replace the guest that the first one made. */
-async function presentOrGuest(runtime: Runtime, headers: Headers): Promise<Result<Credentials>> {
-  const known = await holderOf(runtime, await cookieSecret(runtime, headers));
+async function presentOrGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
+  const known = await holderOf(needs, await cookieSecret(needs, headers));
   if (known) return ok(known);
-  return runtime.limits.within('guests', addressOf(headers), () =>
-    runtime.users.createGuest(undefined, localeOf(headers)),
+  return needs.limits.within('guests', addressOf(headers), () =>
+    needs.users.createGuest(undefined, localeOf(headers)),
   );
 }
 
 /** next-auth hands the message of whatever is thrown to the browser, and the database's quote their queries. */
-function caught<T>({ log }: Runtime, attempt: Promise<Result<T>> | Refusal): Promise<Result<T>> {
+function caught<T>({ log }: AuthNeeds, attempt: Promise<Result<T>> | Refusal): Promise<Result<T>> {
   return Promise.resolve(attempt).catch((error: unknown) => {
     log.error({ err: error }, 'a sign-in failed');
     return refusalFor(error);
@@ -50,26 +56,26 @@ function caught<T>({ log }: Runtime, attempt: Promise<Result<T>> | Refusal): Pro
 }
 
 async function authorized(
-  runtime: Runtime,
+  needs: AuthNeeds,
   headers: Headers,
   attempt: Promise<Result<Credentials>> | Refusal,
 ): Promise<User> {
-  const result = await caught(runtime, attempt);
+  const result = await caught(needs, attempt);
   if (!result.ok) throw new Error(problemOf(result, localeOf(headers)).detail);
   return { id: result.value.user.id, session: result.value.token };
 }
 
-export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions {
+export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions {
   return {
-    secret: runtime.authSecret,
-    cookies: { sessionToken: sessionCookie(runtime, headers) },
+    secret: needs.authSecret,
+    cookies: { sessionToken: sessionCookie(needs, headers) },
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     pages: { signIn: SIGN_IN_PATH, error: SIGN_IN_PATH },
     providers: [
       CredentialsProvider({
         id: 'guest',
         credentials: {},
-        authorize: () => authorized(runtime, headers, presentOrGuest(runtime, headers)),
+        authorize: () => authorized(needs, headers, presentOrGuest(needs, headers)),
       }),
       CredentialsProvider({
         id: 'password',
@@ -77,13 +83,13 @@ export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions
         authorize(form) {
           const input = parse(signInSchema, { name: form?.name, password: form?.password });
           return authorized(
-            runtime,
+            needs,
             headers,
-            input.ok ? signIn(runtime, addressOf(headers), input.value) : input,
+            input.ok ? needs.accounts.signIns.byPassword(addressOf(headers), input.value) : input,
           );
         },
       }),
-      ...oauthProviders(runtime.oauth),
+      ...oauthProviders(needs.oauth),
     ],
     callbacks: {
       async signIn({ user, account }): Promise<string | true> {
@@ -91,8 +97,8 @@ export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions
         if (!provider || !account) return true;
         const identity = { provider, subject: account.providerAccountId };
         const session = await caught(
-          runtime,
-          signInThrough(runtime, identity, () => presentOrGuest(runtime, headers)),
+          needs,
+          needs.accounts.signIns.through(identity, () => presentOrGuest(needs, headers)),
         );
         if (!session.ok) return `${SIGN_IN_PATH}?error=${session.code}`;
         user.session = session.value;
@@ -106,27 +112,27 @@ export function authOptions(runtime: Runtime, headers: Headers): NextAuthOptions
       jwt: ({ token, user, trigger }) => (trigger === 'signIn' ? { session: user.session } : token),
       async session({ session: { expires }, token }): Promise<Session> {
         // next-auth would answer an error here by deleting the cookie, and a guest has no other way back in.
-        return { expires, user: (await holderOf(runtime, token.session).catch(() => null))?.user };
+        return { expires, user: (await holderOf(needs, token.session).catch(() => null))?.user };
       },
     },
     events: {
       async signIn({ user, account }): Promise<void> {
         if (account?.provider === 'guest') return;
         // The browser's last user must not go on getting their pushes here.
-        const replaced = await cookieSession(runtime, headers);
-        if (replaced) await runtime.webPush.unsubscribe(replaced.id);
-        const session = await runtime.sessions.identify(user.session ?? '');
-        if (session) await agreeOnLanguage(runtime.db, session.userId, headers);
+        const replaced = await cookieSession(needs, headers);
+        if (replaced) await needs.webPush.unsubscribe(replaced.id);
+        const session = await needs.sessions.identify(user.session ?? '');
+        if (session) await agreeOnLanguage(needs.db, session.userId, headers);
       },
       // By itself it only drops the cookie, and a copy of that would still hold.
       async signOut(): Promise<void> {
-        const session = await cookieSession(runtime, headers);
-        if (session) await runtime.sessions.revoke(session.userId, { id: session.id });
+        const session = await cookieSession(needs, headers);
+        if (session) await needs.sessions.revoke(session.userId, { id: session.id });
       },
     },
     logger: {
-      error: (code) => runtime.log.warn({ code }, 'next-auth refused a request'),
-      warn: (code) => runtime.log.warn({ code }, 'next-auth gave a warning'),
+      error: (code) => needs.log.warn({ code }, 'next-auth refused a request'),
+      warn: (code) => needs.log.warn({ code }, 'next-auth gave a warning'),
     },
   };
 }

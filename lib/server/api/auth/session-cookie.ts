@@ -1,9 +1,10 @@
 import type { CookieOption } from 'next-auth';
 import { getToken } from 'next-auth/jwt';
 import { NextRequest } from 'next/server.js';
-import { siteOf } from '../http/forwarded';
+import type { Needs } from '../../features/feature';
+import type { Session } from '../../people/sessions/sessions';
 import { deriveKey } from '../../platform/base/ids';
-import type { Session, Sessions } from '../../people/sessions/sessions';
+import { siteOf } from '../http/forwarded';
 
 declare module 'next-auth/jwt' {
   interface JWT {
@@ -12,10 +13,7 @@ declare module 'next-auth/jwt' {
   }
 }
 
-export interface SessionSource {
-  authSecret: string;
-  sessions: Sessions;
-}
+export type SessionSource = Needs<'authSecret' | 'sessions'>;
 
 /** Cookies ignore ports, so each installation has its own cookie name. Otherwise two on one host would share one. */
 export function sessionCookie({ authSecret }: SessionSource, headers: Headers): CookieOption {

@@ -2,12 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { FLEET, HITS, MISSES } from '../../../../e2e/support/classic';
 import { linkIn } from '../../../../e2e/support/smtp';
 import { TestSite } from '../../../../e2e/support/test-site';
-import { followLink } from '../../platform/mail/addresses';
 import { DAY_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
-import { clearExpiredBoards } from '../../features/solo/boards';
-import type { ClassicApi } from './common/adapter';
+import { followLink } from '../../platform/mail/addresses';
 import { battleshipApi } from './battleship/api';
+import type { ClassicApi } from './common/adapter';
 import { rpsApi } from './rps/api';
 import { soloApi } from './solo/api';
 import { tendGames } from './tend-games';
@@ -22,7 +21,7 @@ async function call(runtime: Runtime, api: ClassicApi, request: string, fields: 
     'x-forwarded-host': 'elsewhere.example',
     authorization: `Bearer ${token}`,
   });
-  return (await found.run({ runtime, headers, params: fields, input: found.input.parse(fields) })) as {
+  return (await found.run({ needs: runtime, headers, params: fields, input: found.input.parse(fields) })) as {
     status: number;
     body: any;
   };
@@ -192,7 +191,7 @@ describe('idle games', () => {
       site.time += ms!;
       expect(await attack()).toBe(status);
     }
-    await clearExpiredBoards(node);
+    await node.solo.clearExpired();
     expect(await site.db.soloBoard.count()).toBe(0);
   });
 });

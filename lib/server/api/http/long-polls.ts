@@ -1,6 +1,6 @@
 import { MAX_WAITING_POLLS } from '../../../protocol/limits';
 import { refuse, type Result } from '../../../protocol/refusal';
-import { Quota } from '../socket/quotas';
+import { Quota } from '../../platform/limits/quota';
 
 /** Counts each caller's long polls on this node, since each holds a connection for as long as it waits. */
 export class LongPolls {

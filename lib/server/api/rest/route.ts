@@ -2,23 +2,16 @@ import { parse, parseJson } from '../../../protocol/parse';
 import { refuse, type Result } from '../../../protocol/refusal';
 import { emptySchema } from '../../../protocol/requests';
 import type { Spec } from '../../../protocol/route-spec';
-import type { Presence } from '../../people/presence/presence';
-import type { Session, Sessions } from '../../people/sessions/sessions';
+import type { Needs } from '../../features/feature';
+import type { Session } from '../../people/sessions/sessions';
 import { refusalFor } from '../../platform/failures/refusal-for';
-import type { RateLimits } from '../../platform/limits/rate-limits';
-import type { Context } from '../../platform/platform';
 import { identifyCaller } from '../auth/caller';
 import { readBody, readFile } from '../http/body';
 import { addressOf } from '../http/forwarded';
 import type { Handler } from '../http/methods';
 import { respond, respondWithProblem } from '../http/respond';
 
-export interface RouteNeeds extends Pick<Context, 'log'> {
-  authSecret: string;
-  limits: RateLimits;
-  presence: Presence;
-  sessions: Sessions;
-}
+export type RouteNeeds = Needs<'log' | 'authSecret' | 'limits' | 'presence' | 'sessions'>;
 
 export interface Call<Runtime, Input, Params, Caller extends Session | null> {
   runtime: Runtime;

@@ -7,9 +7,9 @@ import type { Locale } from '../../../protocol/locale';
 import { parse, parseJson } from '../../../protocol/parse';
 import type { Session } from '../../people/sessions/sessions';
 import { networkOf } from '../../platform/base/network';
-import type { Runtime } from '../../node/wiring/runtime';
 import { problemOf } from '../../platform/language/wording';
 import { closeWith, encodeError, encodeFrame, PUSHER_CODES } from '../../platform/push/frames';
+import type { SocketNeeds } from './needs';
 import { answerCommand } from './socket-commands';
 import { Subscriptions } from './subscriptions';
 
@@ -48,11 +48,11 @@ export class Connection {
   constructor(
     private readonly socket: WebSocket,
     private readonly stream: Writable,
-    private readonly runtime: Runtime,
+    private readonly needs: SocketNeeds,
     private readonly address: string,
     private readonly locale: Locale,
   ) {
-    this.subscriptions = new Subscriptions(runtime, (frame) => this.deliver(frame), networkOf(address));
+    this.subscriptions = new Subscriptions(needs, (frame) => this.deliver(frame), networkOf(address));
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('ping', () => this.receiveControl());
     socket.on('pong', () => this.receiveControl());
@@ -66,7 +66,7 @@ export class Connection {
   private deliver(frame: Buffer): void {
     if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) this.socket.terminate();
     else if (this.socket.readyState === this.socket.OPEN)
-      this.runtime.hub.outflow.write(this.stream, frame, this.isPlayer);
+      this.needs.hub.outflow.write(this.stream, frame, this.isPlayer);
   }
 
   /** Pings a client that has been silent since the last probe, and drops one that has been for too long. */
@@ -83,12 +83,12 @@ export class Connection {
 
   private heard(): void {
     this.silentProbes = 0;
-    if (this.userId !== null) this.runtime.presence.touch(this.userId);
+    if (this.userId !== null) this.needs.presence.touch(this.userId);
   }
 
   private receive(bytes: Buffer): void {
     if (this.isDismissed) return;
-    const { framesOfSocket } = this.runtime.quotas;
+    const { framesOfSocket } = this.needs.quotas;
     if (++this.framesSinceProbe > framesOfSocket) return this.dismissFlood('A socket', framesOfSocket);
     this.heard();
     const frame = parseJson(frameSchema, bytes.toString());
@@ -113,7 +113,7 @@ export class Connection {
 
   /** For a frame that does not count as a request. False when it was one too many. */
   private countFrame(): boolean {
-    const { framesOfAddress } = this.runtime.quotas;
+    const { framesOfAddress } = this.needs.quotas;
     if (!framesOfAddress.take(this.subscriptions.network))
       this.dismissFlood('An address', framesOfAddress.most);
     return !this.isDismissed;
@@ -126,7 +126,7 @@ export class Connection {
     const { channel, auth } = request.value;
     if (event === 'pusher:unsubscribe') return this.subscriptions.remove(channel);
 
-    const session = this.runtime.channelAuth.verify(this.id, channel, auth ?? '');
+    const session = this.needs.channelAuth.verify(this.id, channel, auth ?? '');
     if (session) this.bind(session);
     if (this.isDismissed) return;
     const objection = this.subscriptions.add(channel, session, () => this.confirm(channel));
@@ -146,7 +146,7 @@ export class Connection {
     if (!this.watches.has(id))
       this.watches.set(
         id,
-        this.runtime.sessions.watch(id, () =>
+        this.needs.sessions.watch(id, () =>
           this.dismiss(REVOKED_CODE, 'The session or token has been revoked'),
         ),
       );
@@ -186,7 +186,7 @@ export class Connection {
     this.isPlayer = true;
     this.commandsInFlight++;
     const reply = await answerCommand(
-      this.runtime,
+      this.needs,
       { session, address: this.address, locale: this.locale },
       data,
       bytes,

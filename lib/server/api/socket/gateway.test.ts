@@ -6,7 +6,8 @@ import { TestSite, value } from '../../../../e2e/support/test-site';
 import { range } from '../../../games/range';
 import { MINUTE_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
-import { Quota, type SocketQuotas } from './quotas';
+import { Quota } from '../../platform/limits/quota';
+import type { SocketQuotas } from './quotas';
 
 const site = new TestSite();
 const signIn = async (node: Runtime) =>

@@ -2,13 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_BODY_BYTES } from '../../../protocol/limits';
-import { GAP_TOPIC } from '../../platform/peers/peers';
-import { localeOfMessage } from '../../platform/language/choice';
 import { networkOf } from '../../platform/base/network';
-import type { Runtime } from '../../node/wiring/runtime';
+import { localeOfMessage } from '../../platform/language/choice';
+import { GAP_TOPIC } from '../../platform/peers/peers';
+import { closeWith, PUSHER_CODES } from '../../platform/push/frames';
 import { APP_KEY } from './channel-auth';
 import { Connection } from './connection';
-import { closeWith, PUSHER_CODES } from '../../platform/push/frames';
+import type { SocketNeeds } from './needs';
 
 /** A pong also tells that its user is still there. */
 const PROBE_MS = 10_000;
@@ -27,12 +27,12 @@ export class Gateway {
     maxPayload: MAX_BODY_BYTES,
   });
   private readonly connections = new Map<WebSocket, Connection>();
-  private readonly timer = setInterval(() => this.runtime.quotas.framesOfAddress.reset(), PROBE_MS);
+  private readonly timer = setInterval(() => this.needs.quotas.framesOfAddress.reset(), PROBE_MS);
   /** Those that may have missed a push, and have yet to be told. */
   private readonly behind = new Set<Connection>();
 
-  constructor(private readonly runtime: Runtime) {
-    void runtime.peers.listen(GAP_TOPIC, () => {
+  constructor(private readonly needs: SocketNeeds) {
+    void needs.peers.listen(GAP_TOPIC, () => {
       if (this.behind.size === 0) setTimeout(() => this.reconfirm(), RECONFIRM.firstMs);
       for (const connection of this.connections.values()) this.behind.add(connection);
     });
@@ -48,12 +48,12 @@ export class Gateway {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
     const { pathname, searchParams } = new URL(request.url ?? '', 'ws://gateway');
-    const { socketsOfAddress } = this.runtime.quotas;
+    const { socketsOfAddress } = this.needs.quotas;
     const network = networkOf(address);
     this.server.handleUpgrade(request, stream, head, (socket) => {
       // After a broken or oversized frame `ws` closes the socket by itself, with the code that says why.
       socket.on('error', () => undefined);
-      if (pathname !== `/app/${APP_KEY}` || this.runtime.pusher) {
+      if (pathname !== `/app/${APP_KEY}` || this.needs.pusher) {
         closeWith(socket, PUSHER_CODES.unknownApp, 'Unknown app key: see GET /api/v1/realtime');
       } else if ((searchParams.get('protocol') ?? PROTOCOL) !== PROTOCOL) {
         closeWith(socket, PUSHER_CODES.unsupportedProtocol, `Only protocol ${PROTOCOL} is spoken`);
@@ -61,7 +61,7 @@ export class Gateway {
         closeWith(socket, PUSHER_CODES.overCapacity, `An address may have ${socketsOfAddress.most} sockets.`);
       } else {
         const locale = localeOfMessage(request);
-        const connection = new Connection(socket, stream, this.runtime, address, locale);
+        const connection = new Connection(socket, stream, this.needs, address, locale);
         this.connections.set(socket, connection);
         // Each in its own time, because ten thousand pings at once would hold up every move.
         const probing = setInterval(() => connection.probe(), PROBE_MS).unref();

@@ -6,17 +6,17 @@ import { parse, parseJson } from '../../../protocol/parse';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import { commandSchema, refSchema, type Command } from '../../../protocol/requests';
 import type { Session } from '../../people/sessions/sessions';
-import type { Change } from '../../platform/platform';
+import type { Change } from '../../platform/base/change';
 import { refusalFor } from '../../platform/failures/refusal-for';
-import type { Runtime } from '../../node/wiring/runtime';
 import { problemOf } from '../../platform/language/wording';
+import type { SocketNeeds } from './needs';
 
 export type Reply = { event: 'done'; data: Pushes['done'] } | { event: 'refused'; data: Pushes['refused'] };
 
 const ANYTHING = z.unknown();
 
 function run(
-  { matches, rooms }: Runtime,
+  { matches, rooms }: SocketNeeds,
   userId: string,
   command: Command,
 ): Promise<Result<Change<unknown>>> {
@@ -39,7 +39,7 @@ function refOf(data: unknown): Command['ref'] {
 
 /** Runs a `client-command`. Null when it changed something, because the room's next event is then its answer. */
 export async function answerCommand(
-  runtime: Runtime,
+  needs: SocketNeeds,
   { session, address, locale }: { session: Session; address: string; locale: Locale },
   data: unknown,
   bytes: number,
@@ -48,12 +48,12 @@ export async function answerCommand(
   const command = sent.ok ? parse(commandSchema, sent.value) : sent;
   let result: Result<Change<unknown>>;
   try {
-    const allowed = await runtime.limits.request(address, session.id);
+    const allowed = await needs.limits.request(address, session.id);
     if (!allowed.ok) result = allowed;
     else if (bytes > MAX_EVENT_BYTES) result = refuse('too-large', { kilobytes: MAX_EVENT_BYTES / 1024 });
-    else result = command.ok ? await run(runtime, session.userId, command.value) : command;
+    else result = command.ok ? await run(needs, session.userId, command.value) : command;
   } catch (error) {
-    runtime.log.error({ err: error }, 'a socket command failed');
+    needs.log.error({ err: error }, 'a socket command failed');
     result = refusalFor(error);
   }
 

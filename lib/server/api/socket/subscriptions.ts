@@ -1,6 +1,6 @@
 import type { Session } from '../../people/sessions/sessions';
-import type { Runtime } from '../../node/wiring/runtime';
 import type { Subscriber } from '../../platform/push/hub';
+import type { SocketNeeds } from './needs';
 
 const MAX_SUBSCRIPTIONS = 1000;
 
@@ -27,7 +27,7 @@ export class Subscriptions {
   readonly channels = new Map<string, Session | null>();
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly needs: SocketNeeds,
     private readonly subscriber: Subscriber,
     readonly network: string,
   ) {}
@@ -39,7 +39,7 @@ export class Subscriptions {
     if (objection) return objection;
 
     this.channels.set(channel, session);
-    const listening = this.runtime.hub.subscribe(channel, this.subscriber);
+    const listening = this.needs.hub.subscribe(channel, this.subscriber);
     if (listening) void listening.then(() => this.channels.has(channel) && confirm());
     else confirm();
     return null;
@@ -48,7 +48,7 @@ export class Subscriptions {
   remove(channel: string): void {
     const session = this.channels.get(channel);
     if (!this.channels.delete(channel)) return;
-    const { hub, quotas } = this.runtime;
+    const { hub, quotas } = this.needs;
     hub.unsubscribe(channel, this.subscriber);
     quotas.subscriptionsOfAddress.giveBack(this.network);
     if (session) quotas.socketsOfUser.giveBack(session.userId);
@@ -59,7 +59,7 @@ export class Subscriptions {
   }
 
   private takeQuotas(session: Session | null): Objection | null {
-    const { socketsOfUser, subscriptionsOfAddress } = this.runtime.quotas;
+    const { socketsOfUser, subscriptionsOfAddress } = this.needs.quotas;
     if (this.channels.size >= MAX_SUBSCRIPTIONS)
       return full(`A socket may have ${MAX_SUBSCRIPTIONS} subscriptions.`);
     if (!subscriptionsOfAddress.take(this.network)) {

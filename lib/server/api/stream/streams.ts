@@ -1,13 +1,12 @@
 import type { Challenge } from '../../../protocol/social';
 import type { StreamEvent } from '../../../protocol/stream';
+import type { Needs } from '../../features/feature';
+import type { Challenges } from '../../features/matchmaking/challenges';
 import type { Session } from '../../people/sessions/sessions';
 import type { LiveMatch } from '../../play/match-state/live-match';
-import type { MatchStore } from '../../play/matches/match-store';
-import { presentMatch } from '../../play/match-state/present';
-import { openChallenges } from '../../features/matchmaking/challenges';
 import { listPastMatches } from '../../play/match-state/past-matches';
-import { playingIn } from '../../play/rooms/lobby';
-import type { Runtime } from '../../node/wiring/runtime';
+import { presentMatch } from '../../play/match-state/present';
+import { playingIn } from '../../play/room-state/seated';
 import { PendingNews } from './pending-news';
 import { SentEvents, type Seated } from './sent-events';
 
@@ -20,31 +19,34 @@ const BEATS_TO_A_LOOK = 6;
 export class Streams {
   private readonly open = new Map<string, AbortController[]>();
 
-  constructor(private readonly store: MatchStore) {}
+  constructor(
+    private readonly needs: Needs<'db' | 'peers' | 'users' | 'sessions' | 'presence' | 'matchStore'>,
+    private readonly challenges: Challenges,
+  ) {}
 
   /** Ends when `gone` aborts or the session ends. */
-  async *follow(runtime: Runtime, session: Session, gone: AbortSignal): AsyncGenerator<StreamEvent> {
+  async *follow(session: Session, gone: AbortSignal): AsyncGenerator<StreamEvent> {
     const { userId } = session;
     const closing = new AbortController();
-    const pending = this.listen(runtime, session, closing);
+    const pending = this.listen(session, closing);
     gone.addEventListener('abort', () => closing.abort());
     try {
       await pending.listening;
-      const running = await this.running(runtime, userId);
+      const running = await this.running(userId);
       for (const match of running) pending.follow(match);
       const playing = running.map((match) => this.seated(match, userId));
-      const { matches: finished } = await listPastMatches(runtime.db, userId, {});
+      const { matches: finished } = await listPastMatches(this.needs.db, userId, {});
       const sent = new SentEvents(playing, finished);
-      yield { type: 'state', user: await runtime.users.get(userId), playing, finished };
+      yield { type: 'state', user: await this.needs.users.get(userId), playing, finished };
       for (const seated of playing) yield* sent.ofMatch(seated);
 
       for (let beats = 0; !closing.signal.aborted && !gone.aborted;) {
         const woken = pending.next();
         if (pending.heartbeat) {
           pending.heartbeat = false;
-          runtime.presence.touch(userId);
+          this.needs.presence.touch(userId);
           yield { type: 'heartbeat' };
-          if (++beats % BEATS_TO_A_LOOK === 0) await this.look(runtime, userId, sent, pending);
+          if (++beats % BEATS_TO_A_LOOK === 0) await this.look(userId, sent, pending);
         }
         for (const [id, known] of pending.matches) {
           pending.matches.delete(id);
@@ -55,7 +57,7 @@ export class Streams {
         }
         if (pending.challenges) {
           pending.challenges = false;
-          yield* sent.ofChallenges(await this.received(runtime, userId));
+          yield* sent.ofChallenges(await this.received(userId));
         }
         await woken;
       }
@@ -65,12 +67,9 @@ export class Streams {
   }
 
   /** Listens before the first read, so that nothing falls between the two, and until `closing` aborts. */
-  private listen(
-    { peers, sessions }: Runtime,
-    { id, userId }: Session,
-    closing: AbortController,
-  ): PendingNews {
-    const pending = new PendingNews(this.store, peers, userId);
+  private listen({ id, userId }: Session, closing: AbortController): PendingNews {
+    const { peers, sessions } = this.needs;
+    const pending = new PendingNews(this.needs.matchStore, peers, userId);
     const stopWatching = sessions.watch(id, () => queueMicrotask(() => closing.abort()));
     const others = this.open.get(userId) ?? [];
     this.open.set(userId, [...others, closing]);
@@ -86,20 +85,15 @@ export class Streams {
     return pending;
   }
 
-  private async look(
-    runtime: Runtime,
-    userId: string,
-    sent: SentEvents,
-    pending: PendingNews,
-  ): Promise<void> {
+  private async look(userId: string, sent: SentEvents, pending: PendingNews): Promise<void> {
     pending.challenges = true;
-    for (const match of [...(await this.read(sent.matchIds)), ...(await this.running(runtime, userId))]) {
+    for (const match of [...(await this.read(sent.matchIds)), ...(await this.running(userId))]) {
       pending.note(match);
     }
   }
 
-  private async running({ db }: Runtime, userId: string): Promise<LiveMatch[]> {
-    const rooms = await db.room.findMany({
+  private async running(userId: string): Promise<LiveMatch[]> {
+    const rooms = await this.needs.db.room.findMany({
       where: playingIn(userId),
       select: { matchId: true },
     });
@@ -108,15 +102,18 @@ export class Streams {
   }
 
   private async read(ids: readonly string[]): Promise<LiveMatch[]> {
-    const found = await Promise.all(ids.map((id) => this.store.read(id)));
+    const found = await Promise.all(ids.map((id) => this.needs.matchStore.read(id)));
     return found.flatMap((match) => (match.ok ? match.value : []));
   }
 
-  private async received(runtime: Runtime, userId: string): Promise<Challenge[]> {
-    return (await openChallenges(runtime, userId)).filter(({ to }) => to.id === userId);
+  private async received(userId: string): Promise<Challenge[]> {
+    return (await this.challenges.list(userId)).filter(({ to }) => to.id === userId);
   }
 
   private seated(match: LiveMatch, userId: string): Seated {
-    return { roomId: match.roomId, match: presentMatch(match, userId, this.store.momentOf(match)) };
+    return {
+      roomId: match.roomId,
+      match: presentMatch(match, userId, this.needs.matchStore.momentOf(match)),
+    };
   }
 }

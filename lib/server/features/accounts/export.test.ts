@@ -1,6 +1,5 @@
 import { expect, it, vi } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
-import { exportData } from './export';
 
 const site = new TestSite();
 
@@ -20,7 +19,7 @@ it('exports a finished match’s history as its player sees it, and loads none i
     const fresh = await site.node();
     const history = vi.spyOn(fresh.matches, 'history');
     let text = '';
-    for await (const piece of exportData(fresh, userId)) text += piece;
+    for await (const piece of fresh.accounts.export(userId)) text += piece;
     const [{ steps }] = JSON.parse(text).matches;
     expect(steps).toHaveLength(5);
     expect(steps).toEqual(value(await node.matches.history(matchId, userId)));

@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Settings } from '../../../protocol/settings';
 import type { Db } from '../../platform/db/db';
 import { storedSettings } from '../../platform/db/stored-settings';
-import { playingIn } from '../../play/rooms/lobby';
+import { playingIn } from '../../play/room-state/seated';
 
 function isLiveAndRated({ game, rated, clock }: Settings): boolean {
   return game === 'reversi' && rated && clock?.daysPerMove === undefined;

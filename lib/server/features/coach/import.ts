@@ -2,7 +2,6 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { readRecords, type RecordFault } from '../../../games/reversi/records/read';
 import type { Imported } from '../../../games/reversi/records/record';
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
-import type { Runtime } from '../../node/wiring/runtime';
 
 /** A few milliseconds' work, after which live matches get their turn. */
 const READS_AT_A_TIME = 300;
@@ -13,14 +12,7 @@ function refuseFault(fault: RecordFault): Refusal {
 }
 
 /** Every game of a saved record, or the first thing wrong with it. Nothing is stored. */
-export async function importRecords(
-  { limits }: Pick<Runtime, 'limits'>,
-  address: string,
-  text: string,
-): Promise<Result<{ games: Imported[] }>> {
-  const allowed = await limits.consume('importedKilobytes', address, Math.ceil(text.length / 1024));
-  if (!allowed.ok) return allowed;
-
+export async function readGames(text: string): Promise<Result<{ games: Imported[] }>> {
   const games: Imported[] = [];
   let reads = 0;
   for (const read of readRecords(text)) {

@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { WIPE_OUT } from '../../../../e2e/support/transcripts';
 import { writeRecord } from '../../../games/reversi/records/write';
-import { matchRecord } from './match-record';
 
 const site = new TestSite();
 
@@ -14,10 +13,10 @@ it('gives a result to a game that the count decided with moves left, and no endi
   await site.play(node, timed, 'd6');
   await site.pass(62_000, node);
   expect((await site.read(node, timed)).result).toEqual({ winner: 1, reason: 'score' });
-  const { record } = value(await matchRecord(node, timed.matchId, null));
+  const { record } = value(await node.coach.recordOf(timed.matchId, null));
   expect(writeRecord(record, 'pgn')).toContain('[Result "0-1"]');
 
   const whole = await site.match(node);
   await site.play(node, whole, WIPE_OUT);
-  expect(value(await matchRecord(node, whole.matchId, null)).record.ending).toBeUndefined();
+  expect(value(await node.coach.recordOf(whole.matchId, null)).record.ending).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { bySeat, opponent } from '../../../games/seat';
 import type { MatchResult } from '../../../match/state';
 import { mapResult, refuse, type Result } from '../../../protocol/refusal';
 import type { Match } from '../../../protocol/resources';
-import type { Runtime } from '../../node/wiring/runtime';
+import type { Matches } from '../../play/matches/matches';
 
 function endingOf(result: MatchResult | null, line: Line): EarlyEnd | undefined {
   if (!result || result.winner === null || result.reason === 'tie') return undefined;
@@ -18,7 +18,7 @@ function endingOf(result: MatchResult | null, line: Line): EarlyEnd | undefined 
 
 /** A match of Reversi as far as it has gone, built from what the viewer may see of it. */
 export async function matchRecord(
-  { matches }: Pick<Runtime, 'matches'>,
+  matches: Matches,
   id: string,
   userId: string | null,
 ): Promise<Result<{ match: Match; record: DatedRecord }>> {

@@ -4,8 +4,8 @@ import { cellsOf, THROWN_AWAY, WIPE_OUT } from '../../../../e2e/support/transcri
 import { analyse } from '../../../games/reversi/ai/analyse';
 import type { Line } from '../../../games/reversi/line';
 import { DAY_MS } from '../../../match/durations';
-import type { AnalysisJob } from './analyst';
 import type { Runtime } from '../../node/wiring/runtime';
+import type { AnalysisJob } from '../../platform/threads/analysis-worker';
 
 const site = new TestSite();
 
@@ -21,7 +21,7 @@ async function countingNode() {
 
 async function finish(node: Runtime, userId: string, line: Line) {
   for (;;) {
-    const review = value(await node.reviews.advance(userId, line));
+    const review = value(await node.coach.reviews.advance(userId, line));
     if (review.done) return review;
   }
 }
@@ -30,7 +30,7 @@ it('works out each position once, across two readers and a restart', async () =>
   const line: Line = { size: 8, moves: THROWN_AWAY };
   const first = await countingNode();
   const readers = [await site.guest(first.node), await site.guest(first.node)];
-  expect(value(await first.node.reviews.advance(readers[0]!, line))).toMatchObject({
+  expect(value(await first.node.coach.reviews.advance(readers[0]!, line))).toMatchObject({
     done: false,
     total: 61,
     positions: { length: 8 },
@@ -39,7 +39,7 @@ it('works out each position once, across two readers and a restart', async () =>
   const { node, asked } = await countingNode();
   const [review, same] = await Promise.all(readers.map((reader) => finish(node, reader, line)));
   expect(same).toEqual(review);
-  expect(value(await node.reviews.advance(readers[0]!, line))).toEqual(review);
+  expect(value(await node.coach.reviews.advance(readers[0]!, line))).toEqual(review);
   expect(asked).toHaveLength(61 - 8);
 
   expect(review!.turningPoint).toBe(51);
@@ -65,12 +65,12 @@ it('is closed, stored or not, to a player in a live rated game, until that is ov
   asked.length = 0;
   for (const player of table.players) {
     for (const line of [stored, { size: 8, moves: 'e6f4' } as const]) {
-      expect(await node.reviews.advance(player, line)).toMatchObject({ code: 'engine-closed' });
+      expect(await node.coach.reviews.advance(player, line)).toMatchObject({ code: 'engine-closed' });
     }
   }
   expect(asked).toEqual([]);
   await node.matches.surrender(table.matchId, table.players[0]!);
-  expect(value(await node.reviews.advance(table.players[0]!, stored)).done).toBe(true);
+  expect(value(await node.coach.reviews.advance(table.players[0]!, stored)).done).toBe(true);
 });
 
 it('does one piece of work at a time for a caller', async () => {
@@ -80,7 +80,7 @@ it('does one piece of work at a time for a caller', async () => {
     examine: (job) => held.then(() => analyse(job.board, job.seat, { depth: 1 })),
   });
   const reader = await site.guest(node);
-  const both = ['c4', 'd3'].map((moves) => node.reviews.advance(reader, { size: 8, moves }));
+  const both = ['c4', 'd3'].map((moves) => node.coach.reviews.advance(reader, { size: 8, moves }));
   expect(await Promise.race(both)).toMatchObject({ code: 'analysis-running' });
   release();
   expect((await Promise.all(both)).filter(({ ok }) => ok)).toHaveLength(1);
@@ -97,7 +97,7 @@ it('forgets a review after a year', async () => {
     [2, 2],
   ] as const) {
     await site.leap(days * DAY_MS, node);
-    await node.reviews.clearOld();
+    await node.coach.reviews.clearOld();
     await finish(node, reader, line);
     expect(asked).toHaveLength(times * positions);
   }
@@ -114,8 +114,8 @@ it('is not taken back by a slower node', async () => {
       return analyse(job.board, job.seat, { ...job, depth: 1 });
     },
   });
-  expect(value(await slow.reviews.advance(readers[1]!, line)).positions).toHaveLength(1);
+  expect(value(await slow.coach.reviews.advance(readers[1]!, line)).positions).toHaveLength(1);
   const reader = await countingNode();
-  expect(value(await reader.node.reviews.advance(readers[1]!, line)).done).toBe(true);
+  expect(value(await reader.node.coach.reviews.advance(readers[1]!, line)).done).toBe(true);
   expect(reader.asked).toEqual([]);
 });

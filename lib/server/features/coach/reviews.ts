@@ -1,15 +1,13 @@
 import { usualSetup, type Line } from '../../../games/reversi/line';
-import { judge, type Review, type PositionScore } from '../../../games/reversi/review';
+import { judge, type PositionScore, type Review } from '../../../games/reversi/review';
 import { DAY_MS } from '../../../match/durations';
+import { verdictsSchema } from '../../../protocol/games/reversi-records';
 import { ok, type Result } from '../../../protocol/refusal';
-import type { Examine } from './analyst';
-import { mayUseEngine } from './guard';
-import { JobSlots } from '../../platform/limits/job-slots';
-import type { Context } from '../../platform/platform';
 import { hashSecret } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
-import type { RateLimits } from '../../platform/limits/rate-limits';
-import { verdictsSchema } from '../../../protocol/games/reversi-records';
+import { JobSlots } from '../../platform/limits/job-slots';
+import type { Needs } from '../feature';
+import { mayUseEngine } from './guard';
 import { jobsOf, verdictOn } from './verdicts';
 
 /** One request's work ends at whichever comes first. */
@@ -27,47 +25,43 @@ function idOf({ size, start = usualSetup(size), moves }: Line): string {
 export class Reviews {
   /** Both players of a game ask at once, and should share the work. */
   private readonly queue = new KeyedQueue();
-  private readonly jobs: JobSlots;
+  private readonly slots: JobSlots;
 
-  constructor(
-    private readonly context: Context,
-    private readonly examine: Examine,
-    private readonly limits: RateLimits,
-  ) {
-    this.jobs = new JobSlots('review', context.peers.link);
+  constructor(private readonly needs: Needs<'db' | 'now' | 'peers' | 'limits' | 'threads'>) {
+    this.slots = new JobSlots('review', needs.peers.link);
   }
 
   /** The review of a legal line, a little further on unless it is done. */
   async advance(userId: string, line: Line): Promise<Result<Review>> {
     // A stored review is refused too: it may hold the very position that the caller now faces.
-    const allowed = await mayUseEngine(this.context.db, userId);
+    const allowed = await mayUseEngine(this.needs.db, userId);
     if (!allowed.ok) return allowed;
     const stored = judge(line, await this.read(line));
     if (stored.done) return ok(stored);
-    return this.jobs.run(userId, () =>
-      this.limits.within('reviewSlices', userId, async () =>
+    return this.slots.run(userId, () =>
+      this.needs.limits.within('reviewSlices', userId, async () =>
         ok(judge(line, await this.queue.run(idOf(line), () => this.extend(line)))),
       ),
     );
   }
 
   async clearOld(): Promise<void> {
-    const { db, now } = this.context;
+    const { db, now } = this.needs;
     await db.review.deleteMany({ where: { createdAt: { lt: new Date(now() - KEPT_MS) } } });
   }
 
   private async read(line: Line): Promise<PositionScore[]> {
-    const row = await this.context.db.review.findUnique({ where: { id: idOf(line) } });
+    const row = await this.needs.db.review.findUnique({ where: { id: idOf(line) } });
     return verdictsSchema.parse(row?.verdicts ?? []);
   }
 
   private async extend(line: Line): Promise<PositionScore[]> {
-    const { db, now } = this.context;
+    const { db, now } = this.needs;
     const earlier = await this.read(line);
     const verdicts = [...earlier];
     const endsAt = now() + SLICE.ms;
     for (const job of jobsOf(line).slice(verdicts.length, verdicts.length + SLICE.positions)) {
-      verdicts.push(await verdictOn(job, this.examine));
+      verdicts.push(await verdictOn(job, this.needs.threads.examine));
       if (now() >= endsAt) break;
     }
     const id = idOf(line);

@@ -2,7 +2,8 @@ import { EMPTY, type Size } from '../../../games/reversi/board';
 import { statesOf, type Line } from '../../../games/reversi/line';
 import { scoreFor, type PositionScore } from '../../../games/reversi/review';
 import { PASS } from '../../../games/reversi/rules';
-import type { AnalysisJob, Examine } from './analyst';
+import type { AnalysisJob } from '../../platform/threads/analysis-worker';
+import type { Examine } from '../../platform/threads/pool';
 
 /** Counted in positions, not time, so that a busy server gives the same review as an idle one. */
 const NODES = 40_000;

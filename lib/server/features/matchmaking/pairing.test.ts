@@ -2,16 +2,13 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { settingsSchema } from '../../../protocol/settings';
-import { setBlock } from '../../people/blocks/blocks';
 import type { Runtime } from '../../node/wiring/runtime';
-import { acceptChallenge, challenge, closeChallenge } from './challenges';
-import { joinQueue, leaveQueue, pairWaiting, readTicket } from './quick-play';
-import { joinRandomRoom } from './random-room';
 
 const site = new TestSite();
 const guests = (node: Runtime, count: number) =>
   Promise.all(Array.from({ length: count }, () => site.guest(node)));
-const roomOf = async (node: Runtime, userId: string) => value(await readTicket(node, userId)).ticket?.roomId;
+const roomOf = async (node: Runtime, userId: string) =>
+  value(await node.matchmaking.quickPlay.read(userId)).ticket?.roomId;
 const matchesOf = (id: string) =>
   site.db.match.count({ where: { OR: [{ player0Id: id }, { player1Id: id }] } });
 
@@ -21,8 +18,11 @@ describe('quick play', () => {
   it('gives each of many one match, though each queues from two tabs and two nodes pair at once', async () => {
     const nodes = [await site.node(), await site.node()];
     const users = await guests(nodes[0]!, 11);
-    await Promise.all(users.flatMap((user) => nodes.map((node) => joinQueue(node, user, 'rps'))));
-    for (let round = 0; round < 2; round++) await Promise.all(nodes.map(pairWaiting));
+    await Promise.all(
+      users.flatMap((user) => nodes.map((node) => node.matchmaking.quickPlay.join(user, 'rps'))),
+    );
+    for (let round = 0; round < 2; round++)
+      await Promise.all(nodes.map((each) => each.matchmaking.quickPlay.pairWaiting()));
     expect((await Promise.all(users.map(matchesOf))).sort()).toEqual([0, ...Array(10).fill(1)]);
   });
 
@@ -30,14 +30,14 @@ describe('quick play', () => {
     const [a, b] = [await site.node(), await site.node()];
     for (let round = 0; round < 6; round++) {
       const [stays, goes] = await guests(a, 2);
-      for (const user of [stays!, goes!]) await joinQueue(a, user, 'reversi');
+      for (const user of [stays!, goes!]) await a.matchmaking.quickPlay.join(user, 'reversi');
       const leave = async () => {
         for (let delay = 0; delay < round * 2; delay++) await site.db.user.count();
-        return leaveQueue(b, goes!);
+        return b.matchmaking.quickPlay.leave(goes!);
       };
-      const [, left] = await Promise.all([pairWaiting(a), leave()]);
+      const [, left] = await Promise.all([a.matchmaking.quickPlay.pairWaiting(), leave()]);
       expect(await matchesOf(stays!)).toBe(value(left).ticket ? 1 : 0);
-      await leaveQueue(a, stays!);
+      await a.matchmaking.quickPlay.leave(stays!);
     }
   });
 
@@ -45,14 +45,14 @@ describe('quick play', () => {
     const node = await site.node();
     const [strong, plain, otherGame, blocker] = await guests(node, 4);
     await site.db.rating.create({ data: { userId: strong!, game: 'reversi', elo: 1900, games: 30 } });
-    for (const other of [strong!, plain!]) await setBlock(site.db, blocker!, other, 'block');
-    for (const user of [strong!, plain!, blocker!]) await joinQueue(node, user, 'reversi');
-    await joinQueue(node, otherGame!, 'rps');
-    await pairWaiting(node);
+    for (const other of [strong!, plain!]) await node.blocks.set(blocker!, other, 'block');
+    for (const user of [strong!, plain!, blocker!]) await node.matchmaking.quickPlay.join(user, 'reversi');
+    await node.matchmaking.quickPlay.join(otherGame!, 'rps');
+    await node.matchmaking.quickPlay.pairWaiting();
     expect(await site.db.ticket.count({ where: { roomId: null } })).toBe(4);
 
     await site.leap(15_000, node);
-    await pairWaiting(node);
+    await node.matchmaking.quickPlay.pairWaiting();
     const room = value(await node.rooms.get((await roomOf(node, strong!))!));
     expect(room).toMatchObject({ status: 'playing', rated: true });
     expect(room.players.map(({ id }) => id).sort()).toEqual([strong, plain].sort());
@@ -65,26 +65,28 @@ describe('quick play', () => {
       await site.member(node, { bot: true }),
       await site.member(node, { bot: true }),
     ];
-    for (const user of [person, bot]) await joinQueue(node, user, 'rps');
-    await pairWaiting(node);
+    for (const user of [person, bot]) await node.matchmaking.quickPlay.join(user, 'rps');
+    await node.matchmaking.quickPlay.pairWaiting();
     expect(await roomOf(node, bot)).toBeNull();
-    await joinQueue(node, other, 'rps');
-    await pairWaiting(node);
+    await node.matchmaking.quickPlay.join(other, 'rps');
+    await node.matchmaking.quickPlay.pairWaiting();
     expect(await Promise.all([person, bot, other].map(matchesOf))).toEqual([0, 1, 1]);
 
     const room = await node.rooms.create(bot, settingsSchema.parse({ game: 'battleship' }));
-    expect(await joinRandomRoom(node, person, 'battleship')).toMatchObject({ code: 'no-open-room' });
+    expect(await node.matchmaking.joinRandomRoom(person, 'battleship')).toMatchObject({
+      code: 'no-open-room',
+    });
     await node.rooms.create(person, settingsSchema.parse({ game: 'battleship' }));
-    expect(value(await joinRandomRoom(node, other, 'battleship')).room.id).toBe(room.id);
+    expect(value(await node.matchmaking.joinRandomRoom(other, 'battleship')).room.id).toBe(room.id);
   });
 
   it('drops whoever has gone', async () => {
     const node = await site.node();
     const [gone, newcomer] = await guests(node, 2);
-    await joinQueue(node, gone!, 'reversi');
+    await node.matchmaking.quickPlay.join(gone!, 'reversi');
     await site.leap(MINUTE_MS, node);
-    await joinQueue(node, newcomer!, 'reversi');
-    await pairWaiting(node);
+    await node.matchmaking.quickPlay.join(newcomer!, 'reversi');
+    await node.matchmaking.quickPlay.pairWaiting();
     expect([await roomOf(node, gone!), await roomOf(node, newcomer!)]).toEqual([undefined, null]);
   });
 
@@ -93,7 +95,7 @@ describe('quick play', () => {
     const [quitter, victim] = await guests(node, 2);
     const ways = ['surrender', 'lose', 'pass'];
     for (const way of ways) {
-      expect((await joinQueue(node, quitter!, 'rps')).ok).toBe(true);
+      expect((await node.matchmaking.quickPlay.join(quitter!, 'rps')).ok).toBe(true);
       const table = await site.match(
         node,
         { clock: { initialSeconds: 5, onTimeout: way === 'pass' ? way : 'lose' } },
@@ -104,13 +106,13 @@ describe('quick play', () => {
       expect((await site.read(node, table)).status).toBe('aborted');
     }
 
-    expect(await joinQueue(node, quitter!, 'rps')).toMatchObject({
+    expect(await node.matchmaking.quickPlay.join(quitter!, 'rps')).toMatchObject({
       code: 'quick-play-paused',
       retryAfterSeconds: 1800,
     });
-    expect((await joinQueue(node, victim!, 'reversi')).ok).toBe(true);
+    expect((await node.matchmaking.quickPlay.join(victim!, 'reversi')).ok).toBe(true);
     await site.leap(HOUR_MS / 2, node);
-    expect((await joinQueue(node, quitter!, 'rps')).ok).toBe(true);
+    expect((await node.matchmaking.quickPlay.join(quitter!, 'rps')).ok).toBe(true);
   });
 });
 
@@ -118,7 +120,8 @@ describe('a challenge', () => {
   async function made(node: Runtime) {
     const [from, to] = await guests(node, 2);
     const { name } = await node.users.get(to!);
-    const send = async () => value(await challenge(node, from!, name, { game: 'reversi' })).challenge.id;
+    const send = async () =>
+      value(await node.matchmaking.challenges.make(from!, name, { game: 'reversi' })).challenge.id;
     return { from: from!, to: to!, send, id: await send() };
   }
 
@@ -126,8 +129,11 @@ describe('a challenge', () => {
     const [a, b] = [await site.node(), await site.node()];
     for (let round = 0; round < 4; round++) {
       const { from, to, id } = await made(a);
-      const accepts = [acceptChallenge(a, id, to), acceptChallenge(b, id, to)];
-      const closes = round % 2 ? [closeChallenge(b, id, to), closeChallenge(a, id, from)] : [];
+      const accepts = [a.matchmaking.challenges.accept(id, to), b.matchmaking.challenges.accept(id, to)];
+      const closes =
+        round % 2
+          ? [b.matchmaking.challenges.decline(id, to), a.matchmaking.challenges.decline(id, from)]
+          : [];
       expect((await Promise.all([...accepts, ...closes])).filter(({ ok }) => ok)).toHaveLength(1);
       expect(await matchesOf(from)).toBe((await Promise.all(accepts)).filter(({ ok }) => ok).length);
     }
@@ -141,6 +147,8 @@ describe('a challenge', () => {
     expect([others, await site.db.notification.count({ where: { userId: to } })]).toEqual([[], 1]);
 
     await site.leap(10 * MINUTE_MS, node);
-    expect(await acceptChallenge(node, only!.id, to)).toMatchObject({ code: 'challenge-not-found' });
+    expect(await node.matchmaking.challenges.accept(only!.id, to)).toMatchObject({
+      code: 'challenge-not-found',
+    });
   });
 });

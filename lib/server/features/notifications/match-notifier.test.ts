@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
-import { markRead, readInbox } from '../../people/inbox/inbox';
 
 const site = new TestSite();
 
@@ -9,8 +8,8 @@ it('stores the start, the one turn that is waiting and the end', async () => {
   const table = await site.match(node);
   const kindsAfter = async (ms: number) => {
     await site.leap(ms, node);
-    await node.notifier.flush();
-    const inboxes = await Promise.all(table.players.map(async (id) => value(await readInbox(site.db, id))));
+    await node.notifications.notifier.flush();
+    const inboxes = await Promise.all(table.players.map(async (id) => value(await node.inboxes.read(id))));
     return inboxes.map(({ notifications }) =>
       notifications.map((each) => (each.kind === 'ended' ? each.outcome : each.kind)).join(),
     );
@@ -20,7 +19,7 @@ it('stores the start, the one turn that is waiting and the end', async () => {
   await site.play(node, table, 'e6');
   expect(await kindsAfter(1999)).toEqual(['started', 'started']);
   expect(await kindsAfter(1)).toEqual(['started', 'turn,started']);
-  expect(value(await markRead(site.db, table.players[1]!, [`turn-${table.matchId}`])).unread).toBe(1);
+  expect(value(await node.inboxes.markRead(table.players[1]!, [`turn-${table.matchId}`])).unread).toBe(1);
 
   await site.play(node, table, 'f4');
   expect(await kindsAfter(2000)).toEqual(['turn,started', 'started']);
@@ -34,7 +33,7 @@ it('tells of no turn that has been taken on another node', async () => {
   await site.play(first, table, 'e6');
   await site.play(second, table, 'f4');
   await site.pass(2000, first);
-  for (const node of [second, first]) await node.notifier.flush();
+  for (const node of [second, first]) await node.notifications.notifier.flush();
   const turns = await site.db.notification.findMany({ where: { id: `turn-${table.matchId}` } });
   expect(turns.map(({ userId }) => userId)).toEqual([table.players[0]]);
 });

@@ -1,14 +1,14 @@
 import { SEATS } from '../../../games/seat';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import { allows } from '../../../room/origin';
-import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/inbox';
+import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/notices';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
-import type { Context } from '../../platform/platform';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { matchNotices, reminders } from '../../play/match-state/notices';
 import { lastStepOf } from '../../play/match-state/step-row';
-import type { MatchStore } from '../../play/matches/match-store';
+import { ANY_MATCH } from '../../play/matches/match-store';
+import type { Needs } from '../feature';
 
 /** A turn that is answered sooner is never told of, so brisk play costs no writes. */
 const QUIET_MS = 2000;
@@ -28,35 +28,34 @@ function outdatedBy({ id, players, state }: LiveMatch): string[][] {
 export class MatchNotifier {
   private readonly moved = new Map<string, LiveMatch>();
 
-  constructor(
-    private readonly context: Context,
-    private readonly store: MatchStore,
-  ) {}
+  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'matchStore'>) {
+    needs.matchStore.stepped.on(ANY_MATCH, (match) => this.hear(match));
+  }
 
-  hear(match: LiveMatch): void {
+  private hear(match: LiveMatch): void {
     if (!allows(match.settings).notifications) return;
     const { state } = match;
     if (state.seq === 0 || state.status !== 'playing')
-      pushNotifications(this.context.push, matchNotices(match, state));
+      pushNotifications(this.needs.push, matchNotices(match, state));
     if (state.seq > 0) this.moved.set(match.id, match);
   }
 
   /** Picks up the turns that began just before the site went down, and may not have been told of. */
   async recover(downAt: number): Promise<void> {
     const recent = await query<{ id: string }>(
-      this.context.db,
+      this.needs.db,
       sql`
       SELECT id FROM "Match" m, LATERAL ${lastStepOf(sql`m.id`)} s
       WHERE "remindAt" IS NOT NULL AND s.seq > 0 AND s.at > ${new Date(downAt - MINUTE_MS)}`,
     );
     for (const { id } of recent) {
-      const match = await this.store.read(id);
+      const match = await this.needs.matchStore.read(id);
       if (match.ok) this.moved.set(id, match.value);
     }
   }
 
   async flush(): Promise<void> {
-    const { db, now, push } = this.context;
+    const { db, now, push } = this.needs;
     // Copies, because a match may move on while this writes.
     const quiet = [...this.moved.values()]
       .filter(({ state }) => now() - state.at >= QUIET_MS)
@@ -86,7 +85,7 @@ export class MatchNotifier {
     const heads = matches.flatMap(({ id, state }) => (state.status === 'playing' ? [[id, state.seq]] : []));
     if (heads.length === 0) return matches;
     const rows = await query<{ id: string }>(
-      this.context.db,
+      this.needs.db,
       sql`
       SELECT head->>0 AS id FROM jsonb_array_elements(${JSON.stringify(heads)}::jsonb) head
       WHERE EXISTS (SELECT FROM "Step" WHERE "matchId" = head->>0 AND seq = (head->>1)::int + 1)`,
@@ -97,14 +96,14 @@ export class MatchNotifier {
 
   /** Reminds whoever is on turn, every 24 hours since the last step. */
   async remind(): Promise<void> {
-    const { db, now, push } = this.context;
+    const { db, now, push } = this.needs;
     const due = await db.match.findMany({
       where: { remindAt: { lte: new Date(now()) } },
       select: { id: true, remindAt: true },
       take: BATCH,
     });
     for (const where of due) {
-      const match = await this.store.read(where.id);
+      const match = await this.needs.matchStore.read(where.id);
       if (!match.ok) continue;
       const { at } = match.value.state;
       const days = Math.floor((now() - at) / DAY_MS);

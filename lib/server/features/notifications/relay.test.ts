@@ -2,13 +2,10 @@ import { beforeAll, expect, it } from 'vitest';
 import { linkIn } from '../../../../e2e/support/smtp';
 import { TestSite } from '../../../../e2e/support/test-site';
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
-import { confirmEmail, switchMail } from '../accounts/email';
-import { requestReset } from '../accounts/passwords';
+import type { Runtime } from '../../node/wiring/runtime';
+import { ONLINE_MS } from '../../people/presence/presence';
 import { storeLocale } from '../../platform/language/stored';
 import { followLink } from '../../platform/mail/addresses';
-import { ONLINE_MS } from '../../people/presence/presence';
-import type { Runtime } from '../../node/wiring/runtime';
-import { relayNotifications } from './relay';
 
 const site = new TestSite();
 let node: Runtime;
@@ -21,13 +18,13 @@ const tokenIn = (mail: { text: string }, kind: string) => linkIn(mail, kind).spl
 async function seat(email: string, settings: object = DAILY) {
   const userId = await site.member(node, { email });
   const [confirmation] = await site.mailTo(node, email);
-  await confirmEmail(node, tokenIn(confirmation!, 'verify'));
+  await node.accounts.emails.confirm(tokenIn(confirmation!, 'verify'));
   const table = await site.match(node, settings, [await site.guest(node), userId]);
   async function after(ms: number, on = node) {
     await site.leap(ms, on);
-    await on.notifier.flush();
-    await on.notifier.remind();
-    await Promise.all([relayNotifications(on), relayNotifications(on)]);
+    await on.notifications.notifier.flush();
+    await on.notifications.notifier.remind();
+    await Promise.all([on.notifications.relay.run(), on.notifications.relay.run()]);
     return (await site.mailTo(on, email)).map(({ subject }) => subject.split(/ at | against /)[0]);
   }
   return { userId, table, after, confirmation: confirmation! };
@@ -71,7 +68,7 @@ it('tells of one turn once while the other seat acts, and of one that a crash in
   await show(0);
 
   const restarted = await site.node();
-  await restarted.notifier.recover(site.time);
+  await restarted.notifications.notifier.recover(site.time);
   expect(await after(2000, restarted)).toEqual(['Your turn']);
   await show(0);
   expect(await after(2000)).toEqual([]);
@@ -79,13 +76,13 @@ it('tells of one turn once while the other seat acts, and of one that a crash in
 
 it('obeys the switch and the link to unsubscribe, which the switch undoes', async () => {
   const { userId, table, after, confirmation } = await seat('switch@example.org');
-  await switchMail(node, userId, false);
+  await node.accounts.emails.switchMail(userId, false);
   expect(await after(0)).toEqual([]);
-  await switchMail(node, userId, true);
+  await node.accounts.emails.switchMail(userId, true);
   await followLink(site.db, 'unsubscribe', tokenIn(confirmation, 'unsubscribe'));
   await site.play(node, table, 'e6');
   expect(await after(2000)).toEqual([]);
-  await switchMail(node, userId, true);
+  await node.accounts.emails.switchMail(userId, true);
   expect(await after(DAY_MS)).toEqual(['Reminder: it is your turn']);
 });
 
@@ -94,7 +91,7 @@ it('writes to a user in the language that they last chose', async () => {
   await storeLocale(site.db, userId, 'zh-TW');
   expect(await after(0)).toEqual([expect.stringMatching(/^你和 .+ 的黑白棋對局開始了$/)]);
 
-  await requestReset(node, 'taipei@example.org');
+  await node.accounts.passwords.requestReset('taipei@example.org');
   const [{ subject, text }] = await site.mailTo(node, 'taipei@example.org');
   expect(subject).toBe('重設你的 Parlor 密碼');
   expect(text).toContain('不想再收到 Parlor 的信');

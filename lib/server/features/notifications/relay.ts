@@ -1,12 +1,12 @@
 import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
-import type { Runtime } from '../../node/wiring/runtime';
 import { presentNotifications } from '../../people/inbox/stored-facts';
 import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { asLocale } from '../../platform/language/stored';
 import { TRANSLATORS } from '../../platform/language/wording';
+import type { Needs } from '../feature';
 
 const BATCH = 500;
 const WITH_USER = { user: { include: { account: true } } } as const;
@@ -17,66 +17,65 @@ function keyOf({ userId, id, createdAt }: Row): Pick<Row, 'userId' | 'id' | 'cre
   return { userId, id, createdAt };
 }
 
-/** Someone who was there a moment ago may be about to read it, or may just have left. */
-function verdictOn(runtime: Runtime, { facts, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
-  if (read || user.bannedAt) return 'drop';
-  if (rulesOf(facts as Pick<Notification, 'kind'>).isAlwaysRelayed) return 'relay';
-  const seenAt = runtime.presence.hasJustHeard(user.id) ? runtime.now() : (user.seenAt?.getTime() ?? 0);
-  if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
-  return seenAt < onlineSince(runtime).getTime() ? 'relay' : 'wait';
-}
+/** Puts the notifications of those who are away into the outboxes of mail and web push, each once. */
+export class Relay {
+  constructor(private readonly needs: Needs<'db' | 'now' | 'ownUrl' | 'mailer' | 'webPush' | 'presence'>) {}
 
-async function send(
-  runtime: Runtime,
-  tx: Transaction,
-  user: Row['user'],
-  notification: Notification,
-): Promise<void> {
-  const locale = asLocale(user.locale);
-  const t = TRANSLATORS[locale];
-  const title = textOf(notification, t);
-  const path = pathOf(notification);
-  await runtime.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification) });
+  async run(): Promise<void> {
+    let after: Date | undefined;
+    do {
+      const rows = await this.needs.db.notification.findMany({
+        where: { awaitsRelay: true, createdAt: { gt: after } },
+        include: WITH_USER,
+        orderBy: { createdAt: 'asc' },
+        take: BATCH,
+      });
+      await this.relay(rows);
+      after = rows[BATCH - 1]?.createdAt;
+    } while (after);
+  }
 
-  const { account, name } = user;
-  if (!account?.email || !account.emailConfirmed || !account.byMail) return;
-  await runtime.mailer.post(tx, {
-    address: account.email,
-    kind: rulesOf(notification).isUnasked ? 'unasked' : 'wanted',
-    locale,
-    subject: title,
-    text: t('mail.notification', { name, news: title, link: new URL(path, runtime.ownUrl).href }),
-  });
-}
+  private async relay(rows: readonly Row[]): Promise<void> {
+    const judged = rows.map((row) => ({ row, verdict: this.verdictOn(row) }));
+    const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
+    if (dropped.length > 0)
+      await this.needs.db.notification.updateMany({ where: { OR: dropped }, data: { awaitsRelay: false } });
 
-async function relay(runtime: Runtime, rows: readonly Row[]): Promise<void> {
-  const judged = rows.map((row) => ({ row, verdict: verdictOn(runtime, row) }));
-  const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
-  if (dropped.length > 0)
-    await runtime.db.notification.updateMany({ where: { OR: dropped }, data: { awaitsRelay: false } });
+    for (const { row } of judged.filter(({ verdict }) => verdict === 'relay')) {
+      await this.needs.db.$transaction(async (tx) => {
+        const where = { ...keyOf(row), awaitsRelay: true };
+        const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
+        if (count === 0) return;
+        for (const notification of await presentNotifications(tx, [row]))
+          await this.send(tx, row.user, notification);
+      });
+    }
+  }
 
-  for (const { row } of judged.filter(({ verdict }) => verdict === 'relay')) {
-    await runtime.db.$transaction(async (tx) => {
-      const where = { ...keyOf(row), awaitsRelay: true };
-      const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
-      if (count === 0) return;
-      for (const notification of await presentNotifications(tx, [row]))
-        await send(runtime, tx, row.user, notification);
+  /** Someone who was there a moment ago may be about to read it, or may just have left. */
+  private verdictOn({ facts, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
+    if (read || user.bannedAt) return 'drop';
+    if (rulesOf(facts as Pick<Notification, 'kind'>).isAlwaysRelayed) return 'relay';
+    const seenAt = this.needs.presence.latest(user);
+    if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
+    return seenAt < onlineSince(this.needs).getTime() ? 'relay' : 'wait';
+  }
+
+  private async send(tx: Transaction, user: Row['user'], notification: Notification): Promise<void> {
+    const locale = asLocale(user.locale);
+    const t = TRANSLATORS[locale];
+    const title = textOf(notification, t);
+    const path = pathOf(notification);
+    await this.needs.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification) });
+
+    const { account, name } = user;
+    if (!account?.email || !account.emailConfirmed || !account.byMail) return;
+    await this.needs.mailer.post(tx, {
+      address: account.email,
+      kind: rulesOf(notification).isUnasked ? 'unasked' : 'wanted',
+      locale,
+      subject: title,
+      text: t('mail.notification', { name, news: title, link: new URL(path, this.needs.ownUrl).href }),
     });
   }
-}
-
-/** Puts the notifications of those who are away into the outboxes of mail and web push, each once. */
-export async function relayNotifications(runtime: Runtime): Promise<void> {
-  let after: Date | undefined;
-  do {
-    const rows = await runtime.db.notification.findMany({
-      where: { awaitsRelay: true, createdAt: { gt: after } },
-      include: WITH_USER,
-      orderBy: { createdAt: 'asc' },
-      take: BATCH,
-    });
-    await relay(runtime, rows);
-    after = rows[BATCH - 1]?.createdAt;
-  } while (after);
 }

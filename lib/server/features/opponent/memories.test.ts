@@ -64,7 +64,7 @@ it('studies once in a match, and another node makes the same memory without seei
   await act(stalled, 'rock');
   await act(stalled, 'scissors');
   const second = await watchedNode();
-  await second.node.ai.resume();
+  await second.node.opponent.recover();
   await expect.poll(() => second.memories.length).toBeGreaterThan(0);
 
   const { history } = second.lessons()[0]!;

@@ -1,14 +1,12 @@
 import type { GameName } from '../../../games/registry';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import type { Leaderboard, LeaderboardQuery } from '../../../protocol/players';
-import { ok, type Result } from '../../../protocol/refusal';
 import { isRegistered } from '../../../protocol/user';
 import { USER_FIELDS } from '../../people/users/users';
 import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma, Rating } from '../../platform/db/generated/client';
 import { raw, sql } from '../../platform/db/sql';
-import { findGame } from './find-game';
 
 const COLUMNS = { elo: 'elo', wins: 'rankedWins' } as const;
 type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
@@ -42,17 +40,15 @@ async function placeOf(db: Db, userId: string, game: GameName, column: Column): 
 /** A cursor is the last row's rank and place in the order, so a page deep down costs no more than the first. */
 export async function readLeaderboard(
   db: Db,
-  gameName: string,
+  game: GameName,
   { by, kind, cursor }: LeaderboardQuery,
   userId: string | null,
-): Promise<Result<Leaderboard>> {
-  const game = findGame(gameName);
-  if (!game.ok) return game;
+): Promise<Leaderboard> {
   const column = COLUMNS[by];
   const [rank = '0', value, lastId] = cursor?.split('_') ?? [];
 
   const rows = await db.rating.findMany({
-    where: { game: game.value, board: kind, ...(lastId && below(column, Number(value), lastId)) },
+    where: { game, board: kind, ...(lastId && below(column, Number(value), lastId)) },
     include: { user: { select: USER_FIELDS } },
     orderBy: [{ [column]: 'desc' }, { userId: 'desc' }],
     take: PAGE_AND_ONE,
@@ -65,9 +61,5 @@ export async function readLeaderboard(
     wins: rankedWins,
   }));
   const [entries, next] = pageOf(ranked, (last) => `${last.rank}_${last[by]}_${last.player.id}`);
-  return ok({
-    entries,
-    next,
-    you: userId === null ? null : await placeOf(db, userId, game.value, column),
-  });
+  return { entries, next, you: userId === null ? null : await placeOf(db, userId, game, column) };
 }

@@ -2,10 +2,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { DAY_MS } from '../../../match/durations';
 import { leaderboardQuerySchema } from '../../../protocol/players';
-import { ban, unban } from '../accounts/closing';
-import { listPastMatches } from '../../play/match-state/past-matches';
 import type { Runtime } from '../../node/wiring/runtime';
-import { readLeaderboard } from './leaderboards';
+import { listPastMatches } from '../../play/match-state/past-matches';
 
 const site = new TestSite();
 let node: Runtime;
@@ -13,7 +11,7 @@ beforeAll(async () => void (node = await site.node({ limits: true })));
 
 const some = <T>(count: number, make: () => Promise<T>) => Promise.all(Array.from({ length: count }, make));
 const boardOf = async (query: object, userId: string | null = null, game = 'reversi') =>
-  value(await readLeaderboard(site.db, game, leaderboardQuerySchema.parse(query), userId));
+  value(await node.profiles.leaderboard(game, leaderboardQuerySchema.parse(query), userId));
 
 async function begin(players: string[], settings = {}) {
   const table = await site.match(node, settings, players);
@@ -114,9 +112,9 @@ describe('a leaderboard', () => {
     ]);
     expect(JSON.stringify(await boardOf({}))).not.toContain(player);
 
-    await ban(node, player);
+    await node.accounts.closing.ban(player);
     expect((await boardOf({ kind: 'bot' })).entries).toEqual([]);
-    await unban(node, player);
+    await node.accounts.closing.unban(player);
     expect((await standing())!.rank).toBe(1);
   });
 

@@ -1,5 +1,5 @@
 import { lockName } from '../../platform/db/locks';
-import type { Context } from '../../platform/platform';
+import type { Needs } from '../feature';
 
 /** Whose board it is. A board with no lifetime is kept. */
 export interface Keeper {
@@ -13,7 +13,7 @@ export interface Keeper {
  * The board is locked meanwhile, even one that does not exist yet, so parallel requests take turns.
  */
 export function withBoard<State extends object, Reply>(
-  { db, now }: Context,
+  { db, now }: Needs<'db' | 'now'>,
   { owner, userId, lifetimeMs }: Keeper,
   change: (state: State | null) => { state: State | null; reply: Reply },
 ): Promise<Reply> {
@@ -38,8 +38,4 @@ export function withBoard<State extends object, Reply>(
     }
     return reply;
   });
-}
-
-export async function clearExpiredBoards({ db, now }: Context): Promise<void> {
-  await db.soloBoard.deleteMany({ where: { expiresAt: { lte: new Date(now()) } } });
 }

@@ -1,18 +1,18 @@
 /** Tournaments as anyone may read them. */
 import { ok, type Result } from '../../../protocol/refusal';
 import type {
-  TournamentBoard,
   Pairing,
   ResultPage,
+  TournamentBoard,
   TournamentPage,
   TournamentQuery,
 } from '../../../protocol/tournaments';
 import { FORMATS } from '../../../tournament/formats';
-import { headToHead, ranked, sonnebornBerger, type HeadToHead } from '../../../tournament/scoring';
+import { headToHead, ranked, type HeadToHead } from '../../../tournament/scoring';
+import { USER_FIELDS } from '../../people/users/users';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
-import { USER_FIELDS } from '../../people/users/users';
 import { findTournament, NOT_OVER, presentTournament, toRecord, WITH_CREATOR } from './record';
 
 /** All of a round robin, and the leaders of an arena. */
@@ -77,10 +77,9 @@ export async function readBoard(db: Db, tournamentId: string): Promise<Result<To
     field.slice(0, CROSSTABLE_SIZE).map(({ userId }) => userId);
   const byWins = ranked(entrants, ({ wins }) => wins);
   const scored = await scoresAmong(db, tournamentId, leadersOf(byWins));
-  const places =
-    tournament.value.format === 'arena'
-      ? byWins
-      : ranked(entrants, ({ userId }) => sonnebornBerger(userId, entrants, scored));
+  const places = ranked(entrants, (player) =>
+    FORMATS[tournament.value.format].tiebreak(player, entrants, scored),
+  );
   const leaders = leadersOf(places);
   return ok({
     tournament: presentTournament(tournament.value, entrants.length),

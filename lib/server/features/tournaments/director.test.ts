@@ -1,16 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { MINUTE_MS } from '../../../match/durations';
 import { newTournamentSchema, type Pairing } from '../../../protocol/tournaments';
-import { ban, deleteAccount } from '../accounts/closing';
-import { setBlock } from '../../people/blocks/blocks';
-import { listOwnRooms } from '../../play/rooms/lobby';
-import { readBoard } from './board';
-import { clearPlayedRooms, directTournaments } from './director';
-import { joinTournament, readEntry, withdrawFrom } from './entries';
+import { FORMATS } from '../../../tournament/formats';
+import { FLUSH_MS } from '../../people/presence/presence';
 import { Field, REST_MS } from './field';
-import { createTournament, startTournament } from './organise';
 import { findTournament } from './record';
 
 const site = new TestSite();
@@ -19,17 +14,19 @@ async function hold(format: string, size: number, { bot = true, ...terms }: Reco
   const node = await site.node();
   const creator = await site.member(node);
   const request = { name: 'Cup', format, admits: 'both', game: 'rps', options: { rounds: 1 }, ...terms };
-  const { id } = value(await createTournament(node, creator, newTournamentSchema.parse(request))).tournament;
+  const { id } = value(
+    await node.tournaments.organiser.create(creator, newTournamentSchema.parse(request)),
+  ).tournament;
   const enter = async () => {
     const userId = await site.member(node, { bot: bot === true });
-    value(await joinTournament(node, id, userId));
+    value(await node.tournaments.entries.join(id, userId));
     return userId;
   };
   const ids: string[] = [];
   while (ids.length < size) ids.push(await enter());
   const direct = async () => {
-    await directTournaments(node);
-    return value(await readBoard(site.db, id));
+    await node.tournaments.director.run();
+    return value(await node.tournaments.board(id));
   };
   const act = async ({ matchId }: Pairing, userId: string, hand: string) =>
     value(await node.matches.act(matchId!, userId, { action: { type: 'throw', hand } }));
@@ -47,16 +44,20 @@ async function hold(format: string, size: number, { bot = true, ...terms }: Reco
   };
   const runOutClocks = async () => {
     await site.leap(4 * MINUTE_MS, node);
-    await node.sweep();
+    await node.matches.sweep();
   };
-  const start = async () => value(await startTournament(node, id, creator));
+  /** Those who are `there` are heard from as it starts. */
+  const start = async (there = ids) => {
+    value(await node.tournaments.organiser.start(id, creator));
+    for (const userId of there) node.presence.touch(userId);
+  };
   return { node, id, ids, enter, start, direct, act, play, playOut, runOutClocks };
 }
 
 describe('a round robin', () => {
   it('turns away a 33rd player', async () => {
     const { node, id } = await hold('round-robin', 32, { startsInMinutes: 1440 });
-    expect(await joinTournament(node, id, await site.member(node))).toMatchObject({
+    expect(await node.tournaments.entries.join(id, await site.member(node))).toMatchObject({
       code: 'tournament-full',
     });
     await site.db.tournament.delete({ where: { id } });
@@ -82,8 +83,8 @@ describe('a round robin', () => {
     await site.leap(5 * MINUTE_MS, node);
     const other = await site.node();
     for (let run = 0; run < 4; run++) {
-      await Promise.all([node, other].map(directTournaments));
-      for (const game of value(await readBoard(site.db, id)).playing) await play(game);
+      await Promise.all([node, other].map((each) => each.tournaments.director.run()));
+      for (const game of value(await node.tournaments.board(id)).playing) await play(game);
     }
     expect(await playOut()).toEqual([8, 6, 4, 2, 0]);
     expect(await site.db.match.count({ where: { player0Id: { in: ids } } })).toBe(10);
@@ -99,9 +100,9 @@ describe('a round robin', () => {
   it('goes on past a withdrawal, a ban and a deleted account', async () => {
     const { node, id, ids, start, playOut } = await hold('round-robin', 5);
     await start();
-    value(await withdrawFrom(node, id, ids[0]!));
-    await ban(node, ids[1]!);
-    value(await deleteAccount(node, ids[2]!, PASSWORD));
+    value(await node.tournaments.entries.withdraw(id, ids[0]!));
+    await node.accounts.closing.ban(ids[1]!);
+    value(await node.accounts.closing.delete(ids[2]!, PASSWORD));
     expect(await playOut()).toEqual([0, 0, 0, 8, 6]);
   });
 
@@ -109,15 +110,15 @@ describe('a round robin', () => {
     for (const isBan of [true, false]) {
       const { node, ids, start, direct, playOut } = await hold('round-robin', 2);
       await start();
-      if (isBan) await direct().then(() => ban(node, ids[0]!));
-      else await setBlock(site.db, ids[0]!, ids[1]!, 'block');
+      if (isBan) await direct().then(() => node.accounts.closing.ban(ids[0]!));
+      else await node.blocks.set(ids[0]!, ids[1]!, 'block');
       expect(await playOut()).toEqual([0, 2]);
     }
   });
 
   it('withdraws after two no-shows, which lose but do not count towards a pause of quick play', async () => {
     const { ids, start, direct, act, runOutClocks } = await hold('round-robin', 4);
-    await start();
+    await start(ids.slice(0, 1));
     for (let round = 0; round < 2; round++) {
       const game = (await direct()).playing.find(({ players }) => players.some(({ id }) => id === ids[0]));
       await act(game!, ids[0]!, 'rock');
@@ -135,6 +136,104 @@ describe('a round robin', () => {
   });
 });
 
+describe('a forfeit', () => {
+  const pointsOf = ({ standings }: { standings: { points: number }[] }) =>
+    standings.map(({ points }) => points);
+
+  it.each([3, 4, 6])('goes to none of %i when nobody comes', async (size) => {
+    const { node, start, direct, runOutClocks } = await hold('round-robin', size, {
+      game: 'reversi',
+      options: {},
+    });
+    await site.pass(1, node);
+    await start([]);
+    for (let run = 0; run < 2 * size && (await direct()).tournament.status === 'running'; run++)
+      await runOutClocks();
+    const board = await direct();
+    expect(board.tournament.status).toBe('finished');
+    expect(pointsOf(board)).toEqual(Array(size).fill(0));
+  });
+
+  it.each([
+    ['only before the match', -1, [0, 0]],
+    ['during it, by another node that has yet to say so', 1, [2, 0]],
+  ])('to someone who was heard from %s', async (_, offset, points) => {
+    const { node, id, ids, start, direct } = await hold('round-robin', 2, {
+      game: 'reversi',
+      options: {},
+      clock: { initialSeconds: 2 },
+    });
+    const other = await site.node();
+    await start([]);
+    if (offset < 0) for (const userId of ids) other.presence.touch(userId);
+    await site.pass(1, node);
+    const [game] = (await direct()).playing;
+    if (offset > 0) other.presence.touch(game!.players[1].id);
+    await site.pass(2000, node);
+    await node.matches.sweep();
+    expect(value(await node.tournaments.results(id)).results).toEqual([]);
+    expect((await direct()).playing).toHaveLength(1);
+    await site.pass(FLUSH_MS, node);
+    await other.presence.flush();
+    await site.pass(2000, node);
+    expect(pointsOf(await direct())).toEqual(points);
+  });
+
+  it('is not won against a withdrawal by someone who never comes', async () => {
+    const { node, id, ids, start, direct, runOutClocks } = await hold('round-robin', 2);
+    await start([]);
+    value(await node.tournaments.entries.withdraw(id, ids[0]!));
+    expect((await direct()).tournament.status).toBe('running');
+    await runOutClocks();
+    expect(await direct()).toMatchObject({
+      tournament: { status: 'finished' },
+      standings: [{ points: 0 }, { points: 0 }],
+    });
+  });
+});
+
+describe('an entry', () => {
+  it('that changes nothing tells nobody', async () => {
+    const { node, id, ids } = await hold('arena', 1);
+    const stranger = await site.member(node);
+    const heard = vi.fn();
+    void node.hub.subscribe(`tournament-${id}`, heard);
+    value(await node.tournaments.entries.join(id, ids[0]!));
+    value(await node.tournaments.entries.withdraw(id, stranger));
+    expect(heard).not.toHaveBeenCalled();
+    value(await node.tournaments.entries.join(id, stranger));
+    expect(heard).toHaveBeenCalledOnce();
+    await site.db.tournament.delete({ where: { id } });
+  });
+
+  it('that comes while the director plans stops no game but that of whoever withdrew', async () => {
+    const { node, id, ids, enter, start, direct } = await hold('arena', 6);
+    await start();
+    const read = Field.read.bind(Field);
+    const reading = vi.spyOn(Field, 'read').mockImplementation(async (db, tournament) => {
+      const field = await read(db, tournament);
+      if (tournament.id !== id) return field;
+      value(await node.tournaments.entries.join(id, ids[1]!));
+      value(await node.tournaments.entries.withdraw(id, ids[0]!));
+      await enter();
+      return field;
+    });
+    const { playing } = await direct().finally(() => reading.mockRestore());
+    expect(playing).toHaveLength(2);
+    expect(JSON.stringify(playing)).not.toContain(ids[0]);
+    await site.db.tournament.delete({ where: { id } });
+  });
+});
+
+it('scores a bye as a win, for a format that gives one', async () => {
+  const { id, ids, start, direct } = await hold('arena', 1);
+  await start();
+  const planning = vi.spyOn(FORMATS.arena, 'plan').mockReturnValue({ games: [], byes: ids });
+  const { standings } = await direct().finally(() => planning.mockRestore());
+  expect(standings).toMatchObject([{ points: 2, wins: 1 }]);
+  await site.db.tournament.delete({ where: { id } });
+});
+
 describe('an arena', () => {
   it('rests people, takes latecomers, and counts the game that outlasts it', async () => {
     const { node, id, ids, enter, start, direct, play, playOut } = await hold('arena', 2, {
@@ -149,7 +248,7 @@ describe('an arena', () => {
     const { playing } = await direct();
     expect(playing[0]!.players.map((player) => player.id).sort()).toEqual([ids[1], ids[2]].sort());
     await site.leap(MINUTE_MS, node);
-    expect(await joinTournament(node, id, ids[0]!)).toMatchObject({ code: 'tournament-over' });
+    expect(await node.tournaments.entries.join(id, ids[0]!)).toMatchObject({ code: 'tournament-over' });
     expect(await playOut()).toEqual([2, 2, 0]);
   });
 
@@ -159,12 +258,15 @@ describe('an arena', () => {
     await act((await direct()).playing[0]!, ids[0]!, 'rock');
     await runOutClocks();
     expect(await direct()).toMatchObject({ playing: [], standings: [{ points: 2 }, { active: false }] });
-    value(await joinTournament(node, id, ids[1]!));
-    await setBlock(site.db, ids[1]!, ids[0]!, 'block');
+    value(await node.tournaments.entries.join(id, ids[1]!));
+    await node.blocks.set(ids[1]!, ids[0]!, 'block');
     expect((await direct()).playing).toEqual([]);
-    await setBlock(site.db, ids[1]!, ids[0]!, 'mute');
+    await node.blocks.set(ids[1]!, ids[0]!, 'mute');
     const [game] = (await direct()).playing;
-    expect(value(await readEntry(node, id, ids[1]!)).entry).toEqual({ active: true, roomId: game!.roomId });
+    expect(value(await node.tournaments.entries.read(id, ids[1]!)).entry).toEqual({
+      active: true,
+      roomId: game!.roomId,
+    });
   });
 });
 
@@ -174,7 +276,7 @@ it('keeps its rooms to one match, out of the lobby afterwards, and then clears t
   const [game] = (await direct()).playing;
   const [roomId, owner, visitor] = [game!.roomId!, game!.players[0].id, game!.players[1].id];
   const { rooms } = node;
-  expect((await listOwnRooms(site.db, owner)).rooms).toHaveLength(1);
+  expect((await node.lobby.ownRooms(owner)).rooms).toHaveLength(1);
   await play(game!);
   for (const refused of await Promise.all([
     rooms.ready(roomId, owner, { ready: true }),
@@ -184,11 +286,11 @@ it('keeps its rooms to one match, out of the lobby afterwards, and then clears t
   ]))
     expect(refused).toMatchObject({ code: 'tournament-room' });
   value(await rooms.leave(roomId, visitor));
-  await clearPlayedRooms(node);
+  await node.tournaments.clearPlayedRooms();
   expect(await rooms.join(roomId, await site.guest(node))).toMatchObject({ code: 'room-full' });
-  expect((await listOwnRooms(site.db, owner)).rooms).toEqual([]);
+  expect((await node.lobby.ownRooms(owner)).rooms).toEqual([]);
   await site.leap(11 * MINUTE_MS, node);
-  await clearPlayedRooms(node);
+  await node.tournaments.clearPlayedRooms();
   expect(await rooms.get(roomId)).toMatchObject({ code: 'room-not-found' });
   expect((await direct()).standings[0]).toMatchObject({ player: { id: ids[0] }, points: 2 });
 });

@@ -8,7 +8,7 @@ import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
 import { storedSettings } from '../../platform/db/stored-settings';
-import type { Context } from '../../platform/platform';
+import type { Needs } from '../feature';
 
 export const WITH_CREATOR = { creator: { select: USER_FIELDS } } as const;
 export const NOT_OVER = { status: { in: ['scheduled', 'running'] } } satisfies Prisma.TournamentWhereInput;
@@ -44,14 +44,14 @@ export function isClosed({ status, startsAt, minutes }: TournamentRecord, now: n
   return minutes !== null && now >= Date.parse(startsAt) + minutes * MINUTE_MS;
 }
 
-export function announce({ push }: Context, tournamentId: string, { isListed = true } = {}): void {
+export function announce({ push }: Needs<'push'>, tournamentId: string, { isListed = true } = {}): void {
   push(tournamentChannel(tournamentId), 'tournament', { tournamentId });
   if (isListed) push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
 }
 
-/** Runs a command under the tournament's lock. Its new `rev` voids whatever a director has planned meanwhile. */
+/** Runs a command under the tournament's lock, and announces it. A command that has changed nothing gives null. */
 export async function amend<T>(
-  context: Context,
+  context: Needs<'db' | 'push'>,
   id: string,
   command: (tx: Transaction, tournament: TournamentRecord) => Promise<Result<T>>,
 ): Promise<Result<T>> {
@@ -59,10 +59,8 @@ export async function amend<T>(
   const result = await context.db.$transaction(async (tx) => {
     await lockRows(tx, 'Tournament', id);
     const found = await findTournament(tx, id);
-    const done = found.ok ? await command(tx, found.value) : found;
-    if (done.ok) await tx.tournament.updateMany({ where: { id }, data: { rev: { increment: 1 } } });
-    return done;
+    return found.ok ? command(tx, found.value) : found;
   });
-  if (result.ok) announce(context, id);
+  if (result.ok && result.value !== null) announce(context, id);
   return result;
 }

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { roomOfChannel, userOfChannel } from '../../../protocol/channels';
+import type { Needs } from '../../features/feature';
 import { streamTopic, userOfStreamTopic } from '../../people/inbox/stream-topic';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
 import { packPush } from '../../platform/peers/packed-push';
-import type { Context, Push } from '../../platform/platform';
+import type { Push } from '../../platform/push/hub';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { lastStepOf } from '../../play/match-state/step-row';
 import { announceStep } from '../../play/matches/announce';
@@ -28,7 +29,7 @@ export class CatchUp {
   private readonly told = new LRUCache<string, number>({ max: 100_000 });
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Needs<'db' | 'log' | 'peers'>,
     private readonly store: MatchStore,
   ) {}
 

@@ -1,12 +1,12 @@
 import { MINUTE_MS, SECOND_MS } from '../../../match/durations';
-import type { Context } from '../../platform/platform';
-import type { LiveMatch } from '../../play/match-state/live-match';
-import { ANY_MATCH, type MatchStore } from '../../play/matches/match-store';
-import { repeat } from '../../platform/duties/repeat';
-import { CatchUp } from './catch-up';
-import { fingerprintOf } from '../../platform/peers/fingerprint';
+import type { Core } from '../../features/feature';
 import { streamTopic } from '../../people/inbox/stream-topic';
+import { repeat } from '../../platform/duties/repeat';
+import { fingerprintOf } from '../../platform/peers/fingerprint';
 import { GAP_TOPIC } from '../../platform/peers/peers';
+import type { LiveMatch } from '../../play/match-state/live-match';
+import { ANY_MATCH } from '../../play/matches/match-store';
+import { CatchUp } from './catch-up';
 import { Roster } from './roster';
 
 const ROUND_MS = SECOND_MS;
@@ -29,15 +29,11 @@ export class Cluster {
   private hasOrphans = false;
   private roundsApart = 0;
 
-  constructor(
-    private readonly context: Context,
-    store: MatchStore,
-    authSecret: string,
-  ) {
-    this.roster = new Roster(context, fingerprintOf(authSecret));
-    this.catchUp = new CatchUp(context, store);
+  constructor(private readonly context: Core) {
+    this.roster = new Roster(context, fingerprintOf(context.authSecret));
+    this.catchUp = new CatchUp(context, context.matchStore);
     this.currentAt = context.now();
-    store.stepped.on(ANY_MATCH, (match) => this.share(match));
+    context.matchStore.stepped.on(ANY_MATCH, (match) => this.share(match));
   }
 
   get isAlone(): boolean {

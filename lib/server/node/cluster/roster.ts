@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../../../match/durations';
+import type { Needs } from '../../features/feature';
 import { newId } from '../../platform/base/ids';
 import { StartError } from '../../platform/base/start-error';
 import type { Node } from '../../platform/db/generated/client';
 import { lockName } from '../../platform/db/locks';
-import type { Context } from '../../platform/platform';
 
 /** A node that has not renewed its row for this long has gone. */
 const ALIVE_MS = 5000;
@@ -17,7 +17,7 @@ export class Roster {
   others: readonly string[] = [];
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Needs<'db' | 'now'>,
     private readonly fingerprint: string,
   ) {}
 

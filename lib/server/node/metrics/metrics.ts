@@ -20,7 +20,7 @@ export interface Metrics {
   observe(request: IncomingMessage, response: ServerResponse): void;
 }
 
-function countPlay({ stepped }: Runtime, registers: Registry[]): void {
+function countPlay({ matchStore: { stepped } }: Runtime, registers: Registry[]): void {
   const steps = new Counter({
     name: 'parlor_steps_total',
     help: 'Steps that this node has committed: starts, moves and endings.',

@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { ban, unban } from '../../features/accounts/closing';
-import { setPassword } from '../../features/accounts/passwords';
-import { newId } from '../../platform/base/ids';
-import type { Runtime } from '../wiring/runtime';
-import { removeTournament } from '../../features/tournaments/organise';
 import { findUser } from '../../people/users/users';
+import { newId } from '../../platform/base/ids';
 import { problemOf } from '../../platform/language/wording';
+import type { Runtime } from '../wiring/runtime';
 
 export const orderSchema = z.object({
   command: z.enum(['ban', 'unban', 'reset-password', 'remove-tournament']),
@@ -26,7 +23,7 @@ export function carryOut(runtime: Runtime, { command, subject }: Order): Promise
 
 async function remove(runtime: Runtime, address: string): Promise<Report> {
   const tournamentId = /(\w*)\/?([?#].*)?$/.exec(address.trim())?.[1] ?? '';
-  const removed = await removeTournament(runtime, tournamentId);
+  const removed = await runtime.tournaments.organiser.remove(tournamentId);
   if (!removed.ok) return { ok: false, text: problemOf(removed).detail };
   runtime.log.info({ tournamentId }, 'the operator removed a tournament');
   return { ok: true, text: `The tournament ${removed.value.name} is removed. Its games are kept.` };
@@ -44,18 +41,18 @@ async function onPlayer(
 
   switch (command) {
     case 'ban':
-      await ban(runtime, user.id);
+      await runtime.accounts.closing.ban(user.id);
       return {
         ok: true,
         text: `${user.name} is banned. Their games are surrendered and their sessions ended.`,
       };
     case 'unban':
-      await unban(runtime, user.id);
+      await runtime.accounts.closing.unban(user.id);
       return { ok: true, text: `${user.name} may sign in again.` };
     case 'reset-password': {
       // Made here, so that no password is typed into a shell's history.
       const password = newId();
-      return (await setPassword(runtime, user.id, password))
+      return (await runtime.accounts.passwords.set(user.id, password))
         ? { ok: true, text: `${user.name} is signed out everywhere. Their new password is ${password}` }
         : { ok: false, text: `${user.name} is a guest, and has no password.` };
     }

@@ -6,15 +6,16 @@ import { clientAddress } from '../../api/http/forwarded';
 import { countPage } from '../../api/http/page-limit';
 import { takeShortcut, type Shortcut } from '../../api/http/shortcut';
 import { answerOutage } from '../../api/http/unavailable';
-import { createLogger, logWarnings } from '../../platform/logging/logger';
-import { openLine } from '../operator/line';
-import { projectPath } from '../../platform/base/project-root';
 import { Gateway } from '../../api/socket/gateway';
 import { realtimeSettings } from '../../api/socket/settings';
-import { shareRuntime } from '../wiring/shared-runtime';
 import { dropStalledReader } from '../../api/stream/stalled-reader';
-import { startBackgroundWork } from './background';
+import { projectPath } from '../../platform/base/project-root';
+import { createLogger, logWarnings } from '../../platform/logging/logger';
+import { Cluster } from '../cluster/cluster';
+import { openLine } from '../operator/line';
 import { openNode, type NodeConfig } from '../wiring/node';
+import { shareRuntime } from '../wiring/shared-runtime';
+import { startBackgroundWork } from './background';
 
 type Pages = ReturnType<typeof createNext>;
 
@@ -60,7 +61,10 @@ export async function openSite(
   shareRuntime(runtime);
   const door: Door = { ...config, dev, realtimeAt: (site) => realtimeSettings(runtime, site) };
   const gateway = new Gateway(runtime);
-  const stopBackgroundWork = await startBackgroundWork(runtime);
+  const stopBackgroundWork = await startBackgroundWork(
+    runtime,
+    config.databaseUrl === undefined ? null : new Cluster(runtime),
+  );
   const closeLine = await openLine(node, config.dataDir);
   const metrics =
     config.metrics &&

@@ -1,14 +1,14 @@
-import { createAiPool } from '../../platform/threads/pool';
-import { RedisLink } from '../../platform/peers/redis-link';
+import { localAddress } from '../../api/http/lan';
 import type { Config } from '../../platform/config/config';
 import { prepareDataFolder, storedSecret } from '../../platform/config/data-folder';
-import { openDatabase } from '../../platform/storage/database';
 import type { Logger } from '../../platform/logging/logger';
 import { createSend } from '../../platform/mail/transport';
+import { RedisLink } from '../../platform/peers/redis-link';
 import { PusherService } from '../../platform/push/pusher-service';
-import { createRuntime, type Runtime } from './runtime';
+import { openDatabase } from '../../platform/storage/database';
+import { createThreads } from '../../platform/threads/pool';
 import { post } from '../../platform/web-push/services';
-import { localAddress } from '../../api/http/lan';
+import { createRuntime, type Runtime } from './runtime';
 
 export type NodeConfig = Config & { lanUrls: URL[] };
 
@@ -24,32 +24,34 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
   prepareDataFolder(config.dataDir);
   const database = await openDatabase(config, log, console.log);
   const authSecret = config.authSecret ?? storedSecret(config.dataDir);
-  const link =
-    config.redisUrl === undefined ? undefined : await RedisLink.open(config.redisUrl, authSecret, log);
-  const pusher = config.pusher && new PusherService(config.pusher, log);
-  const isShared = config.databaseUrl !== undefined;
-  const aiPool = createAiPool();
+  const link = config.redisUrl === undefined ? null : await RedisLink.open(config.redisUrl, authSecret, log);
+  const pusher = config.pusher ? new PusherService(config.pusher, log) : null;
+  const threads = createThreads();
   const [lanUrl] = config.lanUrls;
   const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
   const runtime = createRuntime(
-    { db: database.db, log, now: Date.now, random: Math.random },
     {
-      think: aiPool.think,
-      examine: aiPool.examine,
+      db: database.db,
+      log,
+      now: Date.now,
+      random: Math.random,
+      authSecret,
+      ownUrl,
+      areLimitsOn: config.limits,
+      threads,
       send: createSend(config, ownUrl),
       post,
-      isShared,
       link,
       pusher,
     },
-    { authSecret, limits: config.limits, oauth: config.oauth, lanUrl, ownUrl },
+    { oauth: config.oauth, lanUrl },
   );
   return {
     runtime,
     isDatabaseUp: database.isUp,
     snapshot: database.snapshot,
     async close(): Promise<void> {
-      await aiPool.close();
+      await threads.close();
       await Promise.all([link?.close(), pusher?.close()]);
       await database.close();
     },

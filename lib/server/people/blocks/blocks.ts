@@ -1,35 +1,53 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Block, BlockKind } from '../../../protocol/social';
-import type { Db, Transaction } from '../../platform/db/db';
 import { isId } from '../../platform/base/ids';
+import type { Db, Transaction } from '../../platform/db/db';
+import type { Duties, UserData } from '../../platform/duties/duties';
 import { USER_FIELDS } from '../users/users';
 
 export async function hasBlocked(db: Transaction, userId: string, otherId: string): Promise<boolean> {
   return (await db.block.findUnique({ where: { userId_otherId: { userId, otherId } } }))?.kind === 'block';
 }
 
-export async function listBlocks(db: Db, userId: string): Promise<Result<{ blocks: Block[] }>> {
-  const rows = await db.block.findMany({ where: { userId }, include: { other: { select: USER_FIELDS } } });
-  return ok({ blocks: rows.map(({ other, kind }) => ({ user: other, kind })) });
-}
+/** Whom each user has muted or blocked. */
+export class Blocks implements Duties {
+  readonly userData: UserData = {
+    Block: {
+      erase: (tx, userId) => tx.block.deleteMany({ where: { OR: [{ userId }, { otherId: userId }] } }),
+      export: async (userId) => ({ blocks: await this.list(userId) }),
+    },
+  };
+  private readonly listeners: ((userId: string, otherId: string) => Promise<unknown>)[] = [];
 
-export async function setBlock(
-  db: Db,
-  userId: string,
-  otherId: string,
-  kind: BlockKind,
-): Promise<Result<unknown>> {
-  if (otherId === userId) return refuse('not-yourself');
-  if (!isId(otherId) || !(await db.user.findUnique({ where: { id: otherId } })))
-    return refuse('player-not-found');
-  await db.block.upsert({
-    where: { userId_otherId: { userId, otherId } },
-    create: { userId, otherId, kind },
-    update: { kind },
-  });
-  return ok(null);
-}
+  constructor(private readonly db: Db) {}
 
-export async function clearBlock(db: Db, userId: string, otherId: string): Promise<Result<unknown>> {
-  return ok(isId(otherId) && (await db.block.deleteMany({ where: { userId, otherId } })));
+  /** A request to block is answered once every listener has finished. */
+  onBlock(listener: (userId: string, otherId: string) => Promise<unknown>): void {
+    this.listeners.push(listener);
+  }
+
+  async list(userId: string): Promise<Block[]> {
+    const rows = await this.db.block.findMany({
+      where: { userId },
+      include: { other: { select: USER_FIELDS } },
+    });
+    return rows.map(({ other, kind }) => ({ user: other, kind }));
+  }
+
+  async set(userId: string, otherId: string, kind: BlockKind): Promise<Result<unknown>> {
+    if (otherId === userId) return refuse('not-yourself');
+    if (!isId(otherId) || !(await this.db.user.findUnique({ where: { id: otherId } })))
+      return refuse('player-not-found');
+    await this.db.block.upsert({
+      where: { userId_otherId: { userId, otherId } },
+      create: { userId, otherId, kind },
+      update: { kind },
+    });
+    if (kind === 'block') for (const listener of this.listeners) await listener(userId, otherId);
+    return ok(null);
+  }
+
+  async clear(userId: string, otherId: string): Promise<Result<unknown>> {
+    return ok(isId(otherId) && (await this.db.block.deleteMany({ where: { userId, otherId } })));
+  }
 }

@@ -2,10 +2,11 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { hashSecret, newId, newToken } from '../../platform/base/ids';
-import type { Transaction } from '../../platform/db/db';
+import type { Alongside } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
-import type { Context } from '../../platform/platform';
+import { transact } from '../../platform/db/query';
+import type { Platform } from '../../platform/platform';
 
 /** A browser's sign-in or an API token. */
 export interface Session {
@@ -32,11 +33,7 @@ export class Sessions {
   private readonly ended = new LRUCache<string, true>({ max: 100_000, ttl: HOUR_MS });
   private readonly endings = new EventEmitter<Record<string, []>>().setMaxListeners(0);
 
-  constructor(
-    private readonly context: Context,
-    /** Called on the one node that revoked the session. */
-    private readonly onRevoked: (id: string) => void,
-  ) {
+  constructor(private readonly context: Pick<Platform, 'db' | 'bulletins' | 'pusher'>) {
     context.bulletins.posted.on('session-ended', (id) => {
       this.ended.set(id, true);
       this.endings.emit(id);
@@ -84,24 +81,19 @@ export class Sessions {
   async revoke(
     userId: string,
     which: Prisma.SessionWhereInput = {},
-    first?: (tx: Transaction) => Promise<unknown>,
+    first?: Alongside,
   ): Promise<number | null> {
     const where = { ...which, userId };
-    const { bulletins, db } = this.context;
-    const revoked = await db.$transaction(async (tx) => {
+    const { bulletins, db, pusher } = this.context;
+    const ids = await transact(db, async (tx) => {
       await lockRows(tx, 'User', userId);
       if ((await first?.(tx)) === false) return null;
-      const rows = await tx.session.findMany({ where, select: { id: true } });
+      const ended = (await tx.session.findMany({ where, select: { id: true } })).map(({ id }) => id);
       await tx.session.deleteMany({ where });
-      return bulletins.write(
-        tx,
-        'session-ended',
-        rows.map(({ id }) => id),
-      );
+      await bulletins.post(tx, 'session-ended', ended);
+      return ended;
     });
-    if (!revoked) return null;
-    await bulletins.spread(revoked);
-    for (const { subject } of revoked) this.onRevoked(subject);
-    return revoked.length;
+    for (const id of ids ?? []) pusher?.disconnect(id);
+    return ids?.length ?? null;
   }
 }

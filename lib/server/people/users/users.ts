@@ -9,7 +9,7 @@ import type { Db } from '../../platform/db/db';
 import { raw } from '../../platform/db/sql';
 import { isUniqueViolation } from '../../platform/failures/sql-state';
 import { MESSAGES } from '../../platform/language/messages';
-import type { Context } from '../../platform/platform';
+import type { Platform } from '../../platform/platform';
 import { newSession } from '../sessions/sessions';
 import { guestName } from './guest-name';
 
@@ -49,7 +49,7 @@ export async function findUser(db: Db, typed: string): Promise<Result<User>> {
 }
 
 export class Users {
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Pick<Platform, 'db' | 'random'>) {}
 
   async createGuest(name?: string, locale: Locale = DEFAULT_LOCALE): Promise<Result<Credentials>> {
     const { token, row } = newSession();
@@ -67,11 +67,5 @@ export class Users {
 
   get(id: string): Promise<User> {
     return this.context.db.user.findUniqueOrThrow({ where: { id }, select: USER_FIELDS });
-  }
-
-  rename(id: string, name: string): Promise<Result<User>> {
-    return claimName(name, (data) =>
-      this.context.db.user.update({ where: { id, kind: { not: 'deleted' } }, data, select: USER_FIELDS }),
-    );
   }
 }

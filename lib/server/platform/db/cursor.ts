@@ -21,3 +21,17 @@ export function olderThan(column: string, cursor: string | undefined): object {
   const time = new Date(Number(ms));
   return { [column]: { lte: time }, OR: [{ [column]: { lt: time } }, { id: { lt: id } }] };
 }
+
+export const EXPORTED_AT_ONCE = 500;
+
+/** Every entry of a list, of which `pageAt` gives the entries at a cursor and the next cursor. */
+export async function* allPages<Entry>(
+  pageAt: (cursor: string | undefined) => Promise<[Entry[], string | null | undefined]>,
+): AsyncGenerator<Entry> {
+  let cursor: string | undefined;
+  do {
+    const [entries, next] = await pageAt(cursor);
+    yield* entries;
+    cursor = next ?? undefined;
+  } while (cursor !== undefined);
+}

@@ -1,9 +1,18 @@
-import type { Alongside, Db, Transaction } from './db';
+import type { Alongside, Db, OpenTransaction, Transaction } from './db';
 import type { Sql } from './sql';
 
 /** Runs a statement on Prisma's connection. Its text holds no value, so it is as safe as Prisma's own tag. */
 export function query<Row>(tx: Transaction, { text, values }: Sql): Promise<Row[]> {
   return tx.$queryRawUnsafe<Row[]>(text, ...values);
+}
+
+export async function transact<T>(db: Db, work: (tx: OpenTransaction) => Promise<T>): Promise<T> {
+  const tasks: (() => Promise<unknown>)[] = [];
+  const afterCommit = { value: (task: () => Promise<unknown>): void => void tasks.push(task) };
+  // Prisma's transaction is a proxy of the shared client, so nothing may be assigned to it.
+  const result = await db.$transaction((tx) => work(Object.create(tx, { afterCommit }) as OpenTransaction));
+  for (const task of tasks) await task();
+  return result;
 }
 
 /**
@@ -16,7 +25,7 @@ export async function commit<Row extends object>(
   alongside: readonly Alongside[] = [],
 ): Promise<Row | null> {
   if (alongside.length === 0) return (await db.$statements.grouped<Row>(() => statement))[0] ?? null;
-  return db.$transaction(async (tx) => {
+  return transact(db, async (tx) => {
     const [row = null] = await query<Row>(tx, statement);
     if (row) for (const write of alongside) await write(tx);
     return row;

@@ -19,6 +19,11 @@ export function sql(strings: TemplateStringsArray, ...values: (SqlValue | Sql)[]
 
 export const ALWAYS = sql`true`;
 
+/** A timestamp from milliseconds since the epoch, which cost less to send in bulk than dates. */
+export function timeOf(milliseconds: Sql): Sql {
+  return sql`timestamp 'epoch' + (${milliseconds})::float8 * interval '1 ms'`;
+}
+
 type NewRow<Table extends Prisma.ModelName> = Exclude<
   Prisma.TypeMap['model'][Table]['operations']['createMany']['args']['data'],
   unknown[]

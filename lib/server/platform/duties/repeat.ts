@@ -8,9 +8,9 @@ export function repeat(
   name: string,
   ms: number,
   log: Logger,
-  work: (stopping: AbortSignal) => Promise<void>,
+  work: (stopping: AbortSignal) => Promise<unknown>,
 ): () => Promise<void> {
-  let running: Promise<void> | null = null;
+  let running: Promise<unknown> | null = null;
   const stopping = new AbortController();
   const run = (): void => {
     running ??= work(stopping.signal)

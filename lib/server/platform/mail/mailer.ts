@@ -1,11 +1,11 @@
 import type { SendMailOptions } from 'nodemailer';
-import { DAY_MS, HOUR_MS } from '../../../match/durations';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
-import type { Context } from '../platform';
-import type { Transaction } from '../db/db';
+import { DELIVERY_MS, lease, retryAt } from '../base/outbox';
+import type { Basics, Transaction } from '../db/db';
 import type { Mail, MailAddress, MailKind } from '../db/generated/client';
+import { every, type Duties } from '../duties/duties';
 import { asLocale } from '../language/stored';
-import { lease, retryAt } from '../base/outbox';
 import { TRANSLATORS } from '../language/wording';
 import { knowAddress, mailLink } from './addresses';
 import type { Send } from './transport';
@@ -51,9 +51,14 @@ function isFinal({ command, response = '', responseCode = 0 }: SmtpError, ageMs:
 }
 
 /** The site's mail. Commands write to an outbox in their own transaction, so no mail is lost and none is waited for. */
-export class Mailer {
+export class Mailer implements Duties {
+  readonly jobs = [
+    every(DELIVERY_MS, 'mail delivery', (stopping) => this.deliver(stopping)),
+    every(MINUTE_MS, 'clearing sent mail', () => this.clearSent()),
+  ];
+
   constructor(
-    private readonly context: Context,
+    private readonly context: Basics,
     private readonly send: Send,
     private readonly ownUrl: URL,
   ) {}

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import { DAY_MS, MINUTE_MS } from '../../../match/durations';
-import type { Context } from '../platform';
-import type { Transaction } from '../db/db';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { newId } from '../base/ids';
+import type { Basics, OpenTransaction } from '../db/db';
+import { every, type Duties } from '../duties/duties';
 import type { Peers } from './peers';
 
 export type BulletinKind = 'session-ended' | 'player-changed' | 'match-deleted';
@@ -19,36 +19,30 @@ const TOPIC = '#bulletins';
 const OVERLAP_MS = MINUTE_MS;
 
 /** What outdates every node's memory, and so must not be lost: it is stored, and Redis only brings it sooner. */
-export class Bulletins {
+export class Bulletins implements Duties {
+  readonly jobs = [every(HOUR_MS, 'clearing old bulletins', () => this.clearOld())];
   /** Emits each bulletin's subject under its kind, once on each node. */
   readonly posted = new EventEmitter<Record<BulletinKind, [id: string]>>();
   private readonly seen = new LRUCache<string, true>({ max: 100_000 });
   private readAt: number;
 
   constructor(
-    private readonly context: Pick<Context, 'db' | 'now'>,
+    private readonly context: Basics,
     private readonly peers: Peers,
   ) {
     this.readAt = context.now();
     void peers.listen(TOPIC, (message) => this.take(JSON.parse(message) as Bulletin[]));
   }
 
-  async post(kind: BulletinKind, subject: string): Promise<void> {
-    await this.spread(await this.write(this.context.db, kind, [subject]));
-  }
-
-  /** For bulletins that must commit with their cause. Spread them afterwards. */
-  async write(tx: Transaction, kind: BulletinKind, subjects: readonly string[]): Promise<Bulletin[]> {
+  /** They commit with their cause. It waits for Redis then, so that the caller's next request finds every node told. */
+  async post(tx: OpenTransaction, kind: BulletinKind, subjects: readonly string[]): Promise<void> {
     const bulletins = subjects.map((subject) => ({ id: newId(), kind, subject }));
     const at = new Date(this.context.now());
     await tx.bulletin.createMany({ data: bulletins.map((bulletin) => ({ ...bulletin, at })) });
-    return bulletins;
-  }
-
-  /** Waits for Redis, so that the caller's next request finds every node told. */
-  async spread(bulletins: readonly Bulletin[]): Promise<void> {
-    this.take(bulletins);
-    await this.peers.link?.publish(TOPIC, JSON.stringify(bulletins));
+    tx.afterCommit(async () => {
+      this.take(bulletins);
+      await this.peers.link?.publish(TOPIC, JSON.stringify(bulletins));
+    });
   }
 
   /** Takes in those that Redis did not bring. */
@@ -59,7 +53,7 @@ export class Bulletins {
     this.readAt = startedAt;
   }
 
-  async clearOld(): Promise<void> {
+  private async clearOld(): Promise<void> {
     const { db, now } = this.context;
     await db.bulletin.deleteMany({ where: { at: { lt: new Date(now() - DAY_MS) } } });
   }

@@ -1,12 +1,15 @@
+import type { Pushes } from '../../../protocol/channels';
 import { MAX_EVENT_BYTES } from '../../../protocol/limits';
-import { packPush, unpackPush } from '../peers/packed-push';
-import type { Peers } from '../peers/peers';
-import type { Push } from '../platform';
 import { Listeners, type Listener } from '../base/listeners';
 import type { Logger } from '../logging/logger';
+import { packPush, unpackPush } from '../peers/packed-push';
+import type { Peers } from '../peers/peers';
 import { encodeFrame } from './frames';
-import type { PusherService } from './pusher-service';
 import { Outflow } from './outflow';
+import type { PusherService } from './pusher-service';
+
+/** Tells a channel's subscribers of something that is already committed. It never throws. */
+export type Push = <Event extends keyof Pushes>(channel: string, event: Event, data: Pushes[Event]) => void;
 
 export type Subscriber = Listener<Buffer>;
 

@@ -1,5 +1,6 @@
-import { analyse, type Analysis } from '../../../games/reversi/ai/analyse';
-import type { AnalysisJob } from '../../features/coach/analyst';
+import { analyse, type Analysis, type AnalysisOptions } from '../../../games/reversi/ai/analyse';
+import type { Board } from '../../../games/reversi/board';
+import type { Seat } from '../../../games/seat';
 
 /** A job's time starts with its work, but waiting longer than this for a thread uses it up. */
 const FREE_WAIT_MS = 1000;
@@ -7,6 +8,12 @@ const FREE_WAIT_MS = 1000;
 /** While told to stand still, a job keeps a tenth of its pace, so that one without a time limit does end. */
 const REST_MS = 45;
 const WORK_MS = 5;
+
+export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime'> {
+  board: Board;
+  seat: Seat;
+  ms?: number;
+}
 
 export interface Errand {
   job: AnalysisJob;

@@ -3,9 +3,9 @@ import { range } from '../../../games/range';
 import { startingBoard } from '../../../games/reversi/board';
 import { reversi } from '../../../games/reversi/game';
 import { start } from '../../../games/reversi/rules';
-import { createAiPool } from './pool';
+import { createThreads } from './pool';
 
-const pool = createAiPool();
+const pool = createThreads();
 afterAll(() => pool.close());
 
 it('takes a turn while endless analyses fill their threads, and ends those when they are given up', async () => {

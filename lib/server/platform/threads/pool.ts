@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { AiAnswer } from '../../../games/ai';
-import type { Examine } from '../../features/coach/analyst';
-import type { Errand } from './analysis-worker';
+import type { Analysis } from '../../../games/reversi/ai/analyse';
 import { projectPath } from '../base/project-root';
+import type { AnalysisJob, Errand } from './analysis-worker';
 import type { AiJob } from './opponent-worker';
 
 const MOST_THREADS = 4;
@@ -11,7 +11,10 @@ const IDLE_MS = 10 * 60_000;
 
 export type Think = (job: AiJob) => Promise<AiAnswer>;
 
-export interface AiPool {
+/** Runs the Reversi engine at low priority. Once `signal` aborts, it answers with what it has. */
+export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analysis>;
+
+export interface Threads {
   think: Think;
   examine: Examine;
   close(): Promise<void>;
@@ -26,7 +29,7 @@ function sharedFlag(): Int32Array {
  * stays warm, because a start is slow. Analysis has threads of its own, so that no turn ever queues behind it,
  * and they stand still while the turns fill theirs.
  */
-export function createAiPool(): AiPool {
+export function createThreads(): Threads {
   const maxThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   // Without stricterFIFO, a job that finds every thread busy goes to the back of the queue again.
   const common = { idleTimeout: IDLE_MS, stricterFIFO: true };

@@ -5,7 +5,6 @@ import ece from 'http_ece';
 import { expect, it, onTestFinished } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { MINUTE_MS } from '../../../match/durations';
-import { relayNotifications } from '../../features/notifications/relay';
 import { listen } from '../../api/http/listen';
 import { isKnownService, post, type Post } from './services';
 
@@ -35,7 +34,7 @@ async function subscribed() {
   const endpoint = `https://fcm.googleapis.com/fcm/send/${session.id}`;
   const { publicKey } = value(await node.webPush.subscribe(session.id, { endpoint, keys }));
   const table = await site.match(node, {}, [await site.guest(node), session.userId]);
-  await relayNotifications(node);
+  await node.notifications.relay.run();
   return { node, session, service, table, publicKey, keys, restart: () => site.node({ post: redirected }) };
 }
 
@@ -72,8 +71,8 @@ it('outlasts a failing service and a restart, and then sends only the latest of 
   await node.webPush.deliver();
   await site.play(node, table, 'e6');
   await site.leap(2000, node);
-  await node.notifier.flush();
-  await relayNotifications(node);
+  await node.notifications.notifier.flush();
+  await node.notifications.relay.run();
   await node.webPush.deliver();
 
   service.status = 201;

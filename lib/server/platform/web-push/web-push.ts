@@ -5,10 +5,10 @@ import type { PushState, PushSubscription } from '../../../protocol/accounts';
 import type { PushPayload } from '../../../protocol/notifications';
 import { refuseField } from '../../../protocol/parse';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { Context } from '../platform';
-import type { Transaction } from '../db/db';
+import { DELIVERY_MS, lease, retryAt } from '../base/outbox';
+import type { Basics, Transaction } from '../db/db';
 import type { Prisma } from '../db/generated/client';
-import { lease, retryAt } from '../base/outbox';
+import { every, type Duties } from '../duties/duties';
 import { isKnownService, type Post, type Receipt } from './services';
 import type { Vapid } from './vapid';
 
@@ -36,9 +36,11 @@ function isPublicKey(key: string): boolean {
 }
 
 /** Notifications to browsers that are closed. Like mail, they wait in an outbox, so none is lost or waited for. */
-export class WebPush {
+export class WebPush implements Duties {
+  readonly jobs = [every(DELIVERY_MS, 'web push delivery', () => this.deliver())];
+
   constructor(
-    private readonly context: Context,
+    private readonly context: Basics,
     private readonly post: Post,
     private readonly vapid: Vapid,
   ) {}

@@ -2,7 +2,7 @@ import { opponent, SEATS, type Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
 import type { NotificationFacts } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
-import type { Notice } from '../../people/inbox/inbox';
+import type { Notice } from '../../people/inbox/notices';
 import type { LiveMatch, MatchHead } from './live-match';
 
 type About = Omit<Extract<NotificationFacts, { kind: 'started' }>, 'kind'>;

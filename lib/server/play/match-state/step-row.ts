@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep, Step } from '../../../match/step';
 import type { Db } from '../../platform/db/db';
-import { ALWAYS, sql, type Sql } from '../../platform/db/sql';
+import { ALWAYS, sql, timeOf, type Sql } from '../../platform/db/sql';
 
 type FieldOf<Each> = Each extends unknown ? keyof Each : never;
 
@@ -35,7 +35,7 @@ export function toRow(matchId: string, step: Step, after: MatchState): StepRow {
 
 const COLUMNS = sql`
   r->>0, (r->1)::int, r->>2, (r->>3)::smallint, NULLIF(r->4, 'null'),
-  timestamp 'epoch' + (r->5)::float8 * interval '1 ms', (r->6)::int, (r->>7)::smallint[]`;
+  ${timeOf(sql`r->5`)}, (r->6)::int, (r->>7)::smallint[]`;
 
 /** Fails if another writer has taken a `seq`. Lists cost both ends less than the objects of `rowsOf` would. */
 export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {

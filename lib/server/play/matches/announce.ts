@@ -1,7 +1,7 @@
 import { SEATS } from '../../../games/seat';
 import type { MatchEvent } from '../../../match/events';
 import { ratingsChannel, roomChannel, userChannel } from '../../../protocol/channels';
-import type { Push } from '../../platform/platform';
+import type { Push } from '../../platform/push/hub';
 import type { LiveMatch } from '../match-state/live-match';
 import { presentMatch, presentProgress, type Moment } from '../match-state/present';
 

@@ -36,7 +36,7 @@ describe('an opponent who has gone', () => {
   it('has still won against a player who ran out of time first, even by leaving', async () => {
     const { node, table, slow, claim } = await waiting({ clock: { initialSeconds: 300 } });
     await site.leap(5 * MINUTE_MS, node);
-    await node.sweep();
+    await node.matches.sweep();
     await site.leap(2 * MINUTE_MS, node);
     expect(await claim(node, slow)).toBe('no-claim');
     value(await node.rooms.leave(table.roomId, table.players[1]!));
@@ -116,13 +116,13 @@ describe('an opponent who is there and will not move', () => {
     await site.leap(MINUTE_MS, node);
     site.time += DAY_MS;
     const restarted = await site.node();
-    await restarted.sweep();
+    await restarted.matches.sweep();
     expect((await site.read(restarted, table)).countdownMs).toBe(70_000);
     await site.leap(69_999, restarted);
-    await restarted.sweep();
+    await restarted.matches.sweep();
     expect((await stored()).status).toBe('playing');
     await site.leap(1, restarted);
-    await restarted.sweep();
+    await restarted.matches.sweep();
     expect(await stored()).toMatchObject(ABANDONED);
   });
 
@@ -132,7 +132,7 @@ describe('an opponent who is there and will not move', () => {
     await countdown();
     await site.play(node, table, 'e3f6');
     await site.leap(9 * MINUTE_MS, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect(await site.read(node, table)).toMatchObject({ status: 'playing', countdownMs: null });
     expect(await countdown()).toBe('too-early');
   });
@@ -140,10 +140,10 @@ describe('an opponent who is there and will not move', () => {
   it('loses by itself after seven days', async () => {
     const { node, stored } = await waiting();
     await site.leap(7 * DAY_MS - 1, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect((await stored()).status).toBe('playing');
     await site.leap(1, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect(await stored()).toMatchObject(ABANDONED);
   });
 
@@ -161,7 +161,7 @@ it('with days for each move, refills the clock at every move and allows no claim
   await site.play(node, table, 'e3');
   expect((await site.read(node, table)).clock?.leftMs).toEqual([14 * DAY_MS, 14 * DAY_MS]);
   await site.leap(14 * DAY_MS, node);
-  await node.sweep();
+  await node.matches.sweep();
   expect(await stored()).toMatchObject({ winner: 0, reason: 'timeout' });
 });
 

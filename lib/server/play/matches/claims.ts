@@ -68,7 +68,7 @@ export class Claims {
     const seat = seatOf(match, userId);
     if (seat === null) return refuse('not-a-player');
     const seenAt = await this.presence.seenAt(match.players[opponent(seat)].id);
-    return ok({ match, seat, opponentSeenAt: Math.max(seenAt ?? 0, match.startedAt) });
+    return ok({ match, seat, opponentSeenAt: Math.max(seenAt, match.startedAt) });
   }
 
   private async use(

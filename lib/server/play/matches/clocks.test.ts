@@ -38,7 +38,7 @@ describe.each(GAME_NAMES)('in %s', (game) => {
       await site.pass(5000 + offset, node);
       const move = act(0, next[0]!);
       site.time += 5;
-      const [moved] = await Promise.all([move, node.sweep()]);
+      const [moved] = await Promise.all([move, node.matches.sweep()]);
       expect(moved.ok ? 'ok' : moved.code).toBe(code);
       expect((await site.read(node, table)).result).toEqual(result);
     },
@@ -50,11 +50,11 @@ describe('the sweep', () => {
     const { node, stored } = await timedMatch(5, 'pass');
     const other = await site.node();
     await site.pass(9999, other);
-    await other.sweep();
+    await other.matches.sweep();
     expect(await stored()).toMatchObject({ status: 'playing' });
 
     await site.pass(1, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect(await stored()).toMatchObject({ status: 'over', winner: 1, reason: 'timeout', checkAt: null });
   });
 
@@ -66,7 +66,7 @@ describe('the sweep', () => {
     expect((await stored()).checkAt).toEqual(new Date(started + 10_000));
 
     await site.pass(4000, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect((await stored()).checkAt).toEqual(new Date(started + 14_000));
   });
 
@@ -79,7 +79,7 @@ describe('the sweep', () => {
     });
     const node = await site.node();
     await site.pass(2000, node);
-    await node.sweep();
+    await node.matches.sweep();
     expect(await stored()).toMatchObject({ status: 'over' });
   });
 });
@@ -91,7 +91,7 @@ describe('an outage', () => {
     const from = new Date(site.time);
     site.time += 3_600_000;
     const [restarted] = await Promise.all([site.node(), site.node(), site.node()]);
-    await restarted.sweep();
+    await restarted.matches.sweep();
 
     expect(await site.db.outage.count({ where: { from: { gte: from } } })).toBe(1);
     expect((await site.read(restarted, table)).clock).toEqual({ leftMs: [26_000, 30_000], pausedMs: 10_000 });

@@ -1,7 +1,7 @@
 import { nextCheck } from '../../../match/clock';
 import { DAY_MS } from '../../../match/durations';
 import { allows } from '../../../room/origin';
-import { upsertNotifications } from '../../people/inbox/inbox';
+import { upsertNotifications } from '../../people/inbox/notices';
 import type { Prisma } from '../../platform/db/generated/client';
 import { insertRows, sql, type Sql } from '../../platform/db/sql';
 import type { LiveMatch } from '../match-state/live-match';
@@ -35,7 +35,7 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
 export function insertMatch(room: RoomRecord, match: LiveMatch, slot: PairSlot | null): Sql {
   const steps = match.log.map((step) => toRow(match.id, step, match.state));
   return sql`
-    WITH room AS (${updateRoom(room)}),
+    WITH room AS (${updateRoom(room, match.startedAt)}),
       match AS (${insertRows('Match', [{ ...toColumns(match), ...slot }], IF_ROOM_SAVED)}),
       step AS (${insertAllSteps(steps, IF_ROOM_SAVED)}),
       told AS (${upsertNotifications(matchNotices(match, match.state), IF_ROOM_SAVED)})

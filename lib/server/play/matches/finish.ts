@@ -4,7 +4,7 @@ import type { Transition } from '../../../match/events';
 import type { RoomPlayer } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
 import { allows } from '../../../room/origin';
-import { upsertNotifications } from '../../people/inbox/inbox';
+import { upsertNotifications } from '../../people/inbox/notices';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { untilUncontested } from '../../platform/db/contest';
 import type { Alongside, Db } from '../../platform/db/db';
@@ -14,7 +14,7 @@ import type { MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
 import { insertSteps, type StepRow } from '../match-state/step-row';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
-import { toRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
+import { toRoomRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
 import { releaseRoom, selectRooms } from '../room-state/stored-rooms';
 
 const IF_STEP_STORED = sql`EXISTS (SELECT FROM step)`;
@@ -38,7 +38,7 @@ function endMatch(match: MatchHead, transition: Transition, row: StepRow, postin
           reason = ${after.result?.reason ?? null}, "abortedById" = ${abortedBy(match, transition)},
           "checkAt" = NULL, "remindAt" = NULL, "endedAt" = ${new Date(after.at)}::timestamp
         WHERE id = ${match.id} AND ${IF_STEP_STORED}),
-      room AS (${releaseRoom(match.roomId, after.result ? loserId : undefined, IF_STEP_STORED)}),
+      room AS (${releaseRoom(match.roomId, after.result ? loserId : undefined, after.at, IF_STEP_STORED)}),
       told AS (${upsertNotifications(matchNotices(match, after), IF_STEP_STORED)}),
       records AS (${addToRecords(posting, IF_STEP_STORED)}),
       entries AS (${insertEntries(posting, IF_STEP_STORED)})
@@ -88,7 +88,7 @@ export class Finisher {
       if (!stored) return false;
       return {
         ratings: posting.changes,
-        room: stored.room && withNewRatings(toRecord(stored.room), posting),
+        room: stored.room && withNewRatings(toRoomRecord(stored.room), posting),
       };
     };
     return this.queue.runOnAll(keys, () => untilUncontested(attempt));

@@ -11,6 +11,8 @@ export class MatchCache {
   private readonly playing = new LRUCache<string, LiveMatch>({ max: MOST_PLAYING });
   private readonly finished = new LRUCache<string, LiveMatch>({ max: MOST_FINISHED });
 
+  private drops = 0;
+
   get(id: string): LiveMatch | undefined {
     return this.playing.get(id) ?? this.finished.get(id);
   }
@@ -21,13 +23,28 @@ export class MatchCache {
     (isPlaying ? this.playing : this.finished).set(match.id, match);
   }
 
+  /** Files a match that has moved on, unless it was dropped meanwhile as deleted or as showing an old name. */
+  refile(match: LiveMatch): void {
+    if (this.get(match.id) === match) this.set(match);
+  }
+
+  /** Keeps what `load` gives, unless something was dropped meanwhile, which may have been this match. */
+  async fill(load: () => Promise<LiveMatch | null>): Promise<LiveMatch | null> {
+    const { drops } = this;
+    const match = await load();
+    if (match && drops === this.drops) this.set(match);
+    return match;
+  }
+
   delete(id: string): void {
+    this.drops++;
     this.playing.delete(id);
     this.finished.delete(id);
   }
 
   /** Drops the matches that show a user's old name. */
   deletePlayer(userId: string): void {
+    this.drops++;
     for (const match of [...this.playing.values(), ...this.finished.values()])
       if (seatOf(match, userId) !== null) this.delete(match.id);
   }

@@ -4,12 +4,13 @@ import { startEvents, stepEvents, type MatchEvent, type Transition } from '../..
 import type { LaterStep } from '../../../match/step';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Progress } from '../../../protocol/resources';
+import type { Change } from '../../platform/base/change';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { Listeners } from '../../platform/base/listeners';
 import type { Alongside } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
 import { isUnavailable } from '../../platform/failures/unavailable';
-import type { Change, Context } from '../../platform/platform';
+import type { Platform } from '../../platform/platform';
 import { outagesOf, type LiveMatch } from '../match-state/live-match';
 import { catchUp, fold, loadMatch } from '../match-state/load';
 import { presentProgress, type Moment } from '../match-state/present';
@@ -54,7 +55,7 @@ export class MatchStore {
   private readonly headChecks: HeadChecks;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Platform, 'db' | 'log' | 'now' | 'push' | 'bulletins'>,
     private readonly uptime: Uptime,
   ) {
     this.writer = new StepWriter(context.db.$statements);
@@ -106,9 +107,9 @@ export class MatchStore {
   private async applyOrDoubt(id: string, command: Command): Applied {
     while (!this.uptime.covers(command.now)) await this.uptime.renew();
     const cached = this.cache.get(id);
-    const match = cached ?? (await loadMatch(this.context.db, id));
+    const match = cached ?? (await this.cache.fill(() => loadMatch(this.context.db, id)));
     if (!match) return refuse('match-not-found');
-    if (!cached) this.cache.set(match);
+
     if (this.cache.inDoubt.delete(id)) await this.retell(match);
     try {
       return await this.apply(match, command, !cached);
@@ -162,7 +163,7 @@ export class MatchStore {
 
   private async catchUp(match: LiveMatch): Promise<void> {
     await catchUp(this.context.db, match);
-    this.cache.set(match);
+    this.cache.refile(match);
   }
 
   private store(
@@ -185,7 +186,7 @@ export class MatchStore {
     match.state = transition.after;
     if (stored !== true) {
       match.ratings = stored.ratings;
-      this.cache.set(match);
+      this.cache.refile(match);
     }
     this.announce(match, stepEvents(match.terms.game, transition, match.ratings));
     if (stored !== true && stored.room) this.released.emit('room', stored.room);

@@ -3,25 +3,33 @@ import { LONG_POLL_MS } from '../../../protocol/limits';
 import { mapResult, ok, type Result } from '../../../protocol/refusal';
 import type { ActRequest } from '../../../protocol/requests';
 import type { Match, Replay } from '../../../protocol/resources';
-import type { Peers } from '../../platform/peers/peers';
-import type { Change } from '../../platform/platform';
+import type { Change } from '../../platform/base/change';
+import { every, type Duties } from '../../platform/duties/duties';
+import type { Platform } from '../../platform/platform';
 import { seatOf, type LiveMatch } from '../match-state/live-match';
 import { presentMatch } from '../match-state/present';
 import { replay } from '../match-state/replay';
 import { toAct, toSurrender } from './decisions';
 import { followSteps } from './follow-steps';
 import type { Effect, MatchStore } from './match-store';
+import { sweep, SWEEP_MS } from './sweep';
 import type { Decide } from './transition';
 
 /** The view is built on demand, because a command over the socket is answered by the push alone. */
 export type MatchChange = Change<() => Match>;
 
 /** The one way in to a match, for every interface. Nothing leaves it but a viewer's view. */
-export class Matches {
+export class Matches implements Duties {
+  readonly jobs = [every(SWEEP_MS, 'the sweep', () => this.sweep())];
+
   constructor(
+    private readonly context: Pick<Platform, 'db' | 'log' | 'now' | 'peers'>,
     private readonly store: MatchStore,
-    private readonly peers: Peers,
   ) {}
+
+  sweep(): Promise<void> {
+    return sweep(this.context, this.store);
+  }
 
   act(id: string, userId: string, request: ActRequest, effect?: Effect): Promise<Result<MatchChange>> {
     return this.command(id, userId, toAct(userId, request), effect);
@@ -61,7 +69,7 @@ export class Matches {
         const { roomId, state } = match.value;
         if (isLast || state.seq > seq || state.status !== 'playing')
           return ok(this.present(match.value, userId));
-        stopFollowing ??= followSteps(this.peers, roomId, onStep);
+        stopFollowing ??= followSteps(this.context.peers, roomId, onStep);
         await woken;
       }
     } finally {

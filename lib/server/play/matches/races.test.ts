@@ -50,7 +50,7 @@ describe('an ending', () => {
         quitter.matches.surrender(table.matchId, table.players[0]!),
       ];
       site.time++;
-      await Promise.all([...racing, a.sweep(), site.read(b, table)]);
+      await Promise.all([...racing, a.matches.sweep(), site.read(b, table)]);
 
       expect(await site.read(a, table)).toMatchObject({ status: 'over', seq: 9 });
       expect(await site.read(b, table)).toEqual(await site.read(a, table));
@@ -120,7 +120,7 @@ it.each(['retry', 'sweep'])(
     const send = () => node.matches.act(matchId, players[0]!, { action: place('e6'), n: 0 });
 
     await expect(send()).rejects.toThrow('Connection lost');
-    if (first === 'sweep') await node.sweep();
+    if (first === 'sweep') await node.matches.sweep();
     expect(pushed).toEqual(first === 'sweep' ? [1] : []);
     const retry = value(await send());
     expect([retry.changed, retry.current().seq, pushed]).toEqual([false, 1, [1]]);

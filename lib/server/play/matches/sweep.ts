@@ -1,14 +1,14 @@
 import { nextCheck } from '../../../match/clock';
-import type { Context } from '../../platform/platform';
-import type { MatchStore } from './match-store';
+import type { Basics } from '../../platform/db/db';
 import { dateOrNull } from '../match-state/step-row';
+import type { MatchStore } from './match-store';
 
 export const SWEEP_MS = 250;
 const BATCH = 100;
 const RETRY_MS = 10_000;
 
 /** Settles the clocks that have run out in matches that nobody is looking at. */
-export async function sweep(context: Context, store: MatchStore): Promise<void> {
+export async function sweep(context: Basics, store: MatchStore): Promise<void> {
   const where = { checkAt: { lte: new Date(context.now()) } };
   for (let found = BATCH; found === BATCH;) {
     const due = await context.db.match.findMany({
@@ -24,7 +24,7 @@ export async function sweep(context: Context, store: MatchStore): Promise<void> 
 }
 
 async function check(
-  { db, log, now }: Context,
+  { db, log, now }: Basics,
   store: MatchStore,
   appointment: { id: string; checkAt: Date | null },
 ): Promise<void> {

@@ -1,5 +1,6 @@
 import { LOBBY_CHANNEL, roomChannel } from '../../../protocol/channels';
-import type { Context, Push } from '../../platform/platform';
+import type { Platform } from '../../platform/platform';
+import type { Push } from '../../platform/push/hub';
 import { presentRoom, type RoomRecord } from './room-record';
 import { findRoom } from './stored-rooms';
 
@@ -18,7 +19,10 @@ export function announceClosed(push: Push, record: RoomRecord): void {
 }
 
 /** For a change that was made elsewhere and is committed. A failed push never fails that change. */
-export async function announceStoredRoom({ db, push, log }: Context, id: string): Promise<void> {
+export async function announceStoredRoom(
+  { db, push, log }: Pick<Platform, 'db' | 'push' | 'log'>,
+  id: string,
+): Promise<void> {
   try {
     const room = await findRoom(db, id);
     if (room.ok) announceRoom(push, room.value);

@@ -23,16 +23,16 @@ export interface RoomRecord {
 }
 
 const PLAYER = { select: { ...USER_FIELDS, ratings: { select: { game: true, elo: true } } } } as const;
-export const WITH_PLAYERS = { owner: PLAYER, visitor: PLAYER } as const;
+export const WITH_SEATS = { owner: PLAYER, visitor: PLAYER } as const;
 
-export type StoredRoom = Omit<Prisma.RoomGetPayload<{ include: typeof WITH_PLAYERS }>, 'updatedAt'>;
+export type StoredRoom = Omit<Prisma.RoomGetPayload<{ include: typeof WITH_SEATS }>, 'updatedAt'>;
 
 function toPlayer({ ratings, ...user }: StoredRoom['owner'], game: GameName, ready: boolean): RoomPlayer {
   const elo = ratings.find((rating) => rating.game === game)?.elo ?? INITIAL_ELO;
   return user.kind === 'computer' ? { ...user, ready: true, elo, ai: true } : { ...user, ready, elo };
 }
 
-export function toRecord(row: StoredRoom): RoomRecord {
+export function toRoomRecord(row: StoredRoom): RoomRecord {
   const { id, rev, settingsRev, removedIds, matchId, lastLoserId } = row;
   const settings = storedSettings(row.settings);
   const seating = {
@@ -57,7 +57,7 @@ function statusOf({ playing, seating }: RoomRecord): RoomStatus {
   return seating.visitor ? 'full' : 'open';
 }
 
-export function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
+export function toColumns(room: RoomRecord, at: number): Prisma.RoomCreateManyInput {
   const { id, rev, settings, seating, matchId, lastLoserId } = room;
   const origin = originOf(settings);
   return {
@@ -76,6 +76,7 @@ export function toColumns(room: RoomRecord): Prisma.RoomCreateManyInput {
     visitorReady: seating.visitor?.ready ?? false,
     matchId,
     lastLoserId,
+    updatedAt: new Date(at),
   };
 }
 

@@ -4,11 +4,9 @@ import { isId } from '../../platform/base/ids';
 import type { Db, Transaction } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
 import { raw, rowsOf, sql, type Sql } from '../../platform/db/sql';
-import { toColumns, toRecord, type RoomRecord, type StoredRoom } from './room-record';
+import { toColumns, toRoomRecord, type RoomRecord, type StoredRoom } from './room-record';
 
-const NOW = sql`timezone('UTC', now())`;
-
-/** A seat as `WITH_PLAYERS` would include it. */
+/** A seat as `WITH_SEATS` would include it. */
 function playerIn(column: 'ownerId' | 'visitorId'): Sql {
   return sql`(
     SELECT to_json(seat) FROM (
@@ -20,7 +18,7 @@ function playerIn(column: 'ownerId' | 'visitorId'): Sql {
 
 const SEATED = sql`${playerIn('ownerId')} AS owner, ${playerIn('visitorId')} AS visitor`;
 
-/** Selects rooms as JSON that `toRecord` takes. */
+/** Selects rooms as JSON that `toRoomRecord` takes. */
 export function selectRooms(from: Sql): Sql {
   return sql`SELECT to_json(r) AS room FROM (SELECT *, ${SEATED} FROM ${from} r) r`;
 }
@@ -28,24 +26,24 @@ export function selectRooms(from: Sql): Sql {
 export async function findRoom(db: Db, id: string): Promise<Result<RoomRecord>> {
   const statement = sql`${selectRooms(sql`"Room"`)} WHERE id = ${id}`;
   const [row] = isId(id) ? await db.$statements.alone<{ room: StoredRoom }>(statement) : [];
-  return row ? ok(toRecord(row.room)) : refuse('room-not-found');
+  return row ? ok(toRoomRecord(row.room)) : refuse('room-not-found');
 }
 
-export async function insertRoom(db: Transaction, room: RoomRecord): Promise<void> {
-  await db.room.create({ data: toColumns(room), select: { id: true } });
+export async function insertRoom(db: Transaction, room: RoomRecord, at: number): Promise<void> {
+  await db.room.create({ data: toColumns(room, at), select: { id: true } });
 }
 
 /** Stores a room's next revision. Returns no row when someone else has changed the room since it was read. */
-export function updateRoom(room: RoomRecord): Sql {
-  const { id, ...data } = toColumns(room);
+export function updateRoom(room: RoomRecord, at: number): Sql {
+  const { id, ...data } = toColumns(room, at);
   const { columns, select } = rowsOf('Room', [data]);
   return sql`
-    UPDATE "Room" SET (${columns}) = (${select}), "updatedAt" = ${NOW}
+    UPDATE "Room" SET (${columns}) = (${select})
     WHERE id = ${id} AND rev = ${room.rev - 1} RETURNING id`;
 }
 
-export async function saveRoom(db: Db, room: RoomRecord): Promise<boolean> {
-  return (await commit(db, updateRoom(room))) !== null;
+export async function saveRoom(db: Db, room: RoomRecord, at: number): Promise<boolean> {
+  return (await commit(db, updateRoom(room, at))) !== null;
 }
 
 /** False when someone else has changed the room since it was read. */
@@ -55,9 +53,9 @@ export async function deleteRoom(db: Db, { id, rev }: RoomRecord): Promise<boole
 }
 
 /** Frees a room for its next match. After an aborted one, the last loser is left as it was. */
-export function releaseRoom(id: string, lastLoserId: string | null | undefined, when: Sql): Sql {
+export function releaseRoom(id: string, lastLoserId: string | null | undefined, at: number, when: Sql): Sql {
   return sql`
-    UPDATE "Room" SET status = 'full', rev = rev + 1, "updatedAt" = ${NOW},
+    UPDATE "Room" SET status = 'full', rev = rev + 1, "updatedAt" = ${new Date(at)},
       "lastLoserId" = CASE WHEN ${lastLoserId === undefined} THEN "lastLoserId" ELSE ${lastLoserId ?? null} END
     WHERE id = ${id} AND ${when} RETURNING *`;
 }

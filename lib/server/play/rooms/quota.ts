@@ -3,11 +3,12 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Room } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
 import { originOf } from '../../../room/origin';
-import type { Runtime } from '../../node/wiring/runtime';
+import type { Platform } from '../../platform/platform';
+import type { Rooms } from './rooms';
 
 /** Makes a room, unless its owner has too many that wait for an opponent. Rooms with two players are never counted. */
 export async function createWithinQuota(
-  { db, limits, rooms }: Runtime,
+  { db, limits, rooms }: Pick<Platform, 'db' | 'limits'> & { rooms: Rooms },
   ownerId: string,
   settings: Settings,
 ): Promise<Result<{ room: Room }>> {

@@ -7,16 +7,19 @@ import type { Settings } from '../../../protocol/settings';
 import { allows } from '../../../room/origin';
 import { bothReady, roleOf, setReady, sitDown, standUp, type Seating } from '../../../room/seating';
 import { hasBlocked } from '../../people/blocks/blocks';
+import type { Change } from '../../platform/base/change';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
-import type { Alongside } from '../../platform/db/db';
-import type { Change, Context } from '../../platform/platform';
+import type { Alongside, OpenTransaction } from '../../platform/db/db';
+import { transact } from '../../platform/db/query';
+import type { Duties } from '../../platform/duties/duties';
+import type { Platform } from '../../platform/platform';
 import { toSurrender } from '../matches/decisions';
 import type { MatchStore } from '../matches/match-store';
 import { announceClosed, announceRoom, announceStoredRoom } from '../room-state/announce';
 import { loadPlayer, newRoom, presentRoom, seatedComputer, type RoomRecord } from '../room-state/room-record';
+import { seatedIn } from '../room-state/seated';
 import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
-import { seatedIn } from './lobby';
 import { without, withSettings } from './owner-changes';
 import type { BeforeStart, FullSeating, Starter } from './starter';
 
@@ -27,13 +30,13 @@ type Attempt<T> = Promise<Result<T> | typeof RETRY>;
 type RoomChange = Promise<Result<Change<Room>>>;
 
 /** The one way in to a room, for every interface. */
-export class Rooms {
+export class Rooms implements Duties {
   private readonly queue = new KeyedQueue();
   /** Bots are ready again the moment a match ends. A second is too short for the ratings in a room to go stale. */
   private readonly justAnnounced = new LRUCache<string, RoomRecord>({ max: 10_000, ttl: SECOND_MS });
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Platform, 'db' | 'log' | 'now' | 'push' | 'bulletins' | 'limits'>,
     private readonly matches: MatchStore,
     private readonly starter: Starter,
   ) {
@@ -49,9 +52,9 @@ export class Rooms {
   /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
   async open(id: string, settings: Settings, seating: Seating<RoomPlayer>, first?: Alongside): Promise<Room> {
     const room = newRoom(id, settings, seating);
-    await this.context.db.$transaction(async (tx) => {
+    await transact(this.context.db, async (tx) => {
       await first?.(tx);
-      await insertRoom(tx, room);
+      await insertRoom(tx, room, this.context.now());
     });
     announceRoom(this.context.push, room);
     return presentRoom(room);
@@ -68,7 +71,7 @@ export class Rooms {
     const started = await this.starter.start(
       room,
       seating,
-      async (tx, matchId) => (await first(tx, matchId)) !== false && insertRoom(tx, room),
+      async (tx, matchId) => (await first(tx, matchId)) !== false && insertRoom(tx, room, this.context.now()),
     );
     return started && presentRoom(started);
   }
@@ -164,15 +167,24 @@ export class Rooms {
     });
   }
 
-  /** Shows a user's new name wherever they sit. */
-  async refreshPlayer(userId: string): Promise<void> {
-    await this.context.bulletins.post('player-changed', userId);
-    const rooms = await this.context.db.room.updateManyAndReturn({
+  async withdraw(userId: string): Promise<void> {
+    for (const { id } of await this.context.db.room.findMany({
       where: seatedIn(userId),
-      data: { rev: { increment: 1 } },
       select: { id: true },
+    }))
+      await this.leave(id, userId);
+  }
+
+  /** Goes in the transaction that changes a user's name or kind, so that no node keeps the old one, even after a crash. */
+  async refreshPlayer(tx: OpenTransaction, userId: string): Promise<void> {
+    await this.context.bulletins.post(tx, 'player-changed', [userId]);
+    // Locking the rooms while the user is locked could deadlock with a match's start.
+    tx.afterCommit(async () => {
+      const data = { rev: { increment: 1 }, updatedAt: new Date(this.context.now()) };
+      const change = { where: seatedIn(userId), data, select: { id: true } };
+      for (const { id } of await this.context.db.room.updateManyAndReturn(change))
+        await announceStoredRoom(this.context, id);
     });
-    for (const { id } of rooms) await announceStoredRoom(this.context, id);
   }
 
   private command<T>(id: string, attempt: (room: RoomRecord) => Attempt<T>): Promise<Result<T>> {
@@ -209,7 +221,7 @@ export class Rooms {
     if (changed === room) return ok({ changed: false, current: presentRoom(room) });
     const { db, push } = this.context;
     const next = { ...changed, rev: room.rev + 1 };
-    if (!(await saveRoom(db, next))) return RETRY;
+    if (!(await saveRoom(db, next, this.context.now()))) return RETRY;
     this.announce(next);
     if (room.settings.visibility === 'public' && next.settings.visibility !== 'public') {
       push(LOBBY_CHANNEL, 'room-closed', { roomId: room.id });

@@ -5,9 +5,9 @@ import { clearReadiness } from '../../../room/seating';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { untilUncontested } from '../../platform/db/contest';
-import type { Transaction } from '../../platform/db/db';
-import { commit, query } from '../../platform/db/query';
-import type { Context } from '../../platform/platform';
+import type { OpenTransaction } from '../../platform/db/db';
+import { commit, query, transact } from '../../platform/db/query';
+import type { Platform } from '../../platform/platform';
 import { openMatch, type LiveMatch } from '../match-state/live-match';
 import { insertMatch } from '../matches/create';
 import type { MatchStore } from '../matches/match-store';
@@ -22,7 +22,7 @@ export interface FullSeating {
 }
 
 /** Writes that must commit with a match's start. Returning false calls the start off. */
-export type BeforeStart = (tx: Transaction, matchId: string) => Promise<unknown>;
+export type BeforeStart = (tx: OpenTransaction, matchId: string) => Promise<unknown>;
 
 class CalledOff extends Error {}
 
@@ -32,11 +32,9 @@ export class Starter {
   private readonly queue = new KeyedQueue();
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Platform, 'db' | 'push' | 'random' | 'limits'>,
     private readonly matches: MatchStore,
     private readonly uptime: Uptime,
-    /** Whether a pair has only so many rated matches a day. */
-    private readonly isCapped: boolean,
   ) {}
 
   /** Null when the room has changed, or `first` called the start off, and nothing was written. */
@@ -68,14 +66,14 @@ export class Starter {
   }
 
   private async store(room: RoomRecord, head: Start, first?: BeforeStart): Promise<LiveMatch | null> {
-    const { db } = this.context;
-    const { unrated, slot } = await decideStakes(db, head, this.isCapped);
+    const { db, limits } = this.context;
+    const { unrated, slot } = await decideStakes(db, head, limits.enabled);
     const match = openMatch({ ...head, unrated });
     const statement = insertMatch(room, match, slot);
     if (!first) return (await commit(db, statement)) ? match : null;
 
     try {
-      await db.$transaction(async (tx) => {
+      await transact(db, async (tx) => {
         const isOn = (await first(tx, head.id)) !== false && (await query(tx, statement)).length > 0;
         if (!isOn) throw new CalledOff();
       });

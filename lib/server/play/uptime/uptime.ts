@@ -1,7 +1,8 @@
 import type { Outage } from '../../../match/outage';
-import type { Context } from '../../platform/platform';
+import type { Basics } from '../../platform/db/db';
+import { every, type Duties } from '../../platform/duties/duties';
 
-export const PULSE_MS = 1000;
+const PULSE_MS = 1000;
 /** With some slack, or a node that joins just before another's pulse would take that for an outage. */
 const MISSED_PULSE_MS = 1.25 * PULSE_MS;
 const OUTAGE_MS = 3000;
@@ -11,14 +12,15 @@ const PULSE_ID = 1;
  * Knows when no node was serving. Every node renews one row each second. Whoever finds a gap in it stores the
  * outage, once, before any clock is read.
  */
-export class Uptime {
+export class Uptime implements Duties {
+  readonly jobs = [every(PULSE_MS, 'the pulse', () => this.renew())];
   /** Every outage so far, oldest first. */
   readonly outages: Outage[] = [];
   /** Null at the start, and after a pulse that failed. */
   private renewedAt: number | null = null;
   private renewal: Promise<void> | null = null;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Basics) {}
 
   /** The time of this call, given once every outage before it is known. */
   async now(): Promise<number> {

@@ -1,15 +1,15 @@
-import { confirmEmail } from '@/lib/server/features/accounts/email';
-import { NO_STORE } from '@/lib/server/api/http/respond';
 import type { Handler } from '@/lib/server/api/http/methods';
+import { NO_STORE } from '@/lib/server/api/http/respond';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { isId } from '@/lib/server/platform/base/ids';
 import { followLink, isMailLink } from '@/lib/server/platform/mail/addresses';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 type LinkHandler = Handler<{ link: string; token: string }>;
 
 async function follow({ link, token }: { link: string; token: string }): Promise<string> {
   if (!isMailLink(link)) return 'unknown';
-  if (link === 'verify') return (await confirmEmail(sharedRuntime(), token)) ? 'confirmed' : 'unknown';
+  if (link === 'verify')
+    return (await sharedRuntime().accounts.emails.confirm(token)) ? 'confirmed' : 'unknown';
   if (!isId(token) || !(await followLink(sharedRuntime().db, link, token))) return 'unknown';
   return link === 'confirm' ? 'confirmed' : 'unsubscribed';
 }

@@ -1,7 +1,6 @@
 import { ok } from '@/lib/protocol/refusal';
-import { listOwnGames } from '@/lib/server/play/rooms/lobby';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/me/games', {
-  GET: async ({ runtime, userId }) => ok(await listOwnGames(runtime.db, userId)),
+  GET: async ({ runtime, userId }) => ok(await runtime.lobby.ownGames(userId)),
 });

@@ -21,7 +21,7 @@ export const createGame = operation({
   reply: replies.game,
   input: z.object({ player_1: userName, player_2: userName }),
   limit: 'classicGames',
-  async run({ runtime: { db, rooms, now }, headers, input }): Promise<Answer> {
+  async run({ needs: { db, rooms, now }, headers, input }): Promise<Answer> {
     const [first, second] = await Promise.all(
       [input.player_1, input.player_2].map((name) => findBattleshipPlayer(db, name)),
     );
@@ -52,8 +52,8 @@ export const getGame = operation({
   path: 'game/:urlsafe_game_key',
   reply: replies.game,
   input: keySchema,
-  run: withGame(async (game, { runtime, headers }) => {
-    const match = await matchOf(runtime, game);
+  run: withGame(async (game, { needs, headers }) => {
+    const match = await matchOf(needs, game);
     return match && answer(gameForm(game, match, headers));
   }),
 });
@@ -64,8 +64,8 @@ export const cancelGame = operation({
   path: 'game/:urlsafe_game_key',
   reply: replies.message,
   input: keySchema,
-  run: withGame(async (game, { runtime }) => {
-    const deleted = await deleteGame(runtime, game, true);
+  run: withGame(async (game, { needs }) => {
+    const deleted = await deleteGame(needs, game, true);
     if (deleted.ok) return answer({ message: classicText('battleship.deleted') });
     return deleted.code === 'match-over' ? refused('cannotDelete') : null;
   }),

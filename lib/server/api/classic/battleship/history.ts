@@ -45,10 +45,10 @@ export const gameHistory = operation({
   path: 'game_history/:urlsafe_game_key',
   reply: replies.history,
   input: keySchema,
-  run: withGame(async (game, { runtime, headers }) => {
+  run: withGame(async (game, { needs, headers }) => {
     const viewer = bearerAmong(playersOf(game), headers);
-    const match = await matchOf(runtime, game, viewer);
-    const history = await runtime.matches.history(game.matchId, viewer?.user.id ?? null);
+    const match = await matchOf(needs, game, viewer);
+    const history = await needs.matches.history(game.matchId, viewer?.user.id ?? null);
     if (!match || !history.ok) return null;
 
     const steps = history.value.slice(0, match.seq + 1);

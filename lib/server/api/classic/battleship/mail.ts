@@ -2,17 +2,17 @@ import type { Shot } from '../../../../games/battleship/shot';
 import { opponent, SEATS, type Seat } from '../../../../games/seat';
 import type { Transaction } from '../../../platform/db/db';
 import { localeOfUser } from '../../../platform/language/stored';
-import type { Runtime } from '../../../node/wiring/runtime';
 import { TRANSLATORS } from '../../../platform/language/wording';
 import { playersOf, watchUrl, type StartedGame } from '../common/games';
 import { IDLE_DAYS } from '../common/idle-days';
+import type { ClassicNeeds } from '../common/needs';
 import { pointOf } from './vocabulary';
 
 type Topic = 'turn' | 'end' | 'reminder';
 
 /** A letter links to the public page and never holds the game's key. */
 async function post(
-  runtime: Runtime,
+  needs: ClassicNeeds,
   tx: Transaction,
   game: StartedGame,
   seat: Seat,
@@ -28,29 +28,29 @@ async function post(
   const ship = t('mail.classic.ship', { ship: facts.ship ?? '' });
   const values = { ...facts, ship, opponent: players[opponent(seat)].user.name };
   const news = t(`mail.classic.${topic}.text`, values);
-  await runtime.mailer.post(tx, {
+  await needs.mailer.post(tx, {
     address: email,
     // Anyone can start a game against a name.
-    kind: game.madeById === user.id || !runtime.limits.enabled ? 'wanted' : 'unasked',
+    kind: game.madeById === user.id || !needs.limits.enabled ? 'wanted' : 'unasked',
     isRoutine: topic === 'turn',
     locale,
     subject: t(`mail.classic.${topic}.subject`, values),
     text: t('mail.classic.letter', {
       name: user.name,
       news,
-      link: watchUrl(game, runtime.ownUrl),
+      link: watchUrl(game, needs.ownUrl),
     }),
   });
 }
 
 export function postShot(
-  runtime: Runtime,
+  needs: ClassicNeeds,
   tx: Transaction,
   game: StartedGame,
   to: Seat,
   { cell, result, ship }: Shot,
 ): Promise<void> {
-  return post(runtime, tx, game, to, 'turn', {
+  return post(needs, tx, game, to, 'turn', {
     ...pointOf(cell),
     result,
     ship: ship ?? '',
@@ -64,22 +64,22 @@ function inLockOrder(game: StartedGame, seats: readonly Seat[]): Seat[] {
 }
 
 export async function postReminders(
-  runtime: Runtime,
+  needs: ClassicNeeds,
   tx: Transaction,
   game: StartedGame,
   to: readonly Seat[],
 ): Promise<void> {
   for (const seat of inLockOrder(game, to))
-    await post(runtime, tx, game, seat, 'reminder', { days: IDLE_DAYS.battleship });
+    await post(needs, tx, game, seat, 'reminder', { days: IDLE_DAYS.battleship });
 }
 
 export async function postEnding(
-  runtime: Runtime,
+  needs: ClassicNeeds,
   tx: Transaction,
   game: StartedGame,
   winner: Seat,
 ): Promise<void> {
   for (const seat of inLockOrder(game, SEATS)) {
-    await post(runtime, tx, game, seat, 'end', { outcome: seat === winner ? 'won' : 'lost' });
+    await post(needs, tx, game, seat, 'end', { outcome: seat === winner ? 'won' : 'lost' });
   }
 }

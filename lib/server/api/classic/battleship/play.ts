@@ -4,10 +4,10 @@ import { opponent, type Seat } from '../../../../games/seat';
 import type { Match } from '../../../../protocol/resources';
 import type { Alongside } from '../../../platform/db/db';
 import type { Effect } from '../../../play/matches/match-store';
-import type { Runtime } from '../../../node/wiring/runtime';
-import { classicText } from '../common/wording';
 import { answer, operation } from '../common/adapter';
 import { matchOf, playersOf, watchUrl, type StartedGame } from '../common/games';
+import type { ClassicNeeds } from '../common/needs';
+import { classicText } from '../common/wording';
 import { refused } from './failures';
 import { gameForm, statusOf } from './game-form';
 import { postEnding, postShot } from './mail';
@@ -26,14 +26,14 @@ export const placeShip = operation({
   path: 'game/:urlsafe_game_key/position',
   reply: replies.game,
   input: positionSchema,
-  run: withSeat(async (game, seat, { runtime, headers, input }) => {
+  run: withSeat(async (game, seat, { needs, headers, input }) => {
     const player = seat === undefined ? undefined : playersOf(game)[seat];
     const ship = shipNamed(input.ship);
     const ships = [{ ship, cell: cellAt(input.x, input.y), vertical: input.vertical_orientation }];
     const acted =
       player &&
       ship &&
-      (await runtime.matches.act(game.matchId, player.user.id, { action: { type: 'place', ships } }));
+      (await needs.matches.act(game.matchId, player.user.id, { action: { type: 'place', ships } }));
     if (acted?.ok) {
       const match = acted.value.current();
       const values = { name: input.user_name, list: remaining(match) };
@@ -48,7 +48,7 @@ export const placeShip = operation({
     }
 
     // The rules have decided. What is left is to give the reason that the original would have given first.
-    const match = await matchOf(runtime, game, player);
+    const match = await matchOf(needs, game, player);
     if (!match) return null;
     if (match.status !== 'playing') return refused('over');
     if (viewOf(match).phase !== 'placing') return refused('inProgress', { status: statusOf(match) });
@@ -59,12 +59,12 @@ export const placeShip = operation({
 });
 
 /** The mail about a shot, and a win's place in the rankings, commit with the shot itself. */
-function afterShot(runtime: Runtime, game: StartedGame, seat: Seat): Effect {
+function afterShot(needs: ClassicNeeds, game: StartedGame, seat: Seat): Effect {
   return (after): Alongside | undefined => {
     if (after.status !== 'playing') {
       return async (tx): Promise<void> => {
         await tx.classicGame.updateMany({ where: { key: game.key }, data: { checkAt: null } });
-        await postEnding(runtime, tx, game, seat);
+        await postEnding(needs, tx, game, seat);
         await tx.classicPlayer.updateMany({
           where: { userId: playersOf(game)[seat].user.id },
           data: { wins: { increment: 1 } },
@@ -73,7 +73,7 @@ function afterShot(runtime: Runtime, game: StartedGame, seat: Seat): Effect {
     }
     const shot = viewOf(after).shots[seat].at(-1);
     return shot && playersOf(game)[opponent(seat)].mailed
-      ? (tx): Promise<void> => postShot(runtime, tx, game, opponent(seat), shot)
+      ? (tx): Promise<void> => postShot(needs, tx, game, opponent(seat), shot)
       : undefined;
   };
 }
@@ -90,17 +90,17 @@ export const makeMove = operation({
   path: 'game/:urlsafe_game_key/move',
   reply: replies.shot,
   input: shotSchema,
-  run: withSeat(async (game, seat, { runtime, headers, input }) => {
+  run: withSeat(async (game, seat, { needs, headers, input }) => {
     const players = playersOf(game);
     const action = { type: 'fire', cell: cellAt(input.x, input.y) };
     const acted =
       seat === undefined
         ? undefined
-        : await runtime.matches.act(
+        : await needs.matches.act(
             game.matchId,
             players[seat].user.id,
             { action },
-            afterShot(runtime, game, seat),
+            afterShot(needs, game, seat),
           );
     if (seat !== undefined && acted?.ok) {
       const match = acted.value.current();
@@ -111,7 +111,7 @@ export const makeMove = operation({
       });
     }
 
-    const match = await matchOf(runtime, game);
+    const match = await matchOf(needs, game);
     const rule = acted?.ok === false ? acted.broken?.rule : undefined;
     if (!match) return null;
     if (match.status !== 'playing') return refused('over');

@@ -20,7 +20,7 @@ export const createUser = operation({
   reply: replies.user,
   input: userSchema,
   limit: 'classicUsers',
-  async run({ runtime: { db, mailer, now }, headers, input: { user_name: name, email } }): Promise<Answer> {
+  async run({ needs: { db, mailer, now }, headers, input: { user_name: name, email } }): Promise<Answer> {
     const [user, token, locale] = [newClassicUser(name), newToken(), localeOf(headers)];
     try {
       await db.$transaction(async (tx) => {
@@ -51,7 +51,7 @@ export const userGames = operation({
   path: 'get_user_games/:user_name',
   reply: replies.games,
   input: pageSchema.extend({ user_name: userName }),
-  async run({ runtime: { db }, headers, input: { user_name: name, limit, offset } }): Promise<Answer> {
+  async run({ needs: { db }, headers, input: { user_name: name, limit, offset } }): Promise<Answer> {
     const player = await findBattleshipPlayer(db, name);
     if (!player) return refused('noUser');
 
@@ -88,7 +88,7 @@ export const rankings = ['game_user_rankings', 'get_user_rankings'].map((path) =
     path,
     reply: replies.rankings,
     input: pageSchema,
-    async run({ runtime: { db }, input: { limit, offset } }): Promise<Answer> {
+    async run({ needs: { db }, input: { limit, offset } }): Promise<Answer> {
       const players = await db.classicPlayer.findMany({
         where: { api: 'battleship' },
         select: { wins: true, user: { select: { name: true } } },

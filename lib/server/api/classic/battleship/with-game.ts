@@ -17,7 +17,7 @@ export function withGame<Input extends { urlsafe_game_key: string }>(
   run: (game: StartedGame, call: Call<Input>) => Promise<Answer | null>,
 ): Run<Input> {
   return async (call) => {
-    const game = await findGame(call.runtime.db, 'battleship', call.input.urlsafe_game_key);
+    const game = await findGame(call.needs.db, 'battleship', call.input.urlsafe_game_key);
     return (game && hasStarted(game) ? await run(game, call) : null) ?? refused('noGame');
   };
 }
@@ -28,7 +28,7 @@ export function withSeat<Input extends { urlsafe_game_key: string; user_name: st
 ): Run<Input> {
   return withGame(async (game, call) => {
     const seat = SEATS.find((each) => playersOf(game)[each].user.name === call.input.user_name);
-    const exists = seat !== undefined || (await findBattleshipPlayer(call.runtime.db, call.input.user_name));
+    const exists = seat !== undefined || (await findBattleshipPlayer(call.needs.db, call.input.user_name));
     return exists ? run(game, seat, call) : refused('noUser');
   });
 }

@@ -2,14 +2,13 @@ import type { ZodType } from 'zod';
 import { parse } from '../../../../protocol/parse';
 import { ok, refuse, type Problem, type Refusal, type Result } from '../../../../protocol/refusal';
 import { refusalFor } from '../../../platform/failures/refusal-for';
+import { problemOf } from '../../../platform/language/wording';
+import type { Limit } from '../../../platform/limits/rate-limits';
 import { readBody } from '../../http/body';
 import { addressOf } from '../../http/forwarded';
-import { headersOf, NO_STORE } from '../../http/respond';
 import type { Handler } from '../../http/methods';
-import type { Limit } from '../../../platform/limits/rate-limits';
-import type { Runtime } from '../../../node/wiring/runtime';
-import { sharedRuntime } from '../../../node/wiring/shared-runtime';
-import { problemOf } from '../../../platform/language/wording';
+import { headersOf, NO_STORE } from '../../http/respond';
+import type { ClassicNeeds } from './needs';
 
 export interface Answer {
   status: number;
@@ -20,7 +19,7 @@ export interface Answer {
 }
 
 export interface Call<Input> {
-  runtime: Runtime;
+  needs: ClassicNeeds;
   headers: Headers;
   /** The path's `:named` parts. */
   params: Record<string, string>;
@@ -91,16 +90,16 @@ function findOperation(
 }
 
 async function perform(
+  needs: ClassicNeeds,
   api: ClassicApi,
   found: Operation,
   request: Request,
   segments: string[],
 ): Promise<Result<Answer>> {
-  const runtime = sharedRuntime();
   const { headers } = request;
   const params = paramsOf(found, segments) ?? {};
   try {
-    const counted = await runtime.limits.request(addressOf(headers), undefined);
+    const counted = await needs.limits.request(addressOf(headers), undefined);
     if (!counted.ok) return counted;
     const body = await readBody(request);
     const fields = body.ok
@@ -109,12 +108,12 @@ async function perform(
     const input = fields.ok ? parse(found.input, fields.value) : fields;
     if (!input.ok) return input;
 
-    const allowed = found.limit && (await runtime.limits.consume(found.limit, addressOf(headers)));
+    const allowed = found.limit && (await needs.limits.consume(found.limit, addressOf(headers)));
     if (allowed && !allowed.ok) return allowed;
-    return ok(await found.run({ runtime, headers, params, input: input.value }));
+    return ok(await found.run({ needs, headers, params, input: input.value }));
   } catch (error) {
     if (!request.signal.aborted)
-      runtime.log.error({ err: error, api: api.name, path: found.path }, 'a request failed');
+      needs.log.error({ err: error, api: api.name, path: found.path }, 'a request failed');
     return refusalFor(error);
   }
 }
@@ -124,12 +123,12 @@ function failure(api: ClassicApi, refusal: Refusal, path: string): Answer {
 }
 
 /** One handler serves all of an API's paths and methods, so that even a wrong one is answered in its own words. */
-export function classicRoute(api: ClassicApi): Handler<{ path?: string[] }> {
+export function classicRoute(api: ClassicApi, needsOf: () => ClassicNeeds): Handler<{ path?: string[] }> {
   return async (request, context) => {
     const startedAt = performance.now();
     const { path: segments = [] } = await context.params;
     const found = findOperation(api, request.method, segments);
-    const result = found.ok ? await perform(api, found.value, request, segments) : found;
+    const result = found.ok ? await perform(needsOf(), api, found.value, request, segments) : found;
     const { status, body, headers, code } = result.ok
       ? result.value
       : failure(api, result, new URL(request.url).pathname);
@@ -142,7 +141,7 @@ export function classicRoute(api: ClassicApi): Handler<{ path?: string[] }> {
       status,
       code,
     };
-    sharedRuntime().log.info({ ...entry, ms: Math.round(performance.now() - startedAt) }, 'request');
+    needsOf().log.info({ ...entry, ms: Math.round(performance.now() - startedAt) }, 'request');
     return Response.json(body, { status, headers: { ...NO_STORE, ...headers } });
   };
 }

@@ -3,12 +3,13 @@ import { roomPath } from '../../../../protocol/links';
 import { ok, refuse, type Result } from '../../../../protocol/refusal';
 import type { Match } from '../../../../protocol/resources';
 import { settingsSchema, type Settings } from '../../../../protocol/settings';
-import type { Runtime } from '../../../node/wiring/runtime';
 import { USER_COLUMNS } from '../../../people/users/users';
-import type { Alongside, Db, Transaction } from '../../../platform/db/db';
+import type { Alongside, Db, OpenTransaction } from '../../../platform/db/db';
 import type { ClassicApi, Prisma } from '../../../platform/db/generated/client';
+import { transact } from '../../../platform/db/query';
 import { raw, sql, type Sql } from '../../../platform/db/sql';
 import { siteOf } from '../../http/forwarded';
+import type { ClassicNeeds } from './needs';
 import { PLAYER_FIELDS, type Player } from './players';
 
 export const WITH_PLAYERS = {
@@ -59,7 +60,7 @@ export async function findGame(db: Db, api: ClassicApi, key: string): Promise<Cl
 
 /** Null when the game was deleted since it was found. */
 export async function matchOf(
-  { matches }: Runtime,
+  { matches }: ClassicNeeds,
   game: StartedGame,
   viewer?: Player,
 ): Promise<Match | null> {
@@ -71,7 +72,7 @@ export function watchUrl({ roomId }: { roomId: string }, site: Headers | URL): s
   return new URL(roomPath(roomId), site instanceof URL ? site : siteOf(site)).href;
 }
 
-async function purge(tx: Transaction, game: ClassicGame): Promise<void> {
+async function purge({ bulletins }: ClassicNeeds, tx: OpenTransaction, game: ClassicGame): Promise<void> {
   const { key, api, roomId, matchId, player0Id, player1Id } = game;
   // If someone has joined since the game was read, it is no longer the one to purge.
   if ((await tx.classicGame.deleteMany({ where: { key, matchId } })).count === 0) return;
@@ -79,26 +80,28 @@ async function purge(tx: Transaction, game: ClassicGame): Promise<void> {
   if (matchId !== null) {
     await tx.step.deleteMany({ where: { matchId } });
     await tx.match.deleteMany({ where: { id: matchId } });
+    await bulletins.post(tx, 'match-deleted', [matchId]);
   }
   if (api === 'rps') await tx.user.deleteMany({ where: { id: { in: [player0Id, player1Id ?? player0Id] } } });
 }
 
 /** Deletes all of a game. A running one is surrendered in the same transaction, which settles its race with a move. */
 export async function deleteGame(
-  { bulletins, db, matches, push }: Runtime,
+  needs: ClassicNeeds,
   game: ClassicGame,
   isRunning: boolean,
 ): Promise<Result<null>> {
+  const { db, matches, push } = needs;
   const { matchId, roomId } = game;
-  const purgeIn: Alongside = (tx) => purge(tx, game);
+  const purgeIn: Alongside = (tx) => purge(needs, tx, game);
   if (isRunning && matchId !== null) {
     const surrendered = await matches.surrender(matchId, game.player0Id, () => purgeIn);
     if (!surrendered.ok) return surrendered;
     if (!surrendered.value.changed) return refuse('match-not-found');
   } else {
-    await db.$transaction(purgeIn);
+    await transact(db, purgeIn);
   }
-  if (matchId !== null) await bulletins.post('match-deleted', matchId);
+
   push(roomChannel(roomId), 'room-closed', { roomId });
   return ok(null);
 }

@@ -50,7 +50,7 @@ function withGame<Input>(
 ): (call: Call<Input>) => Promise<Answer> {
   return async (call) => {
     const { id = '' } = call.params;
-    const game = await findGame(call.runtime.db, 'rps', id.toLowerCase());
+    const game = await findGame(call.needs.db, 'rps', id.toLowerCase());
     return (game && (await run(game, call))) ?? refused('GAME_NOT_FOUND', { id });
   };
 }
@@ -67,7 +67,7 @@ const create = operation({
   status: 201,
   input: nameSchema,
   limit: 'classicGames',
-  async run({ runtime: { rooms, now }, headers, input }): Promise<Answer> {
+  async run({ needs: { rooms, now }, headers, input }): Promise<Answer> {
     const user = newClassicUser(input.name);
     const game = { key: randomUUID(), roomId: newId() };
     const playerId = randomUUID();
@@ -97,11 +97,11 @@ const state = operation({
   path: ':id',
   reply: replies.state,
   input: z.unknown(),
-  run: withGame(async (game, { runtime, headers }) => {
+  run: withGame(async (game, { needs, headers }) => {
     const common = { playerOne: game.player0.user.name, ...about(game, headers) };
     if (!hasStarted(game)) return answer({ gameState: classicText('rps.waiting'), ...common });
     const playerTwo = game.player1.user.name;
-    const history = await runtime.matches.history(game.matchId, null);
+    const history = await needs.matches.history(game.matchId, null);
     return history.ok
       ? answer({ ...describeGame([common.playerOne, playerTwo], history.value), ...common, playerTwo })
       : null;
@@ -114,17 +114,17 @@ const join = operation({
   path: ':id/join',
   reply: replies.joined,
   input: nameSchema,
-  run: withGame(async (game, { runtime, headers, input }) => {
+  run: withGame(async (game, { needs, headers, input }) => {
     if (hasStarted(game)) {
-      const match = await matchOf(runtime, game);
+      const match = await matchOf(needs, game);
       return match && refused(match.status === 'playing' ? 'GAME_FULL' : 'GAME_ENDED', { attempt: 'join' });
     }
 
     const isTaken = input.name === game.player0.user.name;
     const user = newClassicUser(isTaken ? `${input.name}2` : input.name);
     const playerId = randomUUID();
-    const started = await runtime.rooms.startWith(game.roomId, asSitter(user), async (tx, matchId) => {
-      await insertPlayer(tx, { api: 'rps', user, token: playerId, at: runtime.now() });
+    const started = await needs.rooms.startWith(game.roomId, asSitter(user), async (tx, matchId) => {
+      await insertPlayer(tx, { api: 'rps', user, token: playerId, at: needs.now() });
       await tx.classicGame.updateMany({ where: { key: game.key }, data: { matchId, player1Id: user.id } });
     });
     if (!started.ok) return started.code === 'room-full' ? refused('GAME_FULL') : null;
@@ -146,7 +146,7 @@ const move = operation({
   path: ':id/move',
   reply: replies.moved,
   input: moveSchema,
-  run: withGame(async (game, { runtime, headers, input: { player, move: hand } }) => {
+  run: withGame(async (game, { needs, headers, input: { player, move: hand } }) => {
     if (!hasStarted(game)) return refused('MISSING_PLAYER_TWO');
     const players = playersOf(game);
     const seat = SEATS.find((each) =>
@@ -155,12 +155,12 @@ const move = operation({
         : hasToken(players[each], player.id.toLowerCase()),
     );
     if (seat === undefined) {
-      const match = await matchOf(runtime, game);
+      const match = await matchOf(needs, game);
       return match && refused(match.status === 'playing' ? 'PLAYER_NOT_IN_GAME' : 'GAME_ENDED');
     }
 
     const { user } = players[seat];
-    const acted = await runtime.matches.act(game.matchId, user.id, { action: { type: 'throw', hand } });
+    const acted = await needs.matches.act(game.matchId, user.id, { action: { type: 'throw', hand } });
     if (!acted.ok)
       return refused(acted.code === 'not-your-turn' ? 'MULTIPLE_MOVES_PROHIBITED' : 'GAME_ENDED');
     const message = classicText(

@@ -62,12 +62,12 @@ function shown({ boards, results }: Narrated): Change {
 
 /** The protocol has no identity. A bearer value is only a name here, and is never looked up among the site's tokens. */
 function withOwn(
-  { runtime, headers }: Call<unknown>,
+  { needs, headers }: Call<unknown>,
   change: (boards: Boards | null) => Change,
 ): Promise<Answer> {
   const bearer = bearerOf(headers);
   const owner = hashSecret(bearer ? `bearer ${bearer}` : `address ${addressOf(headers)}`);
-  return withBoard(runtime, { owner, lifetimeMs: LIFETIME_MINUTES * MINUTE_MS }, change);
+  return withBoard(needs, { owner, lifetimeMs: LIFETIME_MINUTES * MINUTE_MS }, change);
 }
 
 function onBoards<Input extends typeof IDS>(
@@ -95,7 +95,7 @@ export const soloApi: ClassicApi = {
       limit: 'classicGames',
       run: (call) =>
         withOwn(call, (boards) => {
-          if (call.input.mode) return shown(hiddenBoards(call.runtime.random));
+          if (call.input.mode) return shown(hiddenBoards(call.needs.random));
           return shown(boards ? { boards, results: [] } : practiceBoards());
         }),
     }),

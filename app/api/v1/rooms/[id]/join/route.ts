@@ -1,5 +1,4 @@
 import { mapResult } from '@/lib/protocol/refusal';
-import { enterRoom } from '@/lib/server/play/rooms/company';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/rooms/{id}/join', {
@@ -7,7 +6,7 @@ export const { DELETE, GET, PATCH, POST, PUT } = resource('/rooms/{id}/join', {
     const joined = await (input.as === 'spectator'
       ? runtime.rooms.watch(id, userId)
       : runtime.rooms.join(id, userId));
-    if (joined.ok && input.as === 'spectator') await enterRoom(runtime, id, userId);
+    if (joined.ok && input.as === 'spectator') await runtime.lobby.audiences.enter(id, userId);
     return mapResult(joined, ({ current }) => ({ room: current }));
   },
 });

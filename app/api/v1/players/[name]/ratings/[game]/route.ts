@@ -1,6 +1,5 @@
-import { readRatings } from '@/lib/server/features/profiles/ratings';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/players/{name}/ratings/{game}', {
-  GET: ({ runtime, params, input }) => readRatings(runtime.db, params, input.cursor),
+  GET: ({ runtime, params, input }) => runtime.profiles.ratings(params, input.cursor),
 });

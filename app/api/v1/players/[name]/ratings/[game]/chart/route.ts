@@ -1,6 +1,5 @@
-import { readChart } from '@/lib/server/features/profiles/ratings';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/players/{name}/ratings/{game}/chart', {
-  GET: ({ runtime, params }) => readChart(runtime.db, params),
+  GET: ({ runtime, params }) => runtime.profiles.chart(params),
 });

@@ -3,18 +3,18 @@ import type { Seat } from '../../../games/seat';
 import type { Match } from '../../../protocol/resources';
 import { originOf } from '../../../room/origin';
 import { COMPUTER_ID } from '../../people/users/computer';
-import type { Context } from '../../platform/platform';
-import type { Think } from '../../platform/threads/pool';
+import { every } from '../../platform/duties/duties';
 import { seatOf, type LiveMatch } from '../../play/match-state/live-match';
 import { presentMatch } from '../../play/match-state/present';
 import { toAct } from '../../play/matches/decisions';
-import type { MatchStore } from '../../play/matches/match-store';
-import { turnsOf } from '../../play/room-state/turns';
+import { ANY_MATCH } from '../../play/matches/match-store';
+import { turnsOf } from '../../play/room-state/seated';
+import type { Feature, Needs } from '../feature';
 import { Memories } from './memories';
 
-export const RESUME_MS = 15_000;
+const RESUME_MS = 15_000;
 /** A turn that has waited less than this is likely in another node's hands. */
-export const OVERDUE_MS = 2000;
+const OVERDUE_MS = 2000;
 
 const MOST_THINKING_MS = 300;
 /** A turn may use this share of what is left on the clock. */
@@ -37,26 +37,29 @@ function turnDue(match: LiveMatch): Due | null {
 }
 
 /** Plays the built-in opponent's seats, with the view and the command that any player has. */
-export class AiPlayer {
+export class Opponent implements Feature {
+  readonly jobs = [every(RESUME_MS, 'resuming the built-in opponent', () => this.resume(OVERDUE_MS))];
+  readonly userData = {};
   private readonly thinking = new Set<string>();
   private readonly memories: Memories;
 
-  constructor(
-    private readonly context: Context,
-    private readonly store: MatchStore,
-    private readonly think: Think,
-  ) {
-    this.memories = new Memories(context.db);
+  constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'threads' | 'matchStore'>) {
+    this.memories = new Memories(needs.db);
+    needs.matchStore.stepped.on(ANY_MATCH, (match) => this.consider(match));
+  }
+
+  recover(): Promise<void> {
+    return this.resume(0);
   }
 
   /** Starts on the opponent's turn in this match, if it has one. */
-  consider(match: LiveMatch): void {
+  private consider(match: LiveMatch): void {
     const { id } = match;
     if (match.state.status !== 'playing') this.memories.forget(id);
     if (!turnDue(match) || this.thinking.has(id)) return;
     this.thinking.add(id);
     this.takeTurns(match).catch((error: unknown) => {
-      this.context.log.error(
+      this.needs.log.error(
         { err: error, matchId: id },
         'the built-in opponent could not move, and will try again',
       );
@@ -64,10 +67,10 @@ export class AiPlayer {
   }
 
   /** Picks up the turns that a restart or a failure left waiting. */
-  async resume(waitedMs = 0): Promise<void> {
-    for (const { matchId: id } of await turnsOf(this.context.db, COMPUTER_ID)) {
-      const match = await this.store.read(id);
-      if (match.ok && (waitedMs === 0 || this.context.now() - match.value.state.at >= waitedMs))
+  private async resume(waitedMs: number): Promise<void> {
+    for (const { matchId: id } of await turnsOf(this.needs.db, COMPUTER_ID)) {
+      const match = await this.needs.matchStore.read(id);
+      if (match.ok && (waitedMs === 0 || this.needs.now() - match.value.state.at >= waitedMs))
         this.consider(match.value);
     }
   }
@@ -79,13 +82,13 @@ export class AiPlayer {
         const n = match.state.n[due.seat];
         const { action, memory } = await this.decide(match, due);
 
-        const acted = await this.store.update(match.id, toAct(COMPUTER_ID, { action, n }));
+        const acted = await this.needs.matchStore.update(match.id, toAct(COMPUTER_ID, { action, n }));
         if (acted.ok) {
           match = acted.value.current;
           this.memories.keep(match, n + 1, memory);
         } else if (acted.code === 'match-over' || acted.code === 'wrong-n') {
           // The match ended meanwhile, or another node took the turn, and the next may be due already.
-          const read = await this.store.read(match.id);
+          const read = await this.needs.matchStore.read(match.id);
           if (!read.ok) return;
           match = read.value;
         } else {
@@ -99,13 +102,16 @@ export class AiPlayer {
 
   private async decide(match: LiveMatch, due: Due): Promise<{ action: object; memory?: unknown }> {
     const { game, options } = match.settings;
-    const seen = presentMatch(match, COMPUTER_ID, this.store.momentOf(match));
+    const seen = presentMatch(match, COMPUTER_ID, this.needs.matchStore.momentOf(match));
     const turn = { ...due, options, view: seen.view, memory: this.memories.take(match, due.seat) };
     const job = { game, turn, answerBy: Date.now() + thinkingMs(seen, due.seat) };
 
-    let answer = await this.think(job);
+    let answer = await this.needs.threads.think(job);
     if (answer.type === 'needs-lessons')
-      answer = await this.think({ ...job, lessons: await this.memories.lessons(match, due.seat) });
+      answer = await this.needs.threads.think({
+        ...job,
+        lessons: await this.memories.lessons(match, due.seat),
+      });
     if (answer.type === 'needs-lessons') throw new Error('It asked for its lessons twice');
     return answer;
   }

@@ -1,13 +1,11 @@
 import { userChannel } from '../../../protocol/channels';
-import { PAGE_SIZE } from '../../../protocol/limits';
 import { topicOf } from '../../../protocol/notifications';
-import { ok, type Result } from '../../../protocol/refusal';
-import type { Inbox, Notification, NotificationFacts } from '../../../protocol/social';
-import type { Db, Transaction } from '../../platform/db/db';
+import type { Notification, NotificationFacts } from '../../../protocol/social';
+import type { Transaction } from '../../platform/db/db';
 import { query } from '../../platform/db/query';
 import { ALWAYS, rowsOf, sql, type Sql } from '../../platform/db/sql';
-import type { Push } from '../../platform/platform';
-import { presentNotifications, toStoredFacts } from './stored-facts';
+import type { Push } from '../../platform/push/hub';
+import { toStoredFacts } from './stored-facts';
 
 /** A notification on its way to a user. */
 export interface Notice {
@@ -60,22 +58,4 @@ export function pushNotifications(push: Push, notices: readonly Notice[]): void 
     const notification = { ...facts, id: idOf(facts), at: new Date(at).toISOString(), read: false };
     push(userChannel(userId), 'notification', { notification });
   }
-}
-
-export async function readInbox(db: Db, userId: string): Promise<Result<Inbox>> {
-  const [rows, unread] = await Promise.all([
-    db.notification.findMany({
-      where: { userId },
-      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-      take: PAGE_SIZE,
-    }),
-    db.notification.count({ where: { userId, read: false } }),
-  ]);
-  return ok({ notifications: await presentNotifications(db, rows), unread });
-}
-
-/** With no ids, marks them all. */
-export async function markRead(db: Db, userId: string, ids?: string[]): Promise<Result<Inbox>> {
-  await db.notification.updateMany({ where: { userId, read: false, id: { in: ids } }, data: { read: true } });
-  return readInbox(db, userId);
 }

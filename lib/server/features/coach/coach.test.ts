@@ -3,14 +3,14 @@ import { TestSite, value } from '../../../../e2e/support/test-site';
 import { analyse } from '../../../games/reversi/ai/analyse';
 import { startingBoard } from '../../../games/reversi/board';
 import type { Runtime } from '../../node/wiring/runtime';
-import type { Examine } from './analyst';
+import type { Examine } from '../../platform/threads/pool';
 
 const site = new TestSite();
 const board = startingBoard(8);
 const glance = async () => analyse(board, 0, { depth: 1 });
 
 const ask = (node: Runtime, userId: string, signal = new AbortController().signal) =>
-  node.analyst.analyse(userId, { board, toMove: 'X', ms: 1000, everyMove: false }, signal);
+  node.coach.analyse(userId, { board, toMove: 'X', ms: 1000, everyMove: false }, signal);
 
 it('is closed to both players of a rated game of Reversi, until it ends', async () => {
   const node = await site.node({ examine: glance });

@@ -39,7 +39,7 @@ it.each([
 
   // A new node reads the turn afresh, with the secret in the log.
   const { node, jobs } = await slowNode();
-  await node.ai.resume();
+  await node.opponent.recover();
   const told = jobs.filter((job) => job.game === game);
   expect(told).toHaveLength(1);
   expect(JSON.stringify(told)).not.toMatch(telltale);
@@ -54,14 +54,14 @@ it('picks up the turns that are due after a restart, and moves once though two n
   ];
   await second.act(place('e6'));
 
-  await Promise.all([await site.node(), await site.node()].map((node) => node.ai.resume()));
+  await Promise.all([await site.node(), await site.node()].map((node) => node.opponent.recover()));
   await expect.poll(() => Promise.all([first.seq(), second.seq(), idle.seq()])).toEqual([1, 2, 0]);
 });
 
 it('takes the next turn when another node took the one that it was thinking about', async () => {
   const { node, jobs } = await slowNode();
   const match = await against(node, { game: 'reversi', first: 'visitor' });
-  await (await site.node()).ai.resume();
+  await (await site.node()).opponent.recover();
   await expect.poll(match.seq).toBe(1);
   const { view } = value(await node.matches.get(match.matchId, null));
   await match.act(place((view as { legal: string[] }).legal[0]!));

@@ -1,0 +1,10 @@
+import type { Needs } from '../../features/feature';
+import type { ChannelAuth } from './channel-auth';
+import type { SocketQuotas } from './quotas';
+
+export type SocketNeeds = Needs<
+  'log' | 'peers' | 'hub' | 'pusher' | 'limits' | 'sessions' | 'presence' | 'matches' | 'rooms'
+> & {
+  channelAuth: ChannelAuth;
+  quotas: SocketQuotas;
+};

@@ -1,0 +1,98 @@
+import { HOUR_MS } from '../../../match/durations';
+import { PROVIDERS, type Account } from '../../../protocol/accounts';
+import { refuse, type Result } from '../../../protocol/refusal';
+import type { User } from '../../../protocol/resources';
+import { claimName, USER_FIELDS } from '../../people/users/users';
+import { transact } from '../../platform/db/query';
+import { every, type Duties, type UserData } from '../../platform/duties/duties';
+import { forgetAddress } from '../../platform/mail/addresses';
+import type { Feature, Needs } from '../feature';
+import { readAccount } from './account';
+import { Closing } from './closing';
+import { Emails } from './emails';
+import { exportDocument } from './export';
+import { Links } from './links';
+import { Passwords } from './passwords';
+import { Registrar } from './registrar';
+import { SignIns } from './sign-ins';
+import { Tokens } from './tokens';
+
+/** An account's whole life, from registering to deletion. */
+export class Accounts implements Feature {
+  readonly registrar: Registrar;
+  readonly signIns: SignIns;
+  readonly passwords: Passwords;
+  readonly emails: Emails;
+  readonly tokens: Tokens;
+  readonly closing: Closing;
+  readonly jobs = [every(HOUR_MS, 'clearing expired links', () => this.links.clearExpired())];
+  readonly userData: UserData = {
+    Account: {
+      erase: async (tx, userId) => {
+        const account = await tx.account.findUnique({ where: { userId } });
+        await tx.account.deleteMany({ where: { userId } });
+        if (account?.email) await forgetAddress(tx, account.email);
+      },
+      export: async (userId) => {
+        const found = await this.read(userId);
+        return found.ok ? found.value : {};
+      },
+    },
+    Session: {
+      erase: 'Closing an account revokes them.',
+      export: async (userId) => ({ tokens: await this.tokens.list(userId) }),
+    },
+  };
+  private readonly links: Links;
+  private readonly duties: readonly Duties[];
+
+  /** `others` are all the other parts of the server, whose rows go into an export and a deletion. */
+  constructor(
+    private readonly needs: Needs<
+      'db' | 'now' | 'ownUrl' | 'limits' | 'mailer' | 'users' | 'sessions' | 'rooms'
+    >,
+    others: readonly Duties[],
+  ) {
+    this.duties = [this, ...others];
+    this.links = new Links(needs);
+    this.tokens = new Tokens(needs);
+    this.passwords = new Passwords(needs, this.links);
+    this.emails = new Emails(needs, this.links, this.passwords);
+    this.registrar = new Registrar(needs, this.links);
+    this.signIns = new SignIns(needs, this.registrar, this.tokens);
+    this.closing = new Closing(needs, this.passwords, this.duties);
+  }
+
+  read(userId: string): Promise<Result<{ account: Account }>> {
+    return readAccount(this.needs.db, userId);
+  }
+
+  export(userId: string): AsyncIterable<string> {
+    return exportDocument(this.duties, userId, this.needs.now());
+  }
+
+  rename(id: string, name: string): Promise<Result<{ user: User }>> {
+    return claimName(name, (data) =>
+      transact(this.needs.db, async (tx) => {
+        const user = await tx.user.update({
+          where: { id, kind: { not: 'deleted' } },
+          data,
+          select: USER_FIELDS,
+        });
+        await this.needs.rooms.refreshPlayer(tx, id);
+        return { user };
+      }),
+    );
+  }
+
+  /** It takes a password, so that a way in is left. */
+  async unlinkProvider(userId: string, name: string): Promise<Result<{ account: Account }>> {
+    const provider = PROVIDERS.find((each) => each === name.toLowerCase());
+    const before = await this.read(userId);
+    if (!before.ok) return before;
+    if (!provider) return refuse('route-not-found');
+    if (!before.value.account.hasPassword) return refuse('no-password');
+    await this.needs.db.identity.deleteMany({ where: { userId, provider } });
+    return this.read(userId);
+  }
+}

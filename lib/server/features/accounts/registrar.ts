@@ -1,0 +1,79 @@
+import { hash } from '@node-rs/argon2';
+import type { Credentials, Registration } from '../../../protocol/accounts';
+import { DEFAULT_LOCALE, type Locale } from '../../../protocol/locale';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import type { User } from '../../../protocol/resources';
+import { newSession } from '../../people/sessions/sessions';
+import { claimName, unlistedKey } from '../../people/users/users';
+import { newId } from '../../platform/base/ids';
+import type { Alongside, OpenTransaction } from '../../platform/db/db';
+import { transact } from '../../platform/db/query';
+import { TRANSLATORS } from '../../platform/language/wording';
+import { placeOnBoards } from '../../play/ratings/boards';
+import { playingIn } from '../../play/room-state/seated';
+import type { Needs } from '../feature';
+import type { Links } from './links';
+
+/** Registering turns a guest's row into an account's, so games and ratings stay where they are. */
+export class Registrar {
+  constructor(
+    private readonly needs: Needs<'db' | 'users' | 'rooms'>,
+    private readonly links: Links,
+  ) {}
+
+  /** An account with its first token. A caller who is a guest becomes that account. */
+  async create(
+    callerId: string | null,
+    registration: Registration,
+    locale: Locale = DEFAULT_LOCALE,
+  ): Promise<Result<Credentials>> {
+    const isGuest = callerId !== null && (await this.needs.users.get(callerId)).kind === 'guest';
+    const id = isGuest ? callerId : newId();
+    const { token, row } = newSession(TRANSLATORS[locale]('account.firstToken'));
+    const registered = await this.register(id, registration, {
+      first: async (tx) =>
+        isGuest || tx.user.create({ data: { id, name: id, nameKey: unlistedKey(id), locale } }),
+      last: (tx) => tx.session.create({ data: { ...row, userId: id } }),
+    });
+    return mapResult(registered, ({ user }) => ({ user, token }));
+  }
+
+  /** In its transaction, `first` may create the guest, and `last` runs only if it succeeds. */
+  async register(
+    id: string,
+    { name, password, email, bot }: Registration,
+    { first, last }: { first?: Alongside; last?: Alongside } = {},
+  ): Promise<Result<{ user: User }>> {
+    const { db } = this.needs;
+    // Its opponent has not chosen to meet a bot.
+    if (bot && (await db.room.count({ where: playingIn(id) })) > 0) return refuse('match-running');
+    const kind = bot ? 'bot' : 'member';
+    const passwordHash = await hash(password);
+    const promoted = await claimName(name, (names) =>
+      transact(db, async (tx) => {
+        await first?.(tx);
+        if (!(await this.promote(tx, id, { ...names, kind }, { passwordHash, email }))) return false;
+        await last?.(tx);
+        if (email !== undefined) await this.links.mail(tx, { id, name, email }, 'verify');
+        return true;
+      }),
+    );
+    if (!promoted.ok) return promoted;
+    return promoted.value ? ok({ user: { id, name, kind } }) : refuse('already-registered');
+  }
+
+  /** False if the user is no guest. */
+  async promote(
+    tx: OpenTransaction,
+    userId: string,
+    user: { kind: 'member' | 'bot'; name?: string; nameKey?: string },
+    account: { passwordHash?: string; email?: string } = {},
+  ): Promise<boolean> {
+    const { count } = await tx.user.updateMany({ where: { id: userId, kind: 'guest' }, data: user });
+    if (count === 0) return false;
+    await tx.account.create({ data: { userId, ...account } });
+    await placeOnBoards(tx, userId);
+    await this.needs.rooms.refreshPlayer(tx, userId);
+    return true;
+  }
+}

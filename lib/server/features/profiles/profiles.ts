@@ -1,0 +1,110 @@
+import { GAME_NAMES } from '../../../games/registry';
+import { INITIAL_ELO } from '../../../match/elo';
+import { RIVALS_TO_RANK } from '../../../protocol/limits';
+import type {
+  Leaderboard,
+  LeaderboardQuery,
+  PastMatchPage,
+  PastMatchQuery,
+  Profile,
+  RatingChart,
+  Ratings,
+} from '../../../protocol/players';
+import { ok, type Result } from '../../../protocol/refusal';
+import { onlineSince } from '../../people/presence/presence';
+import { findUser } from '../../people/users/users';
+import { allPages } from '../../platform/db/cursor';
+import type { UserData } from '../../platform/duties/duties';
+import { listPastMatches } from '../../play/match-state/past-matches';
+import type { Feature, Needs } from '../feature';
+import { findGame } from './find-game';
+import { readLeaderboard } from './leaderboards';
+import { pastHistories } from './past-histories';
+import { readChart, readRatings, type LedgerKey } from './ratings';
+
+/** What anyone may read of a player: their record, ratings and past matches, and the leaderboards. */
+export class Profiles implements Feature {
+  readonly jobs = [];
+  readonly userData: UserData = {
+    Rating: {
+      erase: 'It shows under no name.',
+      export: async (userId) => ({ player: await this.profileOf(userId) }),
+    },
+    RatingChange: { erase: 'Shared matches show it.', export: 'Each match has its own.' },
+    Match: {
+      erase: 'It is the opponent’s match too.',
+      export: (userId) => ({ matches: allPages((cursor) => this.matchesWithSteps(userId, cursor)) }),
+    },
+  };
+
+  constructor(private readonly needs: Needs<'db' | 'now'>) {}
+
+  read(name: string): Promise<Result<{ player: Profile }>> {
+    return this.ofPlayer(name, async (id) => ({ player: await this.profileOf(id) }));
+  }
+
+  pastMatches(name: string, query: PastMatchQuery): Promise<Result<PastMatchPage>> {
+    return this.ofPlayer(name, (id) => listPastMatches(this.needs.db, id, query));
+  }
+
+  ratings(subject: { name: string; game: string }, cursor?: number): Promise<Result<Ratings>> {
+    return this.ofLedger(subject, (key) => readRatings(this.needs.db, key, cursor));
+  }
+
+  chart(subject: { name: string; game: string }): Promise<Result<RatingChart>> {
+    return this.ofLedger(subject, (key) => readChart(this.needs.db, key));
+  }
+
+  async leaderboard(
+    name: string,
+    query: LeaderboardQuery,
+    userId: string | null,
+  ): Promise<Result<Leaderboard>> {
+    const game = findGame(name);
+    return game.ok ? ok(await readLeaderboard(this.needs.db, game.value, query, userId)) : game;
+  }
+
+  private async ofPlayer<T>(name: string, read: (id: string) => Promise<T>): Promise<Result<T>> {
+    const user = await findUser(this.needs.db, name);
+    return user.ok ? ok(await read(user.value.id)) : user;
+  }
+
+  private async ofLedger<T>(
+    subject: { name: string; game: string },
+    read: (key: LedgerKey) => Promise<T>,
+  ): Promise<Result<T>> {
+    const game = findGame(subject.game);
+    return game.ok ? this.ofPlayer(subject.name, (userId) => read({ userId, game: game.value })) : game;
+  }
+
+  private async profileOf(id: string): Promise<Profile> {
+    const { name, kind, createdAt, seenAt, bannedAt, ratings } = await this.needs.db.user.findUniqueOrThrow({
+      where: { id },
+      include: { ratings: true },
+    });
+    const records = GAME_NAMES.map((game) => {
+      const row = ratings.find((rating) => rating.game === game);
+      const { elo = INITIAL_ELO, games = 0, wins = 0, losses = 0, ties = 0, rivals = [] } = row ?? {};
+      return { game, elo, games, wins, losses, ties, rivalsNeeded: RIVALS_TO_RANK - rivals.length };
+    });
+    return {
+      id,
+      name,
+      kind,
+      joinedAt: createdAt.toISOString(),
+      isOnline: seenAt !== null && seenAt > onlineSince(this.needs),
+      isBanned: bannedAt !== null,
+      records,
+    };
+  }
+
+  private async matchesWithSteps(userId: string, cursor?: string): Promise<[object[], string | null]> {
+    const { matches, next } = await listPastMatches(this.needs.db, userId, { cursor });
+    const histories = await pastHistories(
+      this.needs.db,
+      matches.map(({ id }) => id),
+      userId,
+    );
+    return [matches.map((match) => ({ ...match, steps: histories.get(match.id) })), next];
+  }
+}

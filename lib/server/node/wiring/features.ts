@@ -1,0 +1,57 @@
+import { classicDuties } from '../../api/classic/tend-games';
+import { Accounts } from '../../features/accounts/accounts';
+import { Chat } from '../../features/chat/chat';
+import { Coach } from '../../features/coach/coach';
+import type { Core, Feature } from '../../features/feature';
+import { Lobby } from '../../features/lobby/lobby';
+import { Matchmaking } from '../../features/matchmaking/matchmaking';
+import { Notifications } from '../../features/notifications/notifications';
+import { Opponent } from '../../features/opponent/opponent';
+import { Profiles } from '../../features/profiles/profiles';
+import { Solo } from '../../features/solo/solo';
+import { Tournaments } from '../../features/tournaments/tournaments';
+import type { Duties } from '../../platform/duties/duties';
+
+export interface Features {
+  accounts: Accounts;
+  chat: Chat;
+  coach: Coach;
+  lobby: Lobby;
+  matchmaking: Matchmaking;
+  notifications: Notifications;
+  opponent: Opponent;
+  profiles: Profiles;
+  solo: Solo;
+  tournaments: Tournaments;
+}
+
+/** `duties` are those of every part of the server. Features come first, so a user leaves a tournament before its room. */
+export function createFeatures(core: Core): { features: Features; duties: Duties[] } {
+  const others = {
+    chat: new Chat(core),
+    coach: new Coach(core),
+    lobby: new Lobby(core),
+    matchmaking: new Matchmaking(core),
+    notifications: new Notifications(core),
+    opponent: new Opponent(core),
+    profiles: new Profiles(core),
+    solo: new Solo(core),
+    tournaments: new Tournaments(core),
+  } satisfies Record<string, Feature>;
+  const { rooms, matches, uptime, inboxes, blocks, presence, webPush, mailer, bulletins } = core;
+  const duties = [
+    ...Object.values(others),
+    classicDuties(core),
+    rooms,
+    matches,
+    uptime,
+    inboxes,
+    blocks,
+    presence,
+    webPush,
+    mailer,
+    bulletins,
+  ];
+  const accounts = new Accounts(core, duties);
+  return { features: { accounts, ...others }, duties: [accounts, ...duties] };
+}
