@@ -5,9 +5,8 @@ import { movesOf, runTogether, statesOf } from '../../games/reversi/line';
 import { EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
 import { NOTATIONS } from '../../games/reversi/records/write';
 import { GRADES, type Review } from '../../games/reversi/review';
-import { SEATS } from '../../games/seat';
 import { wordSchema } from '../../games/word-schema';
-import { pairOf } from '../resources';
+import { pairOf, seatSchema } from '../resources';
 import { analysisRequestSchema } from './reversi-analysis';
 
 /** Room for every cell of the largest board, each after a lost turn and with a separator. */
@@ -43,8 +42,6 @@ export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
 });
 
 export const exportQuerySchema = z.object({ format: wordSchema(NOTATIONS).default('pgn') });
-
-const seatSchema = z.literal(SEATS);
 
 export const importedSchema = lineSchema.extend({
   discs: pairOf(z.int()),
