@@ -5,11 +5,12 @@ import { RegisterForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
 import { TextLink } from '@/components/ui/text-link';
+import { MOST_GUEST_POINTS } from '@/lib/protocol/limits';
 import { SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { titled } from '@/lib/server/api/pages/pages';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.register.title');
@@ -20,7 +21,7 @@ export default async function RegisterPage(): Promise<ReactNode> {
   return (
     <EntryPage
       title={t('register.title')}
-      text={t('register.text')}
+      text={t('register.text', { most: MOST_GUEST_POINTS })}
       footer={<TextLink href={SIGN_IN_PATH}>{t('signIn.title')}</TextLink>}
     >
       <RegisterForm name={user?.name} />

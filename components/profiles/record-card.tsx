@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { MOST_GUEST_POINTS } from '@/lib/protocol/limits';
 import type { Profile, RatingChart as Chart } from '@/lib/protocol/players';
 import { Card } from '../ui/card';
 import { RatingChart } from './rating-chart';
@@ -25,6 +26,15 @@ export function RecordCard({
         ))}
       </dl>
       <RatingChart {...chart} />
+      {chart.adjustments.map(({ reason, games, before, after }) => (
+        <p key={`${games} ${after}`} className="text-sm text-muted">
+          {t(`adjustments.${reason}`, {
+            most: MOST_GUEST_POINTS,
+            before: String(before),
+            after: String(after),
+          })}
+        </p>
+      ))}
     </Card>
   );
 }

@@ -27,6 +27,9 @@ export const REPLAY_PAGE_SIZE = 100;
 /** How many different registered opponents a player must have met to be on a leaderboard. */
 export const RIVALS_TO_RANK = 5;
 
+/** Guests cost nothing to make and beat, so an account keeps only so many of the points that it won as one. */
+export const MOST_GUEST_POINTS = 50;
+
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
 export const MAX_TOKENS = 100;

@@ -38,10 +38,18 @@ export const profileSchema = userSchema
   })
   .meta({ id: 'Profile' });
 
+const adjustmentSchema = eloChangeSchema.extend({
+  reason: z.enum(['registration']).describe('`registration` takes back what a guest won beyond 50 points.'),
+  games: z.int().describe('The rated matches before it.'),
+});
+
 export const ratingsSchema = z.object({
   elo: z.int(),
   games: z.int(),
-  changes: z.array(eloChangeSchema.extend({ matchId: z.string() })).describe('Newest first.'),
+  changes: z.array(eloChangeSchema.extend({ matchId: z.string() })).describe('Of matches, newest first.'),
+  adjustments: z
+    .array(adjustmentSchema)
+    .describe('The changes among those that belong to no match, newest first.'),
   next: nextSchema,
 });
 
@@ -49,6 +57,7 @@ export const ratingChartSchema = z.object({
   points: z
     .array(z.object({ games: z.int(), elo: z.int() }))
     .describe('The rating after so many rated matches.'),
+  adjustments: z.array(adjustmentSchema).describe('All the changes that belong to no match, oldest first.'),
 });
 
 const pastMatchSchema = z.object({
@@ -93,6 +102,8 @@ export const leaderboardSchema = z.object({
     .describe('Where the caller stands among its own kind.'),
 });
 
+export type Adjustment = z.infer<typeof adjustmentSchema>;
+export type AdjustmentReason = Adjustment['reason'];
 export type Profile = z.infer<typeof profileSchema>;
 export type Ratings = z.infer<typeof ratingsSchema>;
 export type RatingChart = z.infer<typeof ratingChartSchema>;

@@ -7,14 +7,16 @@ import { newSession } from '../../people/sessions/sessions';
 import { claimName, unlistedKey } from '../../people/users/users';
 import { newId } from '../../platform/base/ids';
 import type { Alongside, OpenTransaction } from '../../platform/db/db';
+import { lockRows } from '../../platform/db/locks';
 import { transact } from '../../platform/db/query';
 import { TRANSLATORS } from '../../platform/language/wording';
 import { placeOnBoards } from '../../play/ratings/boards';
+import { capGuestPoints } from '../../play/ratings/entries';
 import { playingIn } from '../../play/room-state/seated';
 import type { Needs } from '../feature';
 import type { Links } from './links';
 
-/** Registering turns a guest's row into an account's, so games and ratings stay where they are. */
+/** Registering turns a guest's row into an account's, so its games stay where they are. */
 export class Registrar {
   constructor(
     private readonly needs: Needs<'db' | 'users' | 'rooms'>,
@@ -69,8 +71,11 @@ export class Registrar {
     user: { kind: 'member' | 'bot'; name?: string; nameKey?: string },
     account: { passwordHash?: string; email?: string } = {},
   ): Promise<boolean> {
-    const { count } = await tx.user.updateMany({ where: { id: userId, kind: 'guest' }, data: user });
-    if (count === 0) return false;
+    await lockRows(tx, 'User', userId);
+    if ((await tx.user.count({ where: { id: userId, kind: 'guest' } })) === 0) return false;
+    // A new name makes a match's ending wait for this transaction, so the ledger is written before it.
+    await capGuestPoints(tx, userId);
+    await tx.user.update({ where: { id: userId }, data: user });
     await tx.account.create({ data: { userId, ...account } });
     await placeOnBoards(tx, userId);
     await this.needs.rooms.refreshPlayer(tx, userId);

@@ -30,7 +30,16 @@ export class Profiles implements Feature {
       erase: 'It shows under no name.',
       export: async (userId) => ({ player: await this.profileOf(userId) }),
     },
-    RatingChange: { erase: 'Shared matches show it.', export: 'Each match has its own.' },
+    RatingChange: {
+      erase: 'Shared matches show it.',
+      // The other entries go with their matches.
+      export: async (userId) => ({
+        adjustments: await this.needs.db.ratingChange.findMany({
+          where: { userId, matchId: null },
+          select: { game: true, reason: true, before: true, after: true },
+        }),
+      }),
+    },
     Match: {
       erase: 'It is the opponent’s match too.',
       export: (userId) => ({ matches: allPages((cursor) => this.matchesWithSteps(userId, cursor)) }),

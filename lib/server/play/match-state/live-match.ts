@@ -15,6 +15,8 @@ export interface MatchHead {
   readonly settings: Settings;
   readonly players: Pair<User>;
   readonly unrated: Pair<Unrated | null>;
+  /** Who was a guest at the start. `players` has them as they are now. */
+  readonly guests: Pair<boolean>;
   readonly startedAt: number;
 }
 

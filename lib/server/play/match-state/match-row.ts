@@ -15,6 +15,7 @@ export function headOf(row: Prisma.MatchGetPayload<{ include: typeof WITH_PLAYER
     settings: storedSettings(row.settings),
     players: [row.player0, row.player1],
     unrated: [row.unrated0 as Unrated | null, row.unrated1 as Unrated | null],
+    guests: [row.guest0, row.guest1],
     startedAt: row.startedAt.getTime(),
   };
 }

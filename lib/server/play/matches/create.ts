@@ -14,7 +14,7 @@ import { updateRoom } from '../room-state/stored-rooms';
 const IF_ROOM_SAVED = sql`EXISTS (SELECT FROM room)`;
 
 function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
-  const { id, roomId, settings, players, unrated, startedAt, state } = match;
+  const { id, roomId, settings, players, unrated, guests, startedAt, state } = match;
   return {
     id,
     roomId,
@@ -24,6 +24,8 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
     player1Id: players[1].id,
     unrated0: unrated[0],
     unrated1: unrated[1],
+    guest0: guests[0],
+    guest1: guests[1],
     status: state.status,
     startedAt: new Date(startedAt),
     checkAt: dateOrNull(nextCheck(state, [], startedAt)),

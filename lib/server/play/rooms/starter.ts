@@ -47,7 +47,15 @@ export class Starter {
       name: seated[seat].name,
       kind: seated[seat].kind,
     }));
-    const head = { id: newId(), roomId: room.id, settings, players, startedAt: await this.uptime.now() };
+    const guests = bySeat((seat) => players[seat].kind === 'guest');
+    const head = {
+      id: newId(),
+      roomId: room.id,
+      settings,
+      players,
+      guests,
+      startedAt: await this.uptime.now(),
+    };
     const next = {
       ...room,
       rev: room.rev + 1,
