@@ -1,8 +1,10 @@
 import type { Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep, Step } from '../../../match/step';
+import { allows } from '../../../room/origin';
 import type { Db } from '../../platform/db/db';
 import { ALWAYS, sql, timeOf, type Sql } from '../../platform/db/sql';
+import type { MatchHead } from './live-match';
 
 type FieldOf<Each> = Each extends unknown ? keyof Each : never;
 
@@ -57,6 +59,11 @@ export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
 /** Stores steps of different matches, and returns the `matchId` of each whose `seq` no other writer had taken. */
 export function insertSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
   return sql`${insertAllSteps(rows, when)} ON CONFLICT DO NOTHING RETURNING "matchId"`;
+}
+
+/** Steps have no foreign key, so where a match can be deleted, each one locks it and is stored only if it is there. */
+export function ifNotDeleted({ id, settings }: MatchHead): Sql {
+  return allows(settings).deletion ? sql`EXISTS (SELECT FROM "Match" WHERE id = ${id} FOR UPDATE)` : ALWAYS;
 }
 
 /** A subquery for the last step of a match, which Prisma cannot join. */

@@ -12,7 +12,7 @@ import { commit } from '../../platform/db/query';
 import { sql, type Sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
-import { insertSteps, type StepRow } from '../match-state/step-row';
+import { ifNotDeleted, insertSteps, type StepRow } from '../match-state/step-row';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
 import { toRoomRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
 import { releaseRoom, selectRooms } from '../room-state/stored-rooms';
@@ -32,7 +32,7 @@ function endMatch(match: MatchHead, transition: Transition, row: StepRow, postin
   const winner = after.result?.winner ?? null;
   const loserId = winner === null ? null : match.players[opponent(winner)].id;
   return sql`
-    WITH step AS (${insertSteps([row])}),
+    WITH step AS (${insertSteps([row], ifNotDeleted(match))}),
       match AS (
         UPDATE "Match" SET status = ${after.status}::"MatchStatus", winner = ${winner}::smallint,
           reason = ${after.result?.reason ?? null}, "abortedById" = ${abortedBy(match, transition)},

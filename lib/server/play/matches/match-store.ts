@@ -9,12 +9,13 @@ import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { Listeners } from '../../platform/base/listeners';
 import type { Alongside } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
+import { ALWAYS } from '../../platform/db/sql';
 import { isUnavailable } from '../../platform/failures/unavailable';
 import type { Platform } from '../../platform/platform';
 import { outagesOf, type LiveMatch } from '../match-state/live-match';
 import { catchUp, fold, loadMatch } from '../match-state/load';
 import { presentProgress, type Moment } from '../match-state/present';
-import { insertSteps, toRow } from '../match-state/step-row';
+import { ifNotDeleted, insertSteps, toRow } from '../match-state/step-row';
 import { announceStoredRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';
 import type { Uptime } from '../uptime/uptime';
@@ -36,6 +37,9 @@ interface Command {
   now: number;
   effect?: Effect;
 }
+
+/** A step was not stored, though no other writer took its `seq`. */
+class MatchDeleted extends Error {}
 
 type Applied = Promise<Result<Change<LiveMatch>>>;
 
@@ -114,8 +118,9 @@ export class MatchStore {
     try {
       return await this.apply(match, command, !cached);
     } catch (error) {
-      // Only the log knows whether the step was committed.
       this.cache.delete(id);
+      if (error instanceof MatchDeleted) return refuse('match-not-found');
+      // Only the log knows whether the step was committed.
       this.cache.inDoubt.set(id, true);
       throw error;
     }
@@ -158,6 +163,7 @@ export class MatchStore {
     const stored = await this.store(match, transition, now, effect);
     if (stored) this.accept(match, transition, stored);
     else await this.catchUp(match);
+    if (match.state.seq < transition.step.seq) throw new MatchDeleted();
     return stored !== false;
   }
 
@@ -177,8 +183,11 @@ export class MatchStore {
     const more = effect?.(
       presentProgress({ ...match, state: after }, 'spectator', this.momentOf(match, now)),
     );
-    if (after.status !== 'playing') return this.finisher.finish(match, transition, row, more ? [more] : []);
-    return more ? commit(this.context.db, insertSteps([row]), [more]).then(Boolean) : this.writer.append(row);
+    const alongside = more ? [more] : [];
+    if (after.status !== 'playing') return this.finisher.finish(match, transition, row, alongside);
+    const condition = ifNotDeleted(match);
+    if (!more && condition === ALWAYS) return this.writer.append(row);
+    return commit(this.context.db, insertSteps([row], condition), alongside).then(Boolean);
   }
 
   private accept(match: LiveMatch, transition: Transition, stored: Aftermath | true): void {

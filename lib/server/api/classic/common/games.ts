@@ -78,8 +78,9 @@ async function purge({ bulletins }: ClassicNeeds, tx: OpenTransaction, game: Cla
   if ((await tx.classicGame.deleteMany({ where: { key, matchId } })).count === 0) return;
   await tx.room.deleteMany({ where: { id: roomId } });
   if (matchId !== null) {
-    await tx.step.deleteMany({ where: { matchId } });
+    // The match goes first: that waits for any step that has locked it, and no later one is stored.
     await tx.match.deleteMany({ where: { id: matchId } });
+    await tx.step.deleteMany({ where: { matchId } });
     await bulletins.post(tx, 'match-deleted', [matchId]);
   }
   if (api === 'rps') await tx.user.deleteMany({ where: { id: { in: [player0Id, player1Id ?? player0Id] } } });

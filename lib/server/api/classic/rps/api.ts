@@ -161,6 +161,7 @@ const move = operation({
 
     const { user } = players[seat];
     const acted = await needs.matches.act(game.matchId, user.id, { action: { type: 'throw', hand } });
+    if (!acted.ok && acted.code === 'match-not-found') return null;
     if (!acted.ok)
       return refused(acted.code === 'not-your-turn' ? 'MULTIPLE_MOVES_PROHIBITED' : 'GAME_ENDED');
     const message = classicText(
