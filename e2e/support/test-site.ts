@@ -124,9 +124,11 @@ export class TestSite {
 
   async match(node: Runtime, settings: object = {}, given?: string[]): Promise<Table> {
     const players = given ?? [await this.guest(node), await this.guest(node)];
-    const room = await node.rooms.create(
-      players[0]!,
-      settingsSchema.parse({ game: 'reversi', first: 'owner', ...settings }),
+    const room = value(
+      await node.rooms.create(
+        players[0]!,
+        settingsSchema.parse({ game: 'reversi', first: 'owner', ...settings }),
+      ),
     );
     await node.rooms.join(room.id, players[1]!);
     for (const player of players) await node.rooms.ready(room.id, player, { ready: true });

@@ -27,6 +27,7 @@ export const STATUS_BY_CODE = {
   'not-the-creator': 403,
   'not-the-owner': 403,
   'not-welcome': 403,
+  'player-banned': 403,
   'not-in-room': 403,
   'engine-closed': 403,
   'no-open-room': 404,

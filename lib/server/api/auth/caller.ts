@@ -1,20 +1,26 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import { bearerOf } from './bearer';
-import { crossOriginRefusal } from '../http/cross-origin';
-import { cookieSession, type SessionSource } from './session-cookie';
+import type { Needs } from '../../features/feature';
 import type { Session } from '../../people/sessions/sessions';
+import { crossOriginRefusal } from '../http/cross-origin';
+import { addressOf } from '../http/forwarded';
+import { bearerOf } from './bearer';
+import { cookieSecret, type SessionSource } from './session-cookie';
 
-/** The caller's session, from a bearer token or else the cookie. Null for a stranger. */
-export async function identifyCaller(
-  source: SessionSource,
+/**
+ * Counts a request, and gives its session, from a bearer token or else the cookie. Null for a stranger. The count comes
+ * before any query, so guessing at secrets costs nothing past the limit.
+ */
+export async function admitCaller(
+  needs: SessionSource & Needs<'limits'>,
   headers: Headers,
 ): Promise<Result<Session | null>> {
-  const token = bearerOf(headers);
-  if (token !== null) {
-    const session = await source.sessions.identify(token);
-    return session ? ok(session) : refuse('bad-credentials');
-  }
+  const bearer = bearerOf(headers);
+  const secret = bearer ?? (await cookieSecret(needs, headers));
+  const known = secret === undefined ? null : needs.sessions.recall(secret);
+  const allowed = await needs.limits.request(addressOf(headers), known?.id);
+  if (!allowed.ok) return allowed;
 
-  const session = await cookieSession(source, headers);
+  const session = known ?? (secret === undefined ? null : await needs.sessions.identify(secret));
+  if (bearer !== null) return session ? ok(session) : refuse('bad-credentials');
   return (session && crossOriginRefusal(headers)) ?? ok(session);
 }

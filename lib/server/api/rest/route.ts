@@ -5,9 +5,8 @@ import type { Spec } from '../../../protocol/route-spec';
 import type { Needs } from '../../features/feature';
 import type { Session } from '../../people/sessions/sessions';
 import { refusalFor } from '../../platform/failures/refusal-for';
-import { identifyCaller } from '../auth/caller';
+import { admitCaller } from '../auth/caller';
 import { readBody, readFile } from '../http/body';
-import { addressOf } from '../http/forwarded';
 import type { Handler } from '../http/methods';
 import { respond, respondWithProblem } from '../http/respond';
 
@@ -50,11 +49,9 @@ export function route<Runtime extends RouteNeeds>(
   handle: Handle<Runtime>,
 ): Handler {
   async function call(runtime: Runtime, request: Request, params: object): Promise<Result<unknown>> {
-    const caller = await identifyCaller(runtime, request.headers);
-    const session = caller.ok ? caller.value : null;
-    const allowed = await runtime.limits.request(addressOf(request.headers), session?.id);
-    if (!allowed.ok) return allowed;
+    const caller = await admitCaller(runtime, request.headers);
     if (!caller.ok) return caller;
+    const session = caller.value;
     if (session) runtime.presence.touch(session.userId);
     else if (!spec.public) return refuse('unauthenticated');
     const input = await readInput(request, spec);

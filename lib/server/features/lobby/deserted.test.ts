@@ -37,7 +37,7 @@ it('keeps the new room of someone who is back, before their presence is written'
   const node = await site.node();
   const ownerId = await site.guest(node);
   await site.db.user.update({ where: { id: ownerId }, data: { seenAt: new Date(site.time - 8 * DAY_MS) } });
-  const { id } = await node.rooms.create(ownerId, settingsSchema.parse({ game: 'rps' }));
+  const { id } = value(await node.rooms.create(ownerId, settingsSchema.parse({ game: 'rps' })));
 
   await tendLobby(node);
   await clearDeserted(node);

@@ -63,7 +63,6 @@ export class Challenges {
     if (!to.ok) return to;
     const toId = to.value.id;
     if (toId === fromId) return refuse('not-yourself');
-    if (await hasBlocked(db, toId, fromId)) return refuse('not-welcome');
 
     const expiresAt = new Date(now() + LIFETIME_MS[settings.value.clock?.daysPerMove ? 'daily' : 'live']);
     const data = { id: newId(), settings: settings.value, expiresAt };
@@ -73,15 +72,20 @@ export class Challenges {
       at: now(),
       facts: { kind: 'challenge', challengeId: data.id, game: settings.value.game, opponent: from },
     };
-    await db.$transaction(async (tx) => {
-      // Two tabs that send at once take turns.
-      await lockRows(tx, 'User', fromId);
+    const refusal = await db.$transaction(async (tx) => {
+      // Two tabs that send at once take turns, and so do a challenge and its receiver's ban.
+      await lockRows(tx, 'User', fromId, toId);
+      if ((await tx.user.count({ where: { id: toId, bannedAt: null } })) === 0)
+        return refuse('player-banned');
+      if (await hasBlocked(tx, toId, fromId)) return refuse('not-welcome');
       const where = { fromId_toId: { fromId, toId } };
       const earlier = await tx.challenge.findUnique({ where });
       if (earlier) await take(tx, earlier.id, toId);
       await tx.challenge.create({ data: { ...data, fromId, toId } });
       await storeNotifications(tx, [notice]);
+      return null;
     });
+    if (refusal) return refusal;
     pushNotifications(push, [notice]);
     hintChallenges(this.needs.peers, toId);
     return ok({ challenge: present({ ...data, fromId, toId, from, to: to.value }) });

@@ -72,11 +72,11 @@ describe('quick play', () => {
     await node.matchmaking.quickPlay.pairWaiting();
     expect(await Promise.all([person, bot, other].map(matchesOf))).toEqual([0, 1, 1]);
 
-    const room = await node.rooms.create(bot, settingsSchema.parse({ game: 'battleship' }));
+    const room = value(await node.rooms.create(bot, settingsSchema.parse({ game: 'battleship' })));
     expect(await node.matchmaking.joinRandomRoom(person, 'battleship')).toMatchObject({
       code: 'no-open-room',
     });
-    await node.rooms.create(person, settingsSchema.parse({ game: 'battleship' }));
+    value(await node.rooms.create(person, settingsSchema.parse({ game: 'battleship' })));
     expect(value(await node.matchmaking.joinRandomRoom(other, 'battleship')).room.id).toBe(room.id);
   });
 
@@ -151,4 +151,17 @@ describe('a challenge', () => {
       code: 'challenge-not-found',
     });
   });
+});
+
+it('refuses a challenge to a banned player until the ban is lifted, and keeps none that races the ban', async () => {
+  const node = await site.node();
+  const [from, to] = [await site.guest(node), await site.member(node)];
+  const { name } = await node.users.get(to);
+  const send = () => node.matchmaking.challenges.make(from, name, { game: 'rps' });
+  await Promise.all([node.accounts.closing.ban(to), send()]);
+
+  expect(await send()).toMatchObject({ code: 'player-banned' });
+  expect(await node.matchmaking.challenges.list(from)).toEqual([]);
+  await node.accounts.closing.unban(to);
+  value(await send());
 });

@@ -24,7 +24,9 @@ async function watchedNode() {
 }
 
 async function sit(node: Runtime, player: string, settings: object): Promise<Table> {
-  const room = await node.rooms.create(player, settingsSchema.parse({ ai: 5, first: 'owner', ...settings }));
+  const room = value(
+    await node.rooms.create(player, settingsSchema.parse({ ai: 5, first: 'owner', ...settings })),
+  );
   const matchId = value(await node.rooms.ready(room.id, player, { ready: true })).current.matchId!;
   return { roomId: room.id, matchId, players: [player] };
 }

@@ -10,7 +10,9 @@ const site = new TestSite();
 
 async function against(node: Runtime, settings: object) {
   const player = await site.guest(node);
-  const room = await node.rooms.create(player, settingsSchema.parse({ ai: 1, first: 'owner', ...settings }));
+  const room = value(
+    await node.rooms.create(player, settingsSchema.parse({ ai: 1, first: 'owner', ...settings })),
+  );
   const matchId = value(await node.rooms.ready(room.id, player, { ready: true })).current.matchId!;
   return {
     matchId,

@@ -18,6 +18,6 @@ export async function startBackgroundWork(
     );
   const stops = duties
     .flatMap(({ jobs = [] }) => jobs)
-    .map(({ name, everyMs, run }) => repeat(name, everyMs, log, run));
+    .map(({ name, everyMs, run, mayOverlap }) => repeat(name, everyMs, log, run, mayOverlap));
   return () => Promise.all(stops.map((stop) => stop())).then(leave);
 }

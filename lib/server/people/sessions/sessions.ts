@@ -40,6 +40,12 @@ export class Sessions {
     });
   }
 
+  /** Without asking the database, and so null for any secret that has not been used lately. */
+  recall(token: string): Session | null {
+    const session = this.known.get(hashSecret(token));
+    return session && !this.hasEnded(session.id) ? session : null;
+  }
+
   async identify(token: string): Promise<Session | null> {
     const secretHash = hashSecret(token);
     let session = this.known.get(secretHash) ?? null;

@@ -6,6 +6,8 @@ export interface Job {
   name: string;
   everyMs: number;
   run: (stopping: AbortSignal) => Promise<unknown>;
+  /** Whether a run starts on time even while the last is still waiting for something. */
+  mayOverlap?: boolean;
 }
 
 export function every(everyMs: number, name: string, run: Job['run']): Job {

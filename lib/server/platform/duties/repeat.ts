@@ -1,21 +1,24 @@
 import type { Logger } from '../logging/logger';
 
 /**
- * Runs background work now and then every `ms`, never two runs at once, and logs a run that fails.
- * Returns the function that stops it and waits for the run in hand.
+ * Runs background work now and then every `ms`, never two runs at once unless they `mayOverlap`, and logs a run that
+ * fails. Returns the function that stops it and waits for the runs in hand.
  */
 export function repeat(
   name: string,
   ms: number,
   log: Logger,
   work: (stopping: AbortSignal) => Promise<unknown>,
+  mayOverlap = false,
 ): () => Promise<void> {
-  let running: Promise<unknown> | null = null;
+  const running = new Set<Promise<unknown>>();
   const stopping = new AbortController();
   const run = (): void => {
-    running ??= work(stopping.signal)
+    if (running.size > 0 && !mayOverlap) return;
+    const started = work(stopping.signal)
       .catch((error: unknown) => log.error({ err: error }, `${name} failed`))
-      .finally(() => (running = null));
+      .finally(() => running.delete(started));
+    running.add(started);
   };
   // Jobs with one period would else all run in the same instant, and hold up the moves of that instant.
   let timer = setTimeout(() => {
@@ -26,6 +29,6 @@ export function repeat(
   return async () => {
     clearInterval(timer);
     stopping.abort();
-    await running;
+    await Promise.all(running);
   };
 }

@@ -6,6 +6,9 @@ import { expect, it, onTestFinished } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { MINUTE_MS } from '../../../match/durations';
 import { listen } from '../../api/http/listen';
+import type { Job } from '../duties/duties';
+import { repeat } from '../duties/repeat';
+import { createLogger } from '../logging/logger';
 import { isKnownService, post, type Post } from './services';
 
 const site = new TestSite();
@@ -134,4 +137,27 @@ it.each([
   ['https://notpush.apple.com/x', false],
 ])('knows whether %s is a push service', (endpoint, isKnown) => {
   expect(isKnownService(endpoint)).toBe(isKnown);
+});
+
+it('goes on sending to others while one service hangs', async () => {
+  const stuck = await subscribed();
+  const posted: string[] = [];
+  let release = (): void => undefined;
+  const hanging = new Promise<void>((resolve) => (release = resolve));
+  const { webPush } = await site.node({
+    async post(endpoint) {
+      posted.push(endpoint);
+      if (endpoint.endsWith(stuck.session.id)) await hanging;
+      return { status: 201 };
+    },
+  });
+  const [{ name, run, mayOverlap }] = webPush.jobs as [Job];
+  const stop = repeat(name, 10, createLogger('silent'), run, mayOverlap);
+  onTestFinished(() => Promise.resolve(release()).then(stop));
+  const countOf = ({ id }: { id: string }) => posted.filter((endpoint) => endpoint.endsWith(id)).length;
+
+  await expect.poll(() => countOf(stuck.session)).toBe(1);
+  const { session } = await subscribed();
+  await expect.poll(() => countOf(session)).toBe(1);
+  expect(countOf(stuck.session)).toBe(1);
 });

@@ -37,7 +37,8 @@ function isPublicKey(key: string): boolean {
 
 /** Notifications to browsers that are closed. Like mail, they wait in an outbox, so none is lost or waited for. */
 export class WebPush implements Duties {
-  readonly jobs = [every(DELIVERY_MS, 'web push delivery', () => this.deliver())];
+  /** Leases keep runs apart, and `post` has a time limit. So they overlap, and a service that hangs delays no other. */
+  readonly jobs = [{ ...every(DELIVERY_MS, 'web push delivery', () => this.deliver()), mayOverlap: true }];
 
   constructor(
     private readonly context: Basics,
@@ -78,7 +79,7 @@ export class WebPush implements Duties {
     }
   }
 
-  /** Sends what is due, all at once, so that a batch takes only as long as its slowest service. */
+  /** Sends what is due, all at once. */
   async deliver(): Promise<void> {
     const { db, now } = this.context;
     const due = await db.pushMessage.findMany({

@@ -21,6 +21,7 @@ import { loadPlayer, newRoom, presentRoom, seatedComputer, type RoomRecord } fro
 import { seatedIn } from '../room-state/seated';
 import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
 import { without, withSettings } from './owner-changes';
+import { OpenRoomQuota } from './quota';
 import type { BeforeStart, FullSeating, Starter } from './starter';
 
 /** Another writer changed the room first, so the command starts over. */
@@ -35,18 +36,24 @@ export class Rooms implements Duties {
   /** Bots are ready again the moment a match ends. A second is too short for the ratings in a room to go stale. */
   private readonly justAnnounced = new LRUCache<string, RoomRecord>({ max: 10_000, ttl: SECOND_MS });
 
+  private readonly quota: OpenRoomQuota;
+
   constructor(
     private readonly context: Pick<Platform, 'db' | 'log' | 'now' | 'push' | 'bulletins' | 'limits'>,
     private readonly matches: MatchStore,
     private readonly starter: Starter,
   ) {
+    this.quota = new OpenRoomQuota(context);
     matches.released.on('room', (room) => this.announce(room));
   }
 
-  async create(userId: string, settings: Settings): Promise<Room> {
+  async create(userId: string, settings: Settings): Promise<Result<Room>> {
     const { db } = this.context;
-    const owner = await loadPlayer(db, userId, settings.game);
-    return this.open(newId(), settings, { owner, visitor: await seatedComputer(db, settings) });
+    const seating = {
+      owner: await loadPlayer(db, userId, settings.game),
+      visitor: await seatedComputer(db, settings),
+    };
+    return this.quota.within(null, seating, async () => ok(await this.open(newId(), settings, seating)));
   }
 
   /** Makes a room for players who need not exist until `first` has run, in the same transaction. */
@@ -137,7 +144,9 @@ export class Rooms implements Duties {
   configure(id: string, userId: string, change: object): RoomChange {
     return this.command(id, async (room) => {
       const next = await withSettings(room, userId, change, this.context.db);
-      return next.ok ? this.revise(room, next.value) : next;
+      return next.ok
+        ? this.quota.within(room.seating, next.value.seating, () => this.revise(room, next.value))
+        : next;
     });
   }
 

@@ -1,5 +1,6 @@
+import { addressOf } from '@/lib/server/api/http/forwarded';
 import type { Handler } from '@/lib/server/api/http/methods';
-import { NO_STORE } from '@/lib/server/api/http/respond';
+import { NO_STORE, respondWithProblem } from '@/lib/server/api/http/respond';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { isId } from '@/lib/server/platform/base/ids';
 import { followLink, isMailLink } from '@/lib/server/platform/mail/addresses';
@@ -26,6 +27,8 @@ export const GET: LinkHandler = async (_request, { params }) => {
 
 /** That button, or a mail program's own, which must not be redirected (RFC 8058). */
 export const POST: LinkHandler = async (request, { params }) => {
+  const allowed = await sharedRuntime().limits.request(addressOf(request.headers), undefined);
+  if (!allowed.ok) return respondWithProblem(allowed, request);
   const outcome = await follow(await params);
   if (new URL(request.url).searchParams.has('page')) return seeOther(`/mail/${outcome}`);
   return new Response(null, { status: outcome === 'unknown' ? 404 : 200 });
