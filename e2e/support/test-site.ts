@@ -5,6 +5,7 @@ import { settingsSchema } from '../../lib/protocol/settings';
 import { createRuntime, type Runtime } from '../../lib/server/node/wiring/runtime';
 import type { Db } from '../../lib/server/platform/db/db';
 import { createLogger } from '../../lib/server/platform/logging/logger';
+import { MailFolder } from '../../lib/server/platform/mail/mail-folder';
 import type { Send } from '../../lib/server/platform/mail/transport';
 import { openDatabase } from '../../lib/server/platform/storage/database';
 import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
@@ -29,6 +30,7 @@ export interface Table {
 /** Nodes in this process, on a real database of their own, under a clock that only the test moves. */
 export class TestSite {
   db!: Db;
+  dataDir!: string;
   /** The mail of nodes that were given no transport of their own. */
   readonly sent: Parameters<Send>[0][] = [];
   /** Long past, so that whatever mixes this clock with the real one fails today. */
@@ -43,6 +45,7 @@ export class TestSite {
       const scratch = await createScratch(postgres);
       const database = await openDatabase(scratch, this.log, () => undefined);
       this.db = database.db;
+      this.dataDir = scratch.dataDir;
       // The template's pulse is from the real clock.
       await this.db.pulse.deleteMany();
       close = () => database.close().then(() => scratch.remove());
@@ -67,6 +70,7 @@ export class TestSite {
         random: this.random,
         threads: { think: ponder, examine },
         send,
+        mailFolder: new MailFolder(this.dataDir),
         post,
         link: null,
         pusher: null,

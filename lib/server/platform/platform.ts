@@ -1,7 +1,9 @@
 import type { Random } from '../../games/random';
 import type { Basics } from './db/db';
 import { RateLimits } from './limits/rate-limits';
+import type { MailFolder } from './mail/mail-folder';
 import { Mailer } from './mail/mailer';
+import { MailRetention } from './mail/retention';
 import type { Send } from './mail/transport';
 import { Bulletins } from './peers/bulletins';
 import { Peers } from './peers/peers';
@@ -22,23 +24,25 @@ export interface Resources extends Basics {
   areLimitsOn: boolean;
   threads: Pick<Threads, 'think' | 'examine'>;
   send: Send;
+  mailFolder: MailFolder;
   post: Post;
   link: RedisLink | null;
   /** The outside service that stands in for the gateway, if there is one. */
   pusher: PusherService | null;
 }
 
-export interface Platform extends Omit<Resources, 'areLimitsOn' | 'send' | 'post' | 'link'> {
+export interface Platform extends Omit<Resources, 'areLimitsOn' | 'send' | 'mailFolder' | 'post' | 'link'> {
   peers: Peers;
   bulletins: Bulletins;
   hub: Hub;
   push: Push;
   limits: RateLimits;
   mailer: Mailer;
+  mailRetention: MailRetention;
   webPush: WebPush;
 }
 
-export function createPlatform({ areLimitsOn, send, post, link, ...given }: Resources): Platform {
+export function createPlatform({ areLimitsOn, send, mailFolder, post, link, ...given }: Resources): Platform {
   const peers = new Peers(link);
   const hub = new Hub(given.log, peers, given.pusher);
   return {
@@ -49,6 +53,7 @@ export function createPlatform({ areLimitsOn, send, post, link, ...given }: Reso
     push: hub.push,
     limits: new RateLimits(areLimitsOn, link),
     mailer: new Mailer(given, send, given.ownUrl),
+    mailRetention: new MailRetention(given, mailFolder),
     webPush: new WebPush(given, post, vapidOf(given.authSecret, given.ownUrl)),
   };
 }

@@ -5,7 +5,6 @@ import type { User } from '../../../protocol/resources';
 import { claimName, USER_FIELDS } from '../../people/users/users';
 import { transact } from '../../platform/db/query';
 import { every, type Duties, type UserData } from '../../platform/duties/duties';
-import { forgetAddress } from '../../platform/mail/addresses';
 import type { Feature, Needs } from '../feature';
 import { readAccount } from './account';
 import { Closing } from './closing';
@@ -31,7 +30,7 @@ export class Accounts implements Feature {
       erase: async (tx, userId) => {
         const account = await tx.account.findUnique({ where: { userId } });
         await tx.account.deleteMany({ where: { userId } });
-        if (account?.email) await forgetAddress(tx, account.email);
+        if (account?.email) await this.needs.mailRetention.forget(tx, account.email);
       },
       export: async (userId) => {
         const found = await this.read(userId);
@@ -49,7 +48,7 @@ export class Accounts implements Feature {
   /** `others` are all the other parts of the server, whose rows go into an export and a deletion. */
   constructor(
     private readonly needs: Needs<
-      'db' | 'now' | 'ownUrl' | 'limits' | 'mailer' | 'users' | 'sessions' | 'rooms'
+      'db' | 'now' | 'ownUrl' | 'limits' | 'mailer' | 'mailRetention' | 'users' | 'sessions' | 'rooms'
     >,
     others: readonly Duties[],
   ) {

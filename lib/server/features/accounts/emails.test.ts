@@ -68,6 +68,6 @@ it('sends a stranger five links a day at most, and then forgets the address', as
   expect(value(await node.accounts.read(other)).account.email).toBe('kept@example.org');
 
   await site.leap(DAY_MS + 1, node);
-  await node.mailer.clearSent();
+  await node.mailRetention.clearSent();
   expect(await site.db.mailAddress.count({ where: { address: email } })).toBe(0);
 });

@@ -2,7 +2,8 @@ import type { Account } from '../../../protocol/accounts';
 import { refuse, type Result } from '../../../protocol/refusal';
 import type { Transaction } from '../../platform/db/db';
 import { lockRows } from '../../platform/db/locks';
-import { admitMail, forgetAddress } from '../../platform/mail/addresses';
+import { transact } from '../../platform/db/query';
+import { admitMail } from '../../platform/mail/addresses';
 import type { Needs } from '../feature';
 import { readAccount } from './account';
 import type { Links } from './links';
@@ -22,7 +23,7 @@ async function update(
 
 export class Emails {
   constructor(
-    private readonly needs: Needs<'db' | 'users'>,
+    private readonly needs: Needs<'db' | 'mailRetention' | 'users'>,
     private readonly links: Links,
     private readonly passwords: Passwords,
   ) {}
@@ -38,7 +39,7 @@ export class Emails {
     if (email === account.email && account.emailConfirmed) return before;
 
     const user = await this.needs.users.get(userId);
-    const isMailed = await db.$transaction(async (tx) => {
+    const isMailed = await transact(db, async (tx) => {
       await lockRows(tx, 'User', userId);
       const earlier = await tx.accountLink.findMany({ where: { userId }, select: { secretHash: true } });
       const former = await tx.account.findUnique({ where: { userId }, select: { email: true } });
@@ -47,7 +48,7 @@ export class Emails {
       if (former?.email === email) return true;
       await tx.account.updateMany({ where: { userId }, data: { email, emailConfirmed: false } });
       await tx.accountLink.deleteMany({ where: { OR: earlier } });
-      if (former?.email) await forgetAddress(tx, former.email);
+      if (former?.email) await this.needs.mailRetention.forget(tx, former.email);
       return true;
     });
     return isMailed ? readAccount(db, userId) : refuse('too-much-mail');

@@ -38,7 +38,8 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     solo: new Solo(core),
     tournaments: new Tournaments(core),
   } satisfies Record<string, Feature>;
-  const { rooms, matches, uptime, inboxes, blocks, presence, webPush, mailer, bulletins } = core;
+  const { rooms, matches, uptime, inboxes, blocks, presence, webPush, mailer, mailRetention, bulletins } =
+    core;
   const duties = [
     ...Object.values(others),
     classicDuties(core),
@@ -50,6 +51,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     presence,
     webPush,
     mailer,
+    mailRetention,
     bulletins,
   ];
   const accounts = new Accounts(core, duties);

@@ -2,6 +2,7 @@ import { localAddress } from '../../api/http/lan';
 import type { Config } from '../../platform/config/config';
 import { prepareDataFolder, storedSecret } from '../../platform/config/data-folder';
 import type { Logger } from '../../platform/logging/logger';
+import { MailFolder } from '../../platform/mail/mail-folder';
 import { createSend } from '../../platform/mail/transport';
 import { RedisLink } from '../../platform/peers/redis-link';
 import { PusherService } from '../../platform/push/pusher-service';
@@ -29,6 +30,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
   const threads = createThreads();
   const [lanUrl] = config.lanUrls;
   const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
+  const mailFolder = new MailFolder(config.dataDir);
   const runtime = createRuntime(
     {
       db: database.db,
@@ -39,7 +41,8 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
       ownUrl,
       areLimitsOn: config.limits,
       threads,
-      send: createSend(config, ownUrl),
+      send: createSend(config, ownUrl, mailFolder),
+      mailFolder,
       post,
       link,
       pusher,

@@ -1,16 +1,12 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { ifGone } from '../base/if-gone';
 import { StartError } from '../base/start-error';
 import type { Db } from '../db/db';
 
 const LOG_FOLDER = 'pg_wal';
 /** The copy must not fill the disk under the database that is serving. */
 const SPARE_BYTES = 128 * 2 ** 20;
-
-/** The database may delete a file at any moment. Replaying the log makes up for that. */
-function ifGone(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
-}
 
 async function demandRoomForCopy(folder: string): Promise<void> {
   let needed = SPARE_BYTES;
@@ -23,6 +19,7 @@ async function demandRoomForCopy(folder: string): Promise<void> {
   );
 }
 
+/** The database may delete a file meanwhile. Replaying the log makes up for that. */
 async function copyTree(from: string, to: string, except: string[] = []): Promise<void> {
   await fs.mkdir(to, { recursive: true });
   for (const entry of await fs.readdir(from, { withFileTypes: true })) {

@@ -27,12 +27,11 @@ export async function admitMail(tx: Transaction, address: string): Promise<void>
   await tx.mailAddress.updateMany({ where: { address }, data: { confirmed: true } });
 }
 
-/** Drops a confirmed address and its mail, unless another player has given it too. */
-export async function forgetAddress(tx: Transaction, email: string): Promise<void> {
-  const where = { email };
-  const others = (await tx.account.count({ where })) + (await tx.classicPlayer.count({ where }));
-  // One that is not confirmed may be a stranger's, and its row is what caps their mail. It goes by itself later.
-  if (others === 0) await tx.mailAddress.deleteMany({ where: { address: email, confirmed: true } });
+/** Those of the addresses that an account or a classic player has. */
+export async function addressesInUse(tx: Transaction, addresses: string[]): Promise<Set<string>> {
+  const search = { where: { email: { in: addresses } }, select: { email: true } };
+  const owners = [...(await tx.account.findMany(search)), ...(await tx.classicPlayer.findMany(search))];
+  return new Set(owners.flatMap(({ email }) => email ?? []));
 }
 
 /**

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { smtpServer } from '../../../../e2e/support/own-server';
 import { TestSite } from '../../../../e2e/support/test-site';
-import type { Runtime } from '../../node/wiring/runtime';
 import { DAY_MS } from '../../../match/durations';
+import type { Runtime } from '../../node/wiring/runtime';
+import { MailFolder } from './mail-folder';
 import { createSend, withDefaults } from './transport';
 
 const site = new TestSite();
@@ -10,8 +11,9 @@ const site = new TestSite();
 async function mailingNodes() {
   const smtp = await smtpServer();
   const send = createSend(
-    { smtpUrl: smtp.url, mailFrom: undefined, dataDir: '' },
+    { smtpUrl: smtp.url, mailFrom: undefined },
     new URL('https://parlor.example.org'),
+    new MailFolder(site.dataDir),
   );
   return { smtp, nodes: [await site.node({ send }), await site.node({ send })] as const };
 }
@@ -25,14 +27,14 @@ it('keeps trying for as long as the server is down, and then sends once from two
   await invite(nodes[0], 'patient@example.org');
   for (let day = 0; day < 12; day++) {
     await nodes[0].mailer.deliver();
-    await nodes[0].mailer.clearSent();
+    await nodes[0].mailRetention.clearSent();
     site.time += day < 11 ? DAY_MS : 5 * 60_000;
   }
 
   await smtp.up();
   for (let round = 0; round < 2; round++) await Promise.all(nodes.map((node) => node.mailer.deliver()));
   expect(smtp.to('patient@example.org')).toMatchObject([{ from: { address: 'parlor@parlor.example.org' } }]);
-  await nodes[0].mailer.clearSent();
+  await nodes[0].mailRetention.clearSent();
   expect(await site.db.mail.count()).toBe(0);
 });
 

@@ -1,5 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
 import { DELIVERY_MS, lease, retryAt } from '../base/outbox';
 import type { Basics, Transaction } from '../db/db';
@@ -52,10 +52,7 @@ function isFinal({ command, response = '', responseCode = 0 }: SmtpError, ageMs:
 
 /** The site's mail. Commands write to an outbox in their own transaction, so no mail is lost and none is waited for. */
 export class Mailer implements Duties {
-  readonly jobs = [
-    every(DELIVERY_MS, 'mail delivery', (stopping) => this.deliver(stopping)),
-    every(MINUTE_MS, 'clearing sent mail', () => this.clearSent()),
-  ];
+  readonly jobs = [every(DELIVERY_MS, 'mail delivery', (stopping) => this.deliver(stopping))];
 
   constructor(
     private readonly context: Basics,
@@ -132,12 +129,6 @@ export class Mailer implements Duties {
           data: { dueAt: dueNow },
         });
     }
-  }
-
-  async clearSent(): Promise<void> {
-    const { db } = this.context;
-    await db.mail.deleteMany({ where: { dueAt: null, createdAt: { lt: this.ago(DAY_MS) } } });
-    await db.mailAddress.deleteMany({ where: { confirmed: false, invited: false, mails: { none: {} } } });
   }
 
   /** When to try again, if ever. */

@@ -1,8 +1,7 @@
-import fs from 'node:fs/promises';
-import path from 'node:path';
 import nodemailer, { type SendMailOptions } from 'nodemailer';
 import { isLoopback } from '../../../protocol/links';
 import type { Config } from '../config/config';
+import type { MailFolder } from './mail-folder';
 
 /** `name` is the same on every attempt at one mail. */
 export type Send = (mail: SendMailOptions, name: string) => Promise<unknown>;
@@ -26,10 +25,11 @@ export function withDefaults(smtpUrl: string): string {
   return url.href;
 }
 
-/** Mail goes to `SMTP_URL`, or else to `.eml` files in the data folder. */
+/** Mail goes to `SMTP_URL`, or else into the folder. */
 export function createSend(
-  { smtpUrl, mailFrom, dataDir }: Pick<Config, 'smtpUrl' | 'mailFrom' | 'dataDir'>,
+  { smtpUrl, mailFrom }: Pick<Config, 'smtpUrl' | 'mailFrom'>,
   ownUrl: URL,
+  folder: MailFolder,
 ): Send {
   const from = mailFrom ?? {
     name: 'Parlor',
@@ -40,12 +40,7 @@ export function createSend(
     return (mail) => smtp.sendMail(mail);
   }
 
-  const folder = path.join(dataDir, 'mail');
   const composer = nodemailer.createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
-  return async (mail, name) => {
-    const draft = path.join(folder, `${name}.draft`);
-    await fs.mkdir(folder, { recursive: true });
-    await fs.writeFile(draft, (await composer.sendMail({ from, ...mail })).message, { flush: true });
-    await fs.rename(draft, path.join(folder, `${name}.eml`));
-  };
+  return async (mail, name) =>
+    folder.write(name, (await composer.sendMail({ from, ...mail })).message as Buffer);
 }

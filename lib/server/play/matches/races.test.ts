@@ -22,7 +22,7 @@ describe('two nodes', () => {
   it('give a free seat to one of many, and start one match for many clicks', async () => {
     const nodes = await twoNodes();
     const [owner, ...others] = await Promise.all(Array.from({ length: 7 }, () => site.guest(nodes[0])));
-    const { id } = await nodes[0].rooms.create(owner!, settingsSchema.parse({ game: 'reversi' }));
+    const { id } = value(await nodes[0].rooms.create(owner!, settingsSchema.parse({ game: 'reversi' })));
     const joins = await Promise.all(others.map((user, i) => nodes[i % 2]!.rooms.join(id, user)));
     expect(joins.filter((join) => join.ok)).toHaveLength(1);
 

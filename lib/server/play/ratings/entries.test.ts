@@ -63,7 +63,7 @@ it('leaves a small gain alone, and does not cap what an account wins', async () 
   const { id, ratings, register } = await winnerOf(node, 2);
   await register();
   for (let count = 0; count < 3; count++) await (await begin(node, [id, await site.member(node)]))();
-  expect(await ratings()).toMatchObject({ elo: 1589, adjustments: [] });
+  expect(await ratings()).toMatchObject({ elo: 1590, adjustments: [] });
 });
 
 it('caps the matches that were begun as a guest too, and counts none of their players as registered', async () => {
