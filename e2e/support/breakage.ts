@@ -20,13 +20,14 @@ export async function freezePostgres(postgres: Service): Promise<() => void> {
   };
 }
 
-/** A disk in memory that can be filled to its last byte. Null where this user may not mount one. */
+/** A disk in memory that can be filled to its last byte. Null where this user may not mount one, but never in CI. */
 export function smallDisk(megabytes: number) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-disk-'));
   try {
-    execFileSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'parlor', folder], { stdio: 'ignore' });
-  } catch {
+    execFileSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'parlor', folder], { stdio: 'pipe' });
+  } catch (error) {
     fs.rmdirSync(folder);
+    if (process.env.CI) throw error;
     return null;
   }
   const filler = path.join(folder, 'filler');
