@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 /** The command line. Each command loads its own code, so that help and a mistyped command answer at once. */
+import { constants } from 'node:os';
 import { Command, Option } from 'commander';
 import manifest from '#package';
 import type { Order } from './lib/server/node/operator/orders';
 import { exitAfter } from './lib/server/platform/base/start-error';
+import { explainDatabase } from './lib/server/platform/failures/damaged';
 import type { Flags } from './server';
 
 const program = new Command('parlor')
@@ -61,4 +63,23 @@ program
   .argument('<file>', 'the backup, or - for standard input')
   .action(async (file: string) => (await import('./lib/server/node/backup/commands')).restoreCommand(file));
 
-exitAfter(() => program.parseAsync());
+program
+  .command('check')
+  .description('read every table, replay every match and audit the ratings, also while the site is served')
+  .action(async () => (await import('./lib/server/node/check/check')).checkCommand());
+
+program
+  .command('reset-secret')
+  .description('take AUTH_SECRET, or else a new secret, which signs every browser out and guests for good')
+  .action(async () =>
+    console.log(await (await import('./lib/server/node/operator/reset-secret')).resetSecret()),
+  );
+
+// A signal's default would skip the `exit` handlers that clear a command's drafts. The server has its own way to stop.
+program.hook('preAction', (_, command) => {
+  if (command.name() === 'serve') return;
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+});
+
+exitAfter(() => program.parseAsync().catch(explainDatabase));

@@ -29,6 +29,14 @@ export default defineConfig({
         },
       },
       { test: { ...PATIENT, name: 'cluster', include: ['e2e/cluster/*.test.ts'] } },
+      {
+        test: {
+          ...PATIENT,
+          name: 'storage',
+          include: ['e2e/storage/*.test.ts'],
+          setupFiles: 'e2e/support/compiled-pglite.ts',
+        },
+      },
       { test: { ...PATIENT, name: 'package', include: ['e2e/package/*.test.ts'] } },
       { test: { ...PATIENT, name: 'reference', include: ['e2e/reference/*.test.ts'] } },
     ],

@@ -3,6 +3,7 @@ import { settingsSchema } from '../../lib/protocol/settings';
 import { newSession } from '../../lib/server/people/sessions/sessions';
 import type { Db } from '../../lib/server/platform/db/db';
 import { openDatabase } from '../../lib/server/platform/storage/database';
+import { settleSecret } from '../../lib/server/platform/storage/secret';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import type { Scratch } from '../../scripts/scratch';
 
@@ -47,6 +48,7 @@ async function seedCrowd(db: Db, players: number): Promise<void> {
 /** Returns a token for each of the first few players, whose ids are their numbers. */
 export async function fillWithCrowd(scratch: Scratch, players: number, signedIn: number): Promise<string[]> {
   const database = await openDatabase(scratch, createLogger('silent'), () => undefined);
+  await settleSecret(database.pool, scratch);
   await seedCrowd(database.db, players);
   const sessions = range(signedIn).map(() => newSession());
   await database.db.session.createMany({

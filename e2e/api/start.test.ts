@@ -62,7 +62,7 @@ it('follows its settings, keeps a second server out of an embedded database, and
   expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
   // Windows has neither file modes nor signals.
   if (process.platform === 'win32') return;
-  expect(fs.statSync(path.join(scratch.dataDir, 'auth-secret')).mode & 0o077).toBe(0);
+  expect(fs.statSync(path.join(scratch.dataDir, 'database')).mode & 0o077).toBe(0);
   expect(await server.stop()).toBe(0);
   expect(server.output().stderr).toBe('');
 });

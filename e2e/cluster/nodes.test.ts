@@ -133,7 +133,7 @@ it('refuses a node with another secret, or with a password that Redis does not t
   await Promise.all([
     expect(startNode(2, { AUTH_SECRET: '' })).rejects.toMatchObject({
       exitCode: 1,
-      stderr: expect.stringMatching(/^A node with another secret .* Set AUTH_SECRET .*\n$/),
+      stderr: expect.stringMatching(/^This site’s secret is an AUTH_SECRET, and none is set\..*\n$/),
     }),
     expect(startNode(3, { REDIS_URL: redis.url.replace('//', '//nobody:hunter2@') })).rejects.toMatchObject({
       exitCode: 1,

@@ -87,9 +87,7 @@ it('serves a playable site with `npx parlor`, and keeps its data in the current 
   expect(icon.headers.get('x-nextjs-cache')).toBe('HIT');
 
   expect(await run('npx', ['--no', 'parlor', 'backup', 'site.jsonl.gz'], inFolder)).toMatch(/^Wrote/);
-  expect(fs.readdirSync(path.join(folder, 'data'))).toEqual(
-    expect.arrayContaining(['auth-secret', 'database']),
-  );
+  expect(fs.readdirSync(path.join(folder, 'data'))).toContain('database');
 
   // The pipes close only once the server, which shares them, has exited too.
   npx.kill('SIGTERM');

@@ -2,14 +2,14 @@ import { execFile } from 'node:child_process';
 import { environmentFor } from '../../scripts/launch';
 import type { Scratch } from '../../scripts/scratch';
 
-/** Runs `parlor` on a test's storage. Gives what it printed, after `failed: ` unless it exited with 0. */
-export function parlor(scratch: Scratch, ...words: string[]) {
+/** Runs `parlor` on a test's storage. Gives its output, or after `failed: ` its errors and then its output. */
+export function parlor(scratch: Scratch & { settings?: object }, ...words: string[]) {
   return new Promise<string>((resolve) =>
     execFile(
       process.execPath,
       ['dist/parlor.js', ...words],
-      { env: environmentFor(scratch) },
-      (error, out, err) => resolve(error ? `failed: ${err}` : out),
+      { env: { ...environmentFor(scratch), ...scratch.settings } },
+      (error, out, err) => resolve(error ? `failed: ${err}${out}` : out),
     ),
   );
 }

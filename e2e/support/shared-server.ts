@@ -1,4 +1,6 @@
 import type { TestProject } from 'vitest/node';
+import { withEngine } from '../../lib/server/platform/storage/database';
+import { migrate } from '../../lib/server/platform/storage/migrate';
 import { launch } from '../../scripts/launch';
 import { createScratch } from '../../scripts/scratch';
 
@@ -11,7 +13,8 @@ declare module 'vitest' {
 /** One server for the API tests that need no restart and no settings of their own. */
 export default async function setup(project: TestProject) {
   const template = await createScratch('');
-  await (await launch(template)).stop();
+  // No server starts on it, so each copy gets a secret of its own.
+  await withEngine(template, ({ pool }) => migrate(pool));
   process.env.TEST_DATA_TEMPLATE = template.dataDir;
 
   const scratch = await createScratch();

@@ -1,45 +1,37 @@
 import pg from 'pg';
-import { appliedMigrations, SCHEMA_LOCK } from '../../platform/storage/migrate';
-import { StartError } from '../../platform/base/start-error';
-import { listTables, readSequences, SESSION_SETTINGS, type Table } from './catalog';
+import { attempt, readTable } from '../../platform/storage/salvage';
+import { generatedSecret, type SecretSettings } from '../../platform/storage/secret';
+import { listTables, readSequences } from './catalog';
 import { FORMAT, type EndLine, type Header, type TableLine } from './format';
-
-const ROWS_A_FETCH = 2000;
 
 function lineOf(value: Header | TableLine | EndLine): string {
   return `${JSON.stringify(value)}\n`;
 }
 
-/** Returns the number of rows. */
-async function* dumpTable(session: pg.Pool, { name, columns }: Table): AsyncGenerator<string, number> {
-  yield lineOf({ table: name, columns: columns.map((column) => column.name) });
-  const values = columns.map((column) => `${pg.escapeIdentifier(column.name)}::text`);
-  await session.query(
-    `DECLARE dumped NO SCROLL CURSOR FOR
-     SELECT to_json(ARRAY[${values.join()}])::text AS line FROM ${pg.escapeIdentifier(name)}`,
-  );
-  let count = 0;
-  for (;;) {
-    const { rows } = await session.query<{ line: string }>(`FETCH ${ROWS_A_FETCH} FROM dumped`);
-    if (rows.length === 0) break;
-    count += rows.length;
-    yield rows.map(({ line }) => `${line}\n`).join('');
-  }
-  await session.query('CLOSE dumped');
-  return count;
-}
-
-/** The text of a backup, as of one moment. It changes nothing, so data of any version is saved as it is. */
-export async function* dump(session: pg.Pool, secret: string | null): AsyncGenerator<string> {
-  // A migration that rewrites a table would empty it for an older snapshot, so the lock comes first.
-  await session.query(`${SESSION_SETTINGS}; SELECT pg_advisory_lock_shared(${SCHEMA_LOCK})`);
-  await session.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  const migrations = await appliedMigrations(session);
-  if (migrations.length === 0) throw new StartError('The database holds no Parlor site.');
-  yield lineOf({ ...FORMAT, createdAt: new Date().toISOString(), migrations, secret });
+/**
+ * The text of a backup, from a session that has begun reading. It changes nothing, so data of any version is saved as
+ * it is. `damage` is what is known to be wrong so far, and gains whatever cannot be read.
+ */
+export async function* dump(
+  session: pg.Pool,
+  settings: SecretSettings,
+  migrations: string[],
+  damage: string[],
+): AsyncGenerator<string> {
+  const report = (finding: string): void => void damage.push(finding);
+  const secret = await attempt(session, 'the secret', report, (client) => generatedSecret(client, settings));
+  yield lineOf({ ...FORMAT, createdAt: new Date().toISOString(), migrations, secret: secret ?? null });
 
   let rows = 0;
-  for (const table of await listTables(session)) rows += yield* dumpTable(session, table);
-  yield lineOf({ rows, sequences: await readSequences(session) });
-  await session.query('COMMIT');
+  for (const { name, columns } of await listTables(session)) {
+    yield lineOf({ table: name, columns: columns.map((column) => column.name) });
+    const values = columns.map((column) => `${pg.escapeIdentifier(column.name)}::text`);
+    const selection = `to_json(ARRAY[${values.join()}])::text AS line`;
+    for await (const batch of readTable<{ line: string }>(session, name, selection, report)) {
+      rows += batch.length;
+      yield batch.map(({ line }) => `${line}\n`).join('');
+    }
+  }
+  const sequences = (await attempt(session, 'the sequences', report, readSequences)) ?? {};
+  yield lineOf({ rows, sequences, damage: damage.length > 0 ? damage : undefined });
 }

@@ -31,7 +31,12 @@ export type Header = z.infer<typeof headerSchema>;
 const tableSchema = z.object({ table: z.string(), columns: z.array(z.string()) });
 export type TableLine = z.infer<typeof tableSchema>;
 
-const endSchema = z.object({ rows: z.int(), sequences: z.record(z.string(), z.string()) });
+const endSchema = z.object({
+  rows: z.int(),
+  sequences: z.record(z.string(), z.string()),
+  /** What was wrong with the site, if anything. Rows may then be missing. */
+  damage: z.array(z.string()).optional(),
+});
 export type EndLine = z.infer<typeof endSchema>;
 
 /** Rows stay text from one database to the other, a batch at a time. */

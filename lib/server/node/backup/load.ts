@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { applyMigrations, hasTable, RESTORE_MARK, SCHEMA_LOCK } from '../../platform/storage/migrate';
+import { storeSecret } from '../../platform/storage/secret';
 import { StartError } from '../../platform/base/start-error';
 import {
   emptyingStatements,
@@ -7,14 +8,19 @@ import {
   listTables,
   SESSION_SETTINGS,
   writeSequences,
+  type ForeignKey,
   type Table,
 } from './catalog';
-import { damaged, type Part, type TableLine } from './format';
+import { damaged, type Header, type Part, type TableLine } from './format';
 
 export interface Loaded {
   rows: number;
   /** Tables that someone else made in the site's database. */
   leftOut: string[];
+  /** What was wrong with the site that was backed up. */
+  damage: string[];
+  /** Rows that referred to one which the damage had taken. */
+  orphans: number;
 }
 
 function insertInto({ name, columns }: Table, given: TableLine): string {
@@ -27,13 +33,20 @@ function insertInto({ name, columns }: Table, given: TableLine): string {
     OVERRIDING SYSTEM VALUE SELECT ${values.join()} FROM jsonb_array_elements($1) line`;
 }
 
+/** Each row that goes may leave others with nothing to refer to. Returns how many went. */
+async function dropOrphans(session: pg.Pool, foreignKeys: ForeignKey[]): Promise<number> {
+  let dropped = 0;
+  for (const { prune } of foreignKeys) dropped += (await session.query(prune)).rowCount ?? 0;
+  return dropped === 0 ? 0 : dropped + (await dropOrphans(session, foreignKeys));
+}
+
 async function fill(session: pg.Pool, parts: AsyncIterable<Part>): Promise<Loaded> {
   const unfilled = new Map((await listTables(session)).map((table) => [table.name, table]));
   const foreignKeys = await liftForeignKeys(session);
   // Migrations write rows too, and the backup has those as they are now.
   await session.query(`TRUNCATE ${[...unfilled.keys()].map(pg.escapeIdentifier).join()}`);
 
-  const loaded: Loaded = { rows: 0, leftOut: [] };
+  const loaded: Loaded = { rows: 0, leftOut: [], damage: [], orphans: 0 };
   let insert: string | undefined;
   for await (const part of parts) {
     if ('table' in part) {
@@ -42,13 +55,15 @@ async function fill(session: pg.Pool, parts: AsyncIterable<Part>): Promise<Loade
       if (!unfilled.delete(part.table)) loaded.leftOut.push(part.table);
     } else if ('sequences' in part) {
       await writeSequences(session, part.sequences);
+      loaded.damage = part.damage ?? [];
     } else if (insert !== undefined) {
       await session.query(insert, [`[${part.batch.join()}]`]);
       loaded.rows += part.batch.length;
     }
   }
   if (unfilled.size > 0) throw damaged(`it lacks ${[...unfilled.keys()].join(', ')}`);
-  for (const statement of foreignKeys) await session.query(statement);
+  if (loaded.damage.length > 0) loaded.orphans = await dropOrphans(session, foreignKeys);
+  for (const { replace } of foreignKeys) await session.query(replace);
   return loaded;
 }
 
@@ -66,9 +81,8 @@ export async function clearUnfinished(session: pg.Pool): Promise<void> {
  */
 export async function load(
   session: pg.Pool,
-  migrations: string[],
+  { migrations, secret }: Header,
   parts: AsyncIterable<Part>,
-  beforeCommit: () => void,
 ): Promise<Loaded> {
   await session.query(SESSION_SETTINGS);
   await clearUnfinished(session);
@@ -84,10 +98,11 @@ export async function load(
   await session.query('BEGIN');
   const loaded = await fill(session, parts);
   await applyMigrations(session);
+  // A backup of version 0.1.0 has its secret only in its first line.
+  if (secret !== null) await storeSecret(session, secret, true);
   await session.query(`DROP TABLE ${RESTORE_MARK}`);
   for (const { name } of await listTables(session))
     await session.query(`ANALYZE ${pg.escapeIdentifier(name)}`);
-  beforeCommit();
   await session.query('COMMIT');
   return loaded;
 }

@@ -1,20 +1,20 @@
 import type { Readable } from 'node:stream';
 import pg from 'pg';
 import type { Config } from '../../platform/config/config';
-import { prepareDataFolder, readSecret, storedSecret } from '../../platform/config/data-folder';
+import { prepareDataFolder } from '../../platform/config/data-folder';
 import { withEngine } from '../../platform/storage/database';
 import { inSession, missingMigrations } from '../../platform/storage/migrate';
+import { findSecret } from '../../platform/storage/secret';
+import { summarise } from '../../platform/failures/damaged';
 import { StartError } from '../../platform/base/start-error';
 import { damaged, readBackup } from './format';
 import { clearUnfinished, load } from './load';
 
 /** Under another secret every browser would be signed out, and guests would lose their names for good. */
-function demandSameSecret({ authSecret, dataDir }: Config, secret: string | null): void {
-  if (secret === null || (authSecret ?? readSecret(dataDir) ?? secret) === secret) return;
+function demandSameSecret({ authSecret }: Config, secret: string | null): void {
+  if (secret === null || (authSecret ?? secret) === secret) return;
   throw new StartError(
-    authSecret === undefined
-      ? `${dataDir} holds the secret of another site. Restore into a new DATA_DIR.`
-      : 'AUTH_SECRET is not the secret of the backup, so every browser would be signed out. Unset it, or set it to the "secret" in the first line of the unpacked backup.',
+    'AUTH_SECRET is not the secret of the backup, so every browser would be signed out. Unset it, or set it to the "secret" in the first line of the unpacked backup.',
   );
 }
 
@@ -31,23 +31,28 @@ export async function restore(config: Config, file: Readable): Promise<string> {
   demandSameSecret(config, secret);
 
   prepareDataFolder(config.dataDir);
-  const keepSecret = (): void => {
-    if (secret !== null && config.authSecret === undefined) storedSecret(config.dataDir, secret);
-  };
-  const { rows, leftOut } = await withEngine(config, ({ pool }) =>
-    inSession(pool, (session) => load(session, migrations, parts, keepSecret)).catch(
-      async (error: unknown) => {
-        // Should this fail too, the mark stays, and the next restore clears up.
-        await inSession(pool, clearUnfinished).catch(() => undefined);
-        throw isBadData(error) ? damaged(error.message) : error;
-      },
-    ),
-  );
+  return withEngine(config, async ({ pool }) => {
+    const { rows, leftOut, damage, orphans } = await inSession(pool, (session) =>
+      load(session, header, parts),
+    ).catch(async (error: unknown) => {
+      // Should this fail too, the mark stays, and the next restore clears up.
+      await inSession(pool, clearUnfinished).catch(() => undefined);
+      throw isBadData(error) ? damaged(error.message) : error;
+    });
 
-  const lines = [`Restored ${rows.toLocaleString('en')} rows as of ${createdAt}.`];
-  if (missing.length > 0) lines.push('They came from an older version, and have been migrated.');
-  if (leftOut.length > 0) lines.push(`Left out, as no tables of Parlor’s: ${leftOut.join(', ')}.`);
-  if (secret === null && config.authSecret === undefined)
-    lines.push('The backup holds no secret. Set AUTH_SECRET as it was, or every browser is signed out.');
-  return lines.join('\n');
+    const lines = [`Restored ${(rows - orphans).toLocaleString('en')} rows as of ${createdAt}.`];
+    if (missing.length > 0) lines.push('They came from an older version, and have been migrated.');
+    if (leftOut.length > 0) lines.push(`Left out, as no tables of Parlor’s: ${leftOut.join(', ')}.`);
+    if (damage.length > 0)
+      lines.push(
+        `The site was damaged: ${summarise(damage)}. \`parlor check\` names the matches and ratings that suffered.`,
+      );
+    if (orphans > 0)
+      lines.push(`Rows left out, because what they referred to was lost: ${orphans.toLocaleString('en')}.`);
+    await inSession(pool, (session) => findSecret(session, config)).catch((error: unknown) => {
+      if (!(error instanceof StartError)) throw error;
+      lines.push(`It will not start with these settings. ${error.message}`);
+    });
+    return lines.join('\n');
+  });
 }

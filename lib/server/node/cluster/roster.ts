@@ -27,7 +27,7 @@ export class Roster {
     for (let rival = first; first && rival; rival = await this.enter()) {
       if (rival.seenAt > first.seenAt) {
         throw new StartError(
-          'A node with another secret is serving this database. Set AUTH_SECRET to the same value on every node.',
+          'A node with another secret is serving this database. Stop every node that started before `parlor reset-secret`.',
         );
       }
       await sleep(RETRY_MS);

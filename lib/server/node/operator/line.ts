@@ -6,6 +6,8 @@ import fs from 'node:fs';
 import { createServer, type IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
+import { z } from 'zod';
+import { parseJson } from '../../../protocol/parse';
 import { hashSecret, newToken } from '../../platform/base/ids';
 import { StartError } from '../../platform/base/start-error';
 import { listen } from '../../api/http/listen';
@@ -47,14 +49,17 @@ export async function openLine({ runtime, snapshot }: SiteNode, dataDir: string)
   };
 }
 
-/** Null when no server runs on this data folder. One that was killed leaves its file behind. */
+const lineSchema = z.object({ port: z.int(), secret: z.string() });
+const reportSchema = z.object({ ok: z.boolean(), text: z.string() });
+
+/** Null when no server runs on this data folder. One that was killed leaves its file, and its port to anyone. */
 export async function callLine(dataDir: string, call: Order | 'snapshot'): Promise<Report | null> {
   if (!fs.existsSync(fileIn(dataDir))) return null;
-  const { port, secret } = JSON.parse(fs.readFileSync(fileIn(dataDir), 'utf8')) as {
-    port: number;
-    secret: string;
-  };
+  const line = parseJson(lineSchema, fs.readFileSync(fileIn(dataDir), 'utf8'));
+  if (!line.ok) return null;
+  const { port, secret } = line.value;
   const request = { method: 'POST', headers: { authorization: secret }, body: JSON.stringify(call) };
   const response = await fetch(`http://${LOOPBACK}:${port}`, request).catch(() => null);
-  return response && ((await response.json()) as Report);
+  const report = parseJson(reportSchema, (await response?.text()) ?? '');
+  return report.ok ? report.value : null;
 }

@@ -1,12 +1,13 @@
 import { localAddress } from '../../api/http/lan';
 import type { Config } from '../../platform/config/config';
-import { prepareDataFolder, storedSecret } from '../../platform/config/data-folder';
+import { prepareDataFolder } from '../../platform/config/data-folder';
 import type { Logger } from '../../platform/logging/logger';
 import { MailFolder } from '../../platform/mail/mail-folder';
 import { createSend } from '../../platform/mail/transport';
 import { RedisLink } from '../../platform/peers/redis-link';
 import { PusherService } from '../../platform/push/pusher-service';
 import { openDatabase } from '../../platform/storage/database';
+import { findSecret, settleSecret } from '../../platform/storage/secret';
 import { createThreads } from '../../platform/threads/pool';
 import { post } from '../../platform/web-push/services';
 import { createRuntime, type Runtime } from './runtime';
@@ -23,8 +24,8 @@ export interface SiteNode {
 /** A runtime on the real database and services, with no port and no background work. */
 export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNode> {
   prepareDataFolder(config.dataDir);
-  const database = await openDatabase(config, log, console.log);
-  const authSecret = config.authSecret ?? storedSecret(config.dataDir);
+  const database = await openDatabase(config, log, console.log, (session) => findSecret(session, config));
+  const authSecret = await settleSecret(database.pool, config);
   const link = config.redisUrl === undefined ? null : await RedisLink.open(config.redisUrl, authSecret, log);
   const pusher = config.pusher ? new PusherService(config.pusher, log) : null;
   const threads = createThreads();

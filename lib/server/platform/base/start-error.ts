@@ -3,11 +3,15 @@ export class StartError extends Error {}
 
 /** Runs a program and ends the process, whatever timers it leaves behind. */
 export function exitAfter(main: () => Promise<unknown>): void {
+  // A pipe is written in the background, and would lose what it still holds.
+  const exit = (code: number): unknown => process.stdout.write('', () => process.exit(code));
   main().then(
-    () => process.exit(0),
+    () => exit(0),
     (error: unknown) => {
-      console.error(error instanceof StartError ? error.message : error);
-      process.exit(1);
+      // A call that the system refused names its cause and its path.
+      const isPlain = error instanceof StartError || (error instanceof Error && 'syscall' in error);
+      console.error(isPlain ? error.message : error);
+      exit(1);
     },
   );
 }

@@ -6,6 +6,7 @@ import { readPusherApp, type PusherApp } from './pusher-app';
 import { StartError } from '../base/start-error';
 
 const LAST_PORT = 65_535;
+export const SHORTEST_SECRET = 16;
 
 function upTo(most: number): z.ZodType<number> {
   const rule = `must be a whole number from 0 to ${most}`;
@@ -54,7 +55,7 @@ const environmentSchema = z.object({
         return (): boolean => false;
       }
     }),
-  AUTH_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  AUTH_SECRET: z.string().min(SHORTEST_SECRET, `must have at least ${SHORTEST_SECRET} characters`).optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtp://user:password@host:587' }).optional(),
   MAIL_FROM: z
     .string()
@@ -94,6 +95,8 @@ export interface Config {
   appUrl: URL | undefined;
   isTrustedProxy: (address: string, hop: number) => boolean;
   authSecret: string | undefined;
+  /** Whether version 0.1.0 read another secret from the same `.env`. */
+  wasSecretCut?: boolean;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   oauth: { github?: Keys & { url: URL }; google?: Keys };

@@ -15,3 +15,11 @@ export interface Engine {
   snapshot(db: Db): Promise<void>;
   stop(): Promise<void>;
 }
+
+export async function withEngineOf<T>(
+  starting: Promise<Engine>,
+  work: (engine: Engine) => Promise<T>,
+): Promise<T> {
+  const engine = await starting;
+  return work(engine).finally(() => engine.stop());
+}

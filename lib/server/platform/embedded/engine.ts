@@ -1,15 +1,19 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
+import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { databaseFolder, snapshotFolder } from '../config/data-folder';
+import { backupFolder, databaseFolder, snapshotFolder } from '../config/data-folder';
 import { KeyedQueue } from '../base/keyed-queue';
 import { projectPath } from '../base/project-root';
 import type { Engine } from '../db/engine';
+import { Damaged } from '../failures/damaged';
 import { DatabaseUnavailable } from '../failures/unavailable';
-import { lockFolder } from './folder-lock';
+import { removeIfAbandoned } from './folder-lock';
+import { findLosses } from './inventory';
+import { restoreEmpties } from './mend';
 import { snapshot } from './snapshot';
 import { upkeep } from './upkeep';
-import type { WorkerRequest } from './worker';
+import type { WorkerData, WorkerRequest } from './worker';
 import { WorkerSocket } from './worker-socket';
 
 /** Two files of the write-ahead log. With less, the database would only crash again. */
@@ -22,9 +26,19 @@ interface Thread {
   hasEnded: boolean;
 }
 
-async function startThread(folder: string): Promise<Thread> {
-  const worker = new Worker(projectPath('dist', 'database-worker.js'), { workerData: folder });
-  await once(worker, 'message');
+function demandRoom(folder: string): void {
+  const { bavail, bsize } = fs.statfsSync(folder);
+  if (bavail * bsize < ROOM_MB * 2 ** 20)
+    throw new DatabaseUnavailable(`The disk of ${folder} is full. The database needs ${ROOM_MB} MB free.`);
+}
+
+async function startThread(workerData: WorkerData): Promise<Thread> {
+  const worker = new Worker(projectPath('dist', 'database-worker.js'), { workerData });
+  await once(worker, 'message').catch((error: unknown) => {
+    demandRoom(workerData.folder);
+    const { logged } = error as { logged?: string };
+    throw logged === undefined ? error : new Damaged([logged]);
+  });
   let cause: unknown;
   worker.on('error', (error) => (cause = error));
   worker.on('message', (crash: string) => (cause = new DatabaseUnavailable(crash)));
@@ -38,20 +52,30 @@ async function startThread(folder: string): Promise<Thread> {
   return thread;
 }
 
-function demandRoom(folder: string): void {
-  const { bavail, bsize } = fs.statfsSync(folder);
-  if (bavail * bsize < ROOM_MB * 2 ** 20)
-    throw new DatabaseUnavailable(`The disk of ${folder} is full. The database needs ${ROOM_MB} MB free.`);
+async function stopThread({ worker, ended }: Thread): Promise<void> {
+  worker.postMessage('close' satisfies WorkerRequest);
+  await ended;
 }
 
-export async function startEmbeddedEngine(
-  dataDir: string,
-  progress: (line: string) => void,
-): Promise<Engine> {
-  const unlock = await lockFolder(dataDir);
-  const folder = databaseFolder(dataDir);
-  if (!fs.existsSync(folder)) progress(`Creating the database in ${dataDir}…`);
-  let thread = await startThread(folder);
+export async function initialise(emptyFolder: string): Promise<void> {
+  await stopThread(await startThread({ folder: emptyFolder, isDurable: false }));
+}
+
+/** Nothing is written to a folder that has lost a file. */
+async function open(data: WorkerData): Promise<Thread> {
+  const losses = findLosses(data.folder);
+  if (losses.length > 0) throw new Damaged(losses);
+  // PGlite makes its files readable by all, and DATA_DIR may be too.
+  fs.chmodSync(data.folder, 0o700);
+  restoreEmpties(data.folder);
+  return startThread(data);
+}
+
+/** Runs the database of a data folder, or else a copy of it. The caller holds the lock on whichever it is. */
+export async function runEngine(dataDir: string, copy?: string): Promise<Engine> {
+  const folder = copy ?? databaseFolder(dataDir);
+  const data = { folder, isDurable: copy === undefined };
+  let thread = await open(data);
   const chores = new KeyedQueue();
 
   return {
@@ -71,14 +95,14 @@ export async function startEmbeddedEngine(
     /** A new thread recovers from the write-ahead log, as a new process would. */
     async revive(): Promise<void> {
       demandRoom(dataDir);
-      if (thread.hasEnded) thread = await startThread(folder);
+      if (thread.hasEnded) thread = await open(data);
     },
-    upkeep: (db) => chores.run(folder, () => upkeep(db)),
+    upkeep: (db) =>
+      chores.run(folder, async () => {
+        await removeIfAbandoned(snapshotFolder(dataDir), path.join(backupFolder(dataDir), 'lock'));
+        return upkeep(db);
+      }),
     snapshot: (db) => chores.run(folder, () => snapshot(db, folder, databaseFolder(snapshotFolder(dataDir)))),
-    async stop(): Promise<void> {
-      thread.worker.postMessage('close' satisfies WorkerRequest);
-      await thread.ended;
-      unlock();
-    },
+    stop: () => stopThread(thread),
   };
 }

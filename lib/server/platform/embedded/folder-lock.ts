@@ -26,3 +26,14 @@ export async function lockFolder(
   }
   return () => fs.closeSync(descriptor);
 }
+
+/** Removes what a process has left, unless that process still runs and so holds the lock on `lockFile`. */
+export async function removeIfAbandoned(leftover: string, lockFile: string): Promise<void> {
+  if (!fs.existsSync(leftover)) return;
+  const handle = await fs.promises.open(lockFile, 'a+');
+  try {
+    if (tryLock(handle.fd)) await fs.promises.rm(leftover, { recursive: true, force: true });
+  } finally {
+    await handle.close();
+  }
+}

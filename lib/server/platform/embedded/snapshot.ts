@@ -3,6 +3,7 @@ import path from 'node:path';
 import { ifGone } from '../base/if-gone';
 import { StartError } from '../base/start-error';
 import type { Db } from '../db/db';
+import { INVENTORY } from './inventory';
 
 const LOG_FOLDER = 'pg_wal';
 /** The copy must not fill the disk under the database that is serving. */
@@ -15,18 +16,24 @@ async function demandRoomForCopy(folder: string): Promise<void> {
   const { bavail, bsize } = await fs.statfs(folder);
   if (bavail * bsize >= needed) return;
   throw new StartError(
-    `A backup of a running server needs ${Math.ceil(needed / 2 ** 20)} MB free in DATA_DIR. Make room, or stop the server first.`,
+    `This needs ${Math.ceil(needed / 2 ** 20)} MB free in DATA_DIR, for a copy of the database. Make room, and try again.`,
   );
 }
 
 /** The database may delete a file meanwhile. Replaying the log makes up for that. */
 async function copyTree(from: string, to: string, except: string[] = []): Promise<void> {
-  await fs.mkdir(to, { recursive: true });
+  await fs.mkdir(to, { recursive: true, mode: 0o700 });
   for (const entry of await fs.readdir(from, { withFileTypes: true })) {
     if (except.includes(entry.name)) continue;
     const copy = entry.isDirectory() ? copyTree : fs.copyFile;
     await copy(path.join(from, entry.name), path.join(to, entry.name)).catch(ifGone);
   }
+}
+
+/** Copies a database that is not open. */
+export async function copyDatabase(folder: string, copy: string): Promise<void> {
+  await demandRoomForCopy(folder);
+  await copyTree(folder, copy);
 }
 
 /**
@@ -36,10 +43,14 @@ async function copyTree(from: string, to: string, except: string[] = []): Promis
  * No other checkpoint may run meanwhile, because it would recycle that log.
  */
 export async function snapshot(db: Db, folder: string, copy: string): Promise<void> {
+  await fs.rm(copy, { recursive: true, force: true });
   await demandRoomForCopy(folder);
   await db.$executeRaw`SELECT pg_backup_start('parlor', fast => true)`;
   try {
-    await copyTree(folder, copy, [LOG_FOLDER, 'postmaster.pid']);
+    await fs.mkdir(copy, { recursive: true, mode: 0o700 });
+    // The inventory goes first, because files only grow beyond it.
+    await fs.copyFile(path.join(folder, INVENTORY), path.join(copy, INVENTORY)).catch(ifGone);
+    await copyTree(folder, copy, [LOG_FOLDER, INVENTORY, 'postmaster.pid']);
   } finally {
     const [stopped] = await db.$queryRaw<
       [{ labelfile: string }]

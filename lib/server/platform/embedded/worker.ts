@@ -1,11 +1,18 @@
 /** PGlite computes and syncs on the calling thread, so it has this one to itself. */
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { onCrash, openDurablePglite } from './durable-pglite';
+import { durableOptions, onCrash, openPglite } from './durable-pglite';
+
+/** A copy or a draft is of no use after a crash, so it is not synced. PGlite initialises an empty folder. */
+export interface WorkerData {
+  folder: string;
+  isDurable: boolean;
+}
 
 /** A port is a new connection, which carries PostgreSQL's wire protocol. */
 export type WorkerRequest = MessagePort | 'close';
 
-const database = await openDurablePglite(workerData as string);
+const { folder, isDurable } = workerData as WorkerData;
+const database = await openPglite(isDurable ? durableOptions(folder) : { dataDir: folder });
 onCrash(database, (error) => {
   parentPort?.postMessage(`The embedded database crashed: ${String(error)}`);
   // In a worker this ends the thread alone, and at once.

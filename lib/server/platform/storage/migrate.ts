@@ -25,7 +25,9 @@ export async function inSession<T>(config: PoolConfig, work: (session: pg.Pool) 
   }
 }
 
-export async function hasTable(session: pg.Pool, name: string): Promise<boolean> {
+export type Queries = Pick<pg.ClientBase, 'query'>;
+
+export async function hasTable(session: Queries, name: string): Promise<boolean> {
   const { rowCount } = await session.query('SELECT WHERE to_regclass(quote_ident($1)) IS NOT NULL', [name]);
   return rowCount === 1;
 }

@@ -28,10 +28,14 @@ export interface LiveMatch extends MatchHead {
   ratings: EloChanges | null;
 }
 
+export function termsOf(settings: Settings): Terms {
+  const { game, options, clock } = settings;
+  return { game: games[game], options, clock, lapses: allows(settings).lapses };
+}
+
 /** A match with only its first step. */
 export function openMatch(head: MatchHead): LiveMatch {
-  const { game, options, clock } = head.settings;
-  const terms = { game: games[game], options, clock, lapses: allows(head.settings).lapses };
+  const terms = termsOf(head.settings);
   const start: Step = { seq: 0, at: head.startedAt, spentMs: 0, type: 'start' };
   return { ...head, terms, log: [start], state: startMatch(terms, head.startedAt), ratings: null };
 }

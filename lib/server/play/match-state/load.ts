@@ -16,7 +16,11 @@ export async function loadMatch(db: Db, id: string): Promise<LiveMatch | null> {
 }
 
 /** Applies a stored step, which was legal when it was taken. */
-export function fold({ id, terms }: LiveMatch, before: MatchState, step: LaterStep): MatchState {
+export function fold(
+  { id, terms }: Pick<LiveMatch, 'id' | 'terms'>,
+  before: MatchState,
+  step: LaterStep,
+): MatchState {
   const played = advance(terms, before, step);
   if (!played.ok) throw new Error(`Step ${step.seq} of match ${id} breaks the rule ${played.rule}`);
   return played.state;

@@ -71,11 +71,12 @@ export function lastStepOf(matchId: Sql): Sql {
   return sql`(SELECT seq, at, "toAct" FROM "Step" WHERE "matchId" = ${matchId} ORDER BY seq DESC LIMIT 1)`;
 }
 
+/** Those of a `StoredStep`. */
+export const STEP_COLUMNS = sql`seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs"`;
+
 /** A match's steps after `seq`, oldest first. */
 export function selectSteps(matchId: string, seq: number): Sql {
-  return sql`
-    SELECT seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs"
-    FROM "Step" WHERE "matchId" = ${matchId} AND seq > ${seq} ORDER BY seq`;
+  return sql`SELECT ${STEP_COLUMNS} FROM "Step" WHERE "matchId" = ${matchId} AND seq > ${seq} ORDER BY seq`;
 }
 
 /** Rows come only from `toRow`, so they are trusted to have its shape. */

@@ -4,17 +4,17 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { emptyDatabase, emptyStorage, FIRST_BACKUP, inDatabase } from '../../../../e2e/support/backups';
-import { environmentFor } from '../../../../scripts/launch';
-import type { Scratch } from '../../../../scripts/scratch';
-import { readConfig } from '../../platform/config/config';
-import { readSecret, storedSecret } from '../../platform/config/data-folder';
-import { withEngine } from '../../platform/storage/database';
-import { applyMigrations, inSession, migrate, RESTORE_MARK } from '../../platform/storage/migrate';
-import { backUp } from './back-up';
-import { emptyingStatements } from './catalog';
-import { dump } from './dump';
-import { restore } from './restore';
+import { emptyDatabase, emptyStorage, FIRST_BACKUP, inDatabase } from '../support/backups';
+import { environmentFor } from '../../scripts/launch';
+import type { Scratch } from '../../scripts/scratch';
+import { readConfig } from '../../lib/server/platform/config/config';
+import { withEngine } from '../../lib/server/platform/storage/database';
+import { applyMigrations, inSession, migrate, RESTORE_MARK } from '../../lib/server/platform/storage/migrate';
+import { backUp } from '../../lib/server/node/backup/back-up';
+import { emptyingStatements } from '../../lib/server/node/backup/catalog';
+import { dump } from '../../lib/server/node/backup/dump';
+import { beginReading } from '../../lib/server/node/backup/read-site';
+import { restore } from '../../lib/server/node/backup/restore';
 
 const FILE = fs.readFileSync(FIRST_BACKUP);
 const TEXT = gunzipSync(FILE).toString();
@@ -22,7 +22,9 @@ const TEXT = gunzipSync(FILE).toString();
 const configOf = (scratch: Scratch, settings = {}) => readConfig({ ...environmentFor(scratch), ...settings });
 const restoreInto = (scratch: Scratch, bytes: Buffer, settings = {}) =>
   restore(configOf(scratch, settings), Readable.from([bytes]));
-const dumped = (session: Parameters<typeof dump>[0]) => text(dump(session, null));
+async function dumped(session: Parameters<typeof dump>[0]) {
+  return text(dump(session, { dataDir: 'none' }, await beginReading(session, expect.fail), []));
+}
 const edited = (from: string | RegExp, to: string) => gzipSync(TEXT.replace(from, to));
 
 it('refuses a bad file with the cause, and leaves nothing of it', async () => {
@@ -44,10 +46,7 @@ it('refuses a bad file with the cause, and leaves nothing of it', async () => {
     'AUTH_SECRET is not the secret of the backup',
   );
   expect(await inDatabase(scratch, emptyingStatements)).toEqual([]);
-  expect(readSecret(scratch.dataDir)).toBeNull();
 
-  storedSecret(scratch.dataDir);
-  await expect(restoreInto(scratch, FILE)).rejects.toThrow('holds the secret of another site');
   await expect(backUp(configOf(scratch), FIRST_BACKUP)).rejects.toThrow('exists already');
   const file = path.join(scratch.dataDir, 'site.gz');
   await expect(backUp(configOf(scratch), file)).rejects.toThrow('holds no Parlor site');

@@ -3,47 +3,17 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import saved from '../backups/0.1.0.json';
-import { bearer, Client, PASSWORD, startMatch } from '../support/api-client';
-import { emptyDatabase, FIRST_BACKUP } from '../support/backups';
-import { battleshipClient } from '../support/classic';
+import { Client, startMatch } from '../support/api-client';
+import { FIRST_BACKUP } from '../support/backups';
 import { parlor } from '../support/command';
-import { cellsOfFleet, fire, FLEET, throwHand } from '../support/fleets';
+import { throwHand } from '../support/fleets';
 import { ownStorage } from '../support/own-server';
-import { place } from '../support/transcripts';
-
-/** In each live game of the backup, this wins for Ann. */
-const WINNING = {
-  reversi: place('c5'),
-  battleship: fire(cellsOfFleet(FLEET).at(-1)!),
-  rps: throwHand('rock'),
-};
+import { playOn } from '../support/released';
 
 async function restored(file: string, postgres?: string) {
   const { scratch, start } = await ownStorage(postgres);
-  await emptyDatabase(scratch);
   expect(await parlor(scratch, 'restore', file)).toMatch(/^Restored [\d,]+ rows/);
   return { scratch, site: new Client((await start()).url) };
-}
-
-/** The backup was made under a clock set to 2020, so whatever time does to a site has already been done to it. */
-async function playOnFromFirstBackup(site: Client) {
-  const { token, user } = await site.ok('POST', '/sessions', { name: 'Ann', password: PASSWORD });
-  const ann = new Client(site.url, bearer(token), user);
-  for (const [game, action] of Object.entries(WINNING) as [keyof typeof WINNING, object][]) {
-    const won = { status: 'over', result: { winner: 0, reason: 'score' } };
-    expect(await site.match(saved.finished[game])).toMatchObject(won);
-    expect(await ann.act(saved.live[game], action)).toMatchObject(won);
-    const { changes } = await ann.ratings(game);
-    expect(changes).toMatchObject([
-      { matchId: saved.live[game], before: changes[1].after },
-      { matchId: saved.finished[game] },
-    ]);
-  }
-  await ann.act(saved.againstComputer, place('e6'));
-  expect((await ann.ok('GET', `/matches/${saved.againstComputer}?after=1`)).match.seq).toBe(2);
-  expect((await site.ok('GET', `/tournaments/${saved.tournament}`)).tournament.name).toBe('Cup');
-  const classic = await battleshipClient(site.url).ok('GET', `/game/${saved.classicBattleship}`);
-  expect(JSON.stringify(classic)).toContain('"Cy"');
 }
 
 /** Plays one short rated match after another, so that a backup meets starts, moves and endings. */
@@ -108,7 +78,7 @@ async function backUpInMidPlay({ scratch, site }: Awaited<ReturnType<typeof rest
 // With TEST_DATABASE_URL, the second site is on PostgreSQL.
 it('plays on from the first version’s backup, and moves the site from the embedded database in mid-play', async () => {
   const first = await restored(FIRST_BACKUP, '');
-  await playOnFromFirstBackup(first.site);
+  await playOn(first.site, saved, 'Ann', 'Cy');
   const browser = await first.site.signIn();
   const { file, acknowledged } = await backUpInMidPlay(first);
   expect(fs.readdirSync(path.join(first.scratch.dataDir, 'backup'))).toEqual(['lock']);
@@ -130,6 +100,5 @@ it('plays on from the first version’s backup, and moves the site from the embe
 
   // Windows has no file modes.
   if (process.platform === 'win32') return;
-  for (const secret of [file, path.join(second.scratch.dataDir, 'auth-secret')])
-    expect(fs.statSync(secret).mode & 0o077).toBe(0);
+  expect(fs.statSync(file).mode & 0o077).toBe(0);
 });

@@ -1,0 +1,90 @@
+/**
+ * PostgreSQL takes a table whose file was emptied or cut for one with fewer rows, and serves on. So the folder keeps
+ * a list of how large each file is at least: as it was last synced. The list is true at every moment, also after a kill.
+ */
+import fs from 'node:fs';
+import path from 'node:path';
+import { syncPath, syncTree } from '../base/sync-path';
+
+export const INVENTORY = 'inventory.json';
+
+/** Without this file PGlite would initialise the folder anew, over all that it holds. */
+export const VERSION_FILE = 'PG_VERSION';
+
+/** The list itself, and what PostgreSQL makes anew when it is gone. */
+const UNLISTED = /^(inventory|postmaster|pg_stat|pg_subtrans)|(pg_internal\.init|_fsm|_vm)$/;
+
+/** By path within the folder, with `/` on every system. */
+type Sizes = Record<string, number>;
+
+/** Null for a folder that has no list: one from version 0.1.0, or one whose list is itself lost. */
+export function readInventory(folder: string): Sizes | null {
+  try {
+    return JSON.parse(fs.readFileSync(path.join(folder, INVENTORY), 'utf8')) as Sizes;
+  } catch {
+    return null;
+  }
+}
+
+/** A line for each file that is missing or too short. One that was empty is no loss. */
+export function findLosses(folder: string): string[] {
+  return Object.entries({ [VERSION_FILE]: 1, ...readInventory(folder) }).flatMap(([name, least]) => {
+    const size = fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.size;
+    if ((size ?? 0) >= least) return [];
+    return `${name} ${size === undefined ? 'is missing' : size === 0 ? 'is empty' : `has ${size} of its ${least} bytes`}`;
+  });
+}
+
+/** Keeps the list while the database runs. */
+export class Inventory {
+  private hasGrown = false;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly sizes: Sizes,
+  ) {}
+
+  /** A folder that has no list gets one of what it holds now. */
+  static of(folder: string): Inventory {
+    const stored = readInventory(folder);
+    const inventory = new Inventory(folder, stored ?? {});
+    if (stored) return inventory;
+    syncTree(folder);
+    for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+      inventory.note(path.join(folder, name));
+    inventory.save();
+    return inventory;
+  }
+
+  /** A checkpoint syncs many files and then the log, so saving with the log writes the list once for them all. */
+  afterSync(file: string): void {
+    this.note(file);
+    if (this.hasGrown && this.nameOf(file).startsWith('pg_wal/')) this.save();
+  }
+
+  /** Before PostgreSQL deletes, renames, replaces or shortens a file. */
+  strike(file: string): void {
+    const name = this.nameOf(file);
+    if (name in this.sizes && Reflect.deleteProperty(this.sizes, name)) this.save();
+  }
+
+  private note(file: string): void {
+    const name = this.nameOf(file);
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile() || UNLISTED.test(name) || stats.size <= (this.sizes[name] ?? -1)) return;
+    this.sizes[name] = stats.size;
+    this.hasGrown = true;
+  }
+
+  private nameOf(file: string): string {
+    return path.relative(this.folder, file).replaceAll(path.sep, '/');
+  }
+
+  private save(): void {
+    const file = path.join(this.folder, INVENTORY);
+    fs.writeFileSync(`${file}.new`, JSON.stringify(this.sizes), { flush: true });
+    fs.renameSync(`${file}.new`, file);
+    syncPath(this.folder);
+    this.hasGrown = false;
+  }
+}
