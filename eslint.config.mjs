@@ -4,8 +4,9 @@ import next from '@next/eslint-plugin-next';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import { layerRules } from './scripts/layers.mjs';
 
+const AS_ARGUMENT = 'Pure code takes time and chance as arguments.';
+const ONE_TAG = 'Write SQL with the tag in platform/db/sql.ts, and run it with `query` or `commit`.';
 const TESTS = ['**/*.test.ts', 'e2e/**'];
 
 export default defineConfig(
@@ -45,7 +46,33 @@ export default defineConfig(
     files: ['lib/games/reversi/ai/**', 'scripts/train-reversi/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  layerRules,
+  {
+    files: ['lib/{games,match,room,tournament,protocol}/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: AS_ARGUMENT },
+        { object: 'performance', property: 'now', message: AS_ARGUMENT },
+        { object: 'Math', property: 'random', message: AS_ARGUMENT },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: AS_ARGUMENT },
+      ],
+    },
+  },
+  {
+    files: ['{app,lib/server}/**'],
+    ignores: [...TESTS, 'lib/server/platform/{db,embedded}/**'],
+    rules: {
+      'no-restricted-imports': ['error', { name: 'sql-template-tag', message: ONE_TAG }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name=/^\\$(query|execute)Raw/]', message: ONE_TAG },
+      ],
+    },
+  },
   {
     // The benchmark installs its peers when it first runs. Until then they have no types.
     files: ['bench/peers/**'],

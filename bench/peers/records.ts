@@ -1,7 +1,7 @@
 /** What both peers store besides their moves, as a careful user of `pg` would: pooled, prepared and in few round trips. */
 import pg from 'pg';
 import { bySeat, type Pair, type Seat } from '../../lib/games/seat';
-import { INITIAL_ELO, rate, type EloChange, type Standing } from '../../lib/match/elo';
+import { INITIAL_ELO, rate, type EloChange, type RatedPlayer } from '../../lib/match/elo';
 
 export const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 
@@ -29,7 +29,7 @@ export async function storeResult(
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
-    const { rows } = await client.query<Standing & { name: string }>({
+    const { rows } = await client.query<RatedPlayer & { name: string }>({
       name: 'standings',
       text: 'SELECT name, elo, games FROM players WHERE name = ANY($1) ORDER BY name FOR UPDATE',
       values: [players],

@@ -11,9 +11,9 @@ type Parsed<Spec, Part extends string> = Spec extends Record<Part, ZodType> ? z.
 /** A handler answers with a `Response` of its own only for a file or a stream. */
 type Answer<Spec> = Result<Parsed<Spec, 'reply'> | Response>;
 
-type HandleOf<Runtime, Path, Spec> = (
+type HandleOf<Site, Path, Spec> = (
   call: Call<
-    Runtime,
+    Site,
     Parsed<Spec, 'input'>,
     ParamsOf<Path>,
     Spec extends { public: true } ? Session | null : Session
@@ -21,16 +21,16 @@ type HandleOf<Runtime, Path, Spec> = (
 ) => Answer<Spec> | Promise<Answer<Spec>>;
 
 /** Binds a handler to each method that the table lists for a path. */
-export type Resource<Runtime> = <Path extends keyof RouteTable>(
+export type Resource<Site> = <Path extends keyof RouteTable>(
   path: Path,
-  handles: NoInfer<{ [Name in keyof RouteTable[Path]]: HandleOf<Runtime, Path, RouteTable[Path][Name]> }>,
+  handles: NoInfer<{ [Name in keyof RouteTable[Path]]: HandleOf<Site, Path, RouteTable[Path][Name]> }>,
 ) => Handlers<ParamsOf<Path>>;
 
-export function resourceOn<Runtime extends RouteNeeds>(runtimeOf: () => Runtime): Resource<Runtime> {
+export function resourceOn<Site extends RouteNeeds>(runtimeOf: () => Site): Resource<Site> {
   return (path, handles) => {
     const specs: Routes[string] = ROUTES[path];
     // `Resource` has checked each handler against its spec, and `route` holds the request to that spec.
-    const byMethod = handles as Record<string, unknown> as Record<Method, Handle<Runtime>>;
+    const byMethod = handles as Record<string, unknown> as Record<Method, Handle<Site>>;
     const bound = Object.entries(specs).map(
       ([method, spec]) => [method, route(runtimeOf, spec, byMethod[method as Method])] as const,
     );

@@ -12,8 +12,8 @@ import { respond, respondWithProblem } from '../http/respond';
 
 export type RouteNeeds = Needs<'log' | 'authSecret' | 'limits' | 'presence' | 'sessions'>;
 
-export interface Call<Runtime, Input, Params, Caller extends Session | null> {
-  runtime: Runtime;
+export interface Call<Site, Input, Params, Caller extends Session | null> {
+  runtime: Site;
   request: Request;
   input: Input;
   params: Params;
@@ -21,8 +21,8 @@ export interface Call<Runtime, Input, Params, Caller extends Session | null> {
   userId: Caller extends Session ? string : null;
 }
 
-export type Handle<Runtime> = (
-  call: Call<Runtime, unknown, object, Session | null>,
+export type Handle<Site> = (
+  call: Call<Site, unknown, object, Session | null>,
 ) => Result<unknown> | Promise<Result<unknown>>;
 
 function isRead({ method }: Request): boolean {
@@ -43,12 +43,12 @@ async function readInput(
 }
 
 /** Authenticates, parses, calls and responds. */
-export function route<Runtime extends RouteNeeds>(
-  runtimeOf: () => Runtime,
+export function route<Site extends RouteNeeds>(
+  runtimeOf: () => Site,
   spec: Spec,
-  handle: Handle<Runtime>,
+  handle: Handle<Site>,
 ): Handler {
-  async function call(runtime: Runtime, request: Request, params: object): Promise<Result<unknown>> {
+  async function call(runtime: Site, request: Request, params: object): Promise<Result<unknown>> {
     const caller = await admitCaller(runtime, request.headers);
     if (!caller.ok) return caller;
     const session = caller.value;

@@ -1,58 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
 import { TestSite, value } from '../../../../e2e/support/test-site';
+import { holdOn } from '../../../../e2e/support/tournaments';
 import { MINUTE_MS } from '../../../match/durations';
-import { newTournamentSchema, type Pairing } from '../../../protocol/tournaments';
 import { FORMATS } from '../../../tournament/formats';
-import { FLUSH_MS } from '../../people/presence/presence';
 import { Field, REST_MS } from './field';
 import { findTournament } from './record';
 
 const site = new TestSite();
-
-async function hold(format: string, size: number, { bot = true, ...terms }: Record<string, unknown> = {}) {
-  const node = await site.node();
-  const creator = await site.member(node);
-  const request = { name: 'Cup', format, admits: 'both', game: 'rps', options: { rounds: 1 }, ...terms };
-  const { id } = value(
-    await node.tournaments.organiser.create(creator, newTournamentSchema.parse(request)),
-  ).tournament;
-  const enter = async () => {
-    const userId = await site.member(node, { bot: bot === true });
-    value(await node.tournaments.entries.join(id, userId));
-    return userId;
-  };
-  const ids: string[] = [];
-  while (ids.length < size) ids.push(await enter());
-  const direct = async () => {
-    await node.tournaments.director.run();
-    return value(await node.tournaments.board(id));
-  };
-  const act = async ({ matchId }: Pairing, userId: string, hand: string) =>
-    value(await node.matches.act(matchId!, userId, { action: { type: 'throw', hand } }));
-  /** Whoever joined first wins. */
-  const play = async (game: Pairing) => {
-    const [winner, loser] = ids.filter((each) => game.players.some((player) => player.id === each));
-    await act(game, winner!, 'paper');
-    await act(game, loser!, 'rock');
-  };
-  const playOut = async () => {
-    for (let round = 0; round < 10; round++) for (const game of (await direct()).playing) await play(game);
-    const { tournament, standings } = await direct();
-    expect(tournament.status).toBe('finished');
-    return ids.map((each) => standings.find(({ player }) => player.id === each)!.points);
-  };
-  const runOutClocks = async () => {
-    await site.leap(4 * MINUTE_MS, node);
-    await node.matches.sweep();
-  };
-  /** Those who are `there` are heard from as it starts. */
-  const start = async (there = ids) => {
-    value(await node.tournaments.organiser.start(id, creator));
-    for (const userId of there) node.presence.touch(userId);
-  };
-  return { node, id, ids, enter, start, direct, act, play, playOut, runOutClocks };
-}
+const hold = holdOn.bind(null, site);
 
 describe('a round robin', () => {
   it('turns away a 33rd player', async () => {
@@ -133,62 +89,6 @@ describe('a round robin', () => {
       '0,3,false',
     ]);
     expect(await site.db.match.count({ where: { abortedById: { in: ids } } })).toBe(0);
-  });
-});
-
-describe('a forfeit', () => {
-  const pointsOf = ({ standings }: { standings: { points: number }[] }) =>
-    standings.map(({ points }) => points);
-
-  it.each([3, 4, 6])('goes to none of %i when nobody comes', async (size) => {
-    const { node, start, direct, runOutClocks } = await hold('round-robin', size, {
-      game: 'reversi',
-      options: {},
-    });
-    await site.pass(1, node);
-    await start([]);
-    for (let run = 0; run < 2 * size && (await direct()).tournament.status === 'running'; run++)
-      await runOutClocks();
-    const board = await direct();
-    expect(board.tournament.status).toBe('finished');
-    expect(pointsOf(board)).toEqual(Array(size).fill(0));
-  });
-
-  it.each([
-    ['only before the match', -1, [0, 0]],
-    ['during it, by another node that has yet to say so', 1, [2, 0]],
-  ])('to someone who was heard from %s', async (_, offset, points) => {
-    const { node, id, ids, start, direct } = await hold('round-robin', 2, {
-      game: 'reversi',
-      options: {},
-      clock: { initialSeconds: 2 },
-    });
-    const other = await site.node();
-    await start([]);
-    if (offset < 0) for (const userId of ids) other.presence.touch(userId);
-    await site.pass(1, node);
-    const [game] = (await direct()).playing;
-    if (offset > 0) other.presence.touch(game!.players[1].id);
-    await site.pass(2000, node);
-    await node.matches.sweep();
-    expect(value(await node.tournaments.results(id)).results).toEqual([]);
-    expect((await direct()).playing).toHaveLength(1);
-    await site.pass(FLUSH_MS, node);
-    await other.presence.flush();
-    await site.pass(2000, node);
-    expect(pointsOf(await direct())).toEqual(points);
-  });
-
-  it('is not won against a withdrawal by someone who never comes', async () => {
-    const { node, id, ids, start, direct, runOutClocks } = await hold('round-robin', 2);
-    await start([]);
-    value(await node.tournaments.entries.withdraw(id, ids[0]!));
-    expect((await direct()).tournament.status).toBe('running');
-    await runOutClocks();
-    expect(await direct()).toMatchObject({
-      tournament: { status: 'finished' },
-      standings: [{ points: 0 }, { points: 0 }],
-    });
   });
 });
 

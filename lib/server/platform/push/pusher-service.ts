@@ -3,9 +3,8 @@ import { crc32 } from 'node:zlib';
 import Pusher, { type BatchEvent, type Response, type UserAuthResponse } from 'pusher';
 import { userChannel } from '../../../protocol/channels';
 import type { RealtimeSettings } from '../../../protocol/resources';
-import type { Session } from '../../people/sessions/sessions';
-import type { Logger } from '../logging/logger';
 import type { PusherApp } from '../config/pusher-app';
+import type { Logger } from '../logging/logger';
 
 /** Pusher's limit. */
 const EVENTS_IN_A_BATCH = 10;
@@ -42,12 +41,12 @@ export class PusherService {
   }
 
   /** Signs the session's own private channel. */
-  sign({ userId }: Session, socketId: string): string {
+  sign({ userId }: { userId: string }, socketId: string): string {
     return this.sdk.authorizeChannel(socketId, userChannel(userId)).auth;
   }
 
   /** The service can close sockets only by their user, so there each session is a user. */
-  signIn({ id }: Session, socketId: string): UserAuthResponse {
+  signIn({ id }: { id: string }, socketId: string): UserAuthResponse {
     return this.sdk.authenticateUser(socketId, { id });
   }
 
