@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { createLogger } from '../../lib/server/platform/logging/logger';
+import { openDatabase } from '../../lib/server/platform/storage/database';
 import { startPostgres } from '../../scripts/services';
 import { parlor } from '../support/command';
 import {
@@ -79,4 +81,21 @@ it('moves a released folder to PostgreSQL, where the site needs no DATA_DIR to s
   expect(await parlor({ ...scratch, settings }, 'reset-secret')).toMatch(/secret is AUTH_SECRET/);
   await expect(start()).rejects.toThrow('none is set');
   expect(await isGuestKnown((await start(settings)).url)).toBe(false);
+});
+
+it('knows which of a released site’s points were won as a guest, and which running matches have guests', async () => {
+  const { scratch } = await releasedStorage();
+  const database = await openDatabase(scratch, createLogger('silent'), () => undefined);
+  onTestFinished(() => database.close());
+  const ratings = await database.db.rating.findMany({ include: { user: true } });
+  expect(ratings.some(({ guestPoints }) => guestPoints !== 0)).toBe(true);
+  for (const { user, elo, guestPoints } of ratings)
+    expect(guestPoints).toBe(user.kind === 'guest' ? elo - 1500 : 0);
+  const running = await database.db.match.findMany({
+    where: { status: 'playing' },
+    include: { player0: true, player1: true },
+  });
+  expect(running.some(({ guest0, guest1 }) => guest0 || guest1)).toBe(true);
+  for (const { guest0, guest1, player0, player1 } of running)
+    expect([guest0, guest1]).toEqual([player0.kind === 'guest', player1.kind === 'guest']);
 });
