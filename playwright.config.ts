@@ -1,15 +1,27 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/find-chromium';
 
-/** These mostly wait, for the server's clock or on one core, so they cost little beside the rest. */
-const ASIDE = ['axe.spec.ts', 'waits.spec.ts'];
+const SLOW = '*.slow.spec.ts';
+
+const DISABLED_FEATURES = [
+  // Every person has a window, and these would load its address bar's menus as pages, at 0.7 s of processor time.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  // This list replaces Playwright's own, so it repeats those that change how pages load or that call outside services.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints'],
+  ...['PreconnectToSearch', 'ThirdPartyStoragePartitioning'],
+];
 
 export default defineConfig({
   testDir: 'e2e/browser',
-  workers: 2,
+  globalSetup: './e2e/support/template.ts',
+  fullyParallel: true,
+  // Each has a server and a browser. A test often waits for a frame or a timer, so three keep two cores busy.
+  workers: 3,
   projects: [
-    { name: 'aside', testMatch: ASIDE, workers: 1 },
-    { name: 'pages', testIgnore: ASIDE, workers: 1 },
+    { name: 'pages', testIgnore: SLOW },
+    { name: 'slow', testMatch: SLOW },
   ],
   forbidOnly: true,
   timeout: 180_000,
@@ -26,6 +38,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-gpu-rasterization',
         '--disable-software-rasterizer',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
       ],
     },
   },

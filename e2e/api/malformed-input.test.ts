@@ -1,14 +1,12 @@
 /** Every operation of the OpenAPI document, which is made from the route modules and the classic APIs' tables. */
 import fc from 'fast-check';
-import { beforeAll, expect, it, vi } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import { shareRuntime } from '../../lib/server/node/wiring/shared-runtime';
 import { PASSWORD, uniqueName } from '../support/api-client';
 import { asForm, callRoute, type Sent } from '../support/in-process';
 import { damaged, fitting, runs, spoiled } from '../support/malformed';
 import { TestSite } from '../support/test-site';
-
-vi.mock('next/headers', () => ({ cookies: async () => new Map() }));
 
 const site = new TestSite();
 const CLASSIC = '/_ah/api/battleship/v1';

@@ -40,6 +40,7 @@ describe('a match', () => {
       elo: 1520,
       games: 1,
       changes: [{ matchId, before: 1500, after: 1520 }],
+      adjustments: [],
       next: null,
     });
     expect((await players[1].ratings()).elo).toBe(1480);

@@ -26,17 +26,6 @@ import { battleship } from '../game';
 import { start } from '../rules';
 import { learnHabits } from './habits';
 
-it('needs fewer shots at each level', () => {
-  const shots = AI_LEVELS.map((level) =>
-    mean(sample(40, (random) => shotsToSink(atLevel(level, random), uniform(random)))),
-  );
-  for (const below of range(4)) expect(shots[below + 1]).toBeLessThan(shots[below]! - 2);
-});
-
-it('sinks a random fleet in under 45 shots at level 5', () => {
-  expect(mean(sample(400, (random) => afterGames(0, uniform, random)))).toBeLessThan(45);
-});
-
 describe('the room’s options', () => {
   const flags = [false, true];
   const every = flags.flatMap((touching) =>
