@@ -12,6 +12,7 @@ import {
   openFolder,
   releasedStorage,
   remove,
+  scramble,
 } from '../support/data-folders';
 import { ownStorage } from '../support/own-server';
 import { isGuestKnown, playOnReleased, RELEASED } from '../support/released';
@@ -21,8 +22,6 @@ async function onPostgres() {
   onTestFinished(postgres.remove);
   return ownStorage(postgres.url);
 }
-
-const scramble = (file: string) => fs.writeFileSync(file, Buffer.alloc(fs.statSync(file).size, 'damage'));
 
 it(
   'refuses a released folder that has lost anything, though it has no inventory',

@@ -18,6 +18,9 @@ export function empty(file: string) {
   else for (const name of fs.readdirSync(file)) remove(path.join(file, name));
 }
 
+export const scramble = (file: string) =>
+  fs.writeFileSync(file, Buffer.alloc(fs.statSync(file).size, 'damage'));
+
 export const cutInHalf = (file: string) => fs.truncateSync(file, fs.statSync(file).size / 2);
 
 export const entriesOf = (folder: string) =>

@@ -12,7 +12,14 @@ const id = RELEASED.finished.reversi;
 const STEPS = `"Step" WHERE "matchId" = '${id}'`;
 const GUEST = `"userId" = '${RELEASED.guest.id}'`;
 
+/** An entry that belongs to no match, as when a guest registers. */
+const ADJUST = `
+  INSERT INTO "RatingChange" ("userId", game, number, reason, before, after)
+  SELECT "userId", game, games + 1, 'any', elo, 1490 FROM "Rating" WHERE ${GUEST};
+  UPDATE "Rating" SET elo = 1490, adjustments = 1 WHERE ${GUEST}`;
+
 const FAULTS: [statement: string, finding: string][] = [
+  [`${ADJUST}; UPDATE "Rating" SET adjustments = 0`, 'is not what its ledger ends on'],
   [`DELETE FROM ${STEPS}`, `${id}: its log lacks step 0`],
   [`DELETE FROM ${STEPS} AND seq = 4`, `${id}: its log lacks step 4`],
   [`DELETE FROM ${STEPS} AND seq > 4`, 'stored as a win for seat 0 by score, but its log ends as playing'],
@@ -57,6 +64,7 @@ it('finds nothing in a whole site, and names each kind of fault', async () => {
       return findings.join('\n');
     }
     expect([await findingsAfter(''), progress]).toEqual(['', ['Replayed 11 of 11 matches…']]);
+    expect(await findingsAfter(ADJUST)).toBe('');
     for (const [statement, finding] of FAULTS)
       expect(await findingsAfter(statement), statement).toContain(finding);
   });

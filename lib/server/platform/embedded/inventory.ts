@@ -1,37 +1,65 @@
 /**
  * PostgreSQL takes a table whose file was emptied or cut for one with fewer rows, and serves on. So the folder keeps
  * a list of how large each file is at least: as it was last synced. The list is true at every moment, also after a kill.
+ * A clean stop adds the checksums of the small files, such as the record of which transactions committed.
  */
 import fs from 'node:fs';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import { syncPath, syncTree } from '../base/sync-path';
 
 export const INVENTORY = 'inventory.json';
+export const CHECKSUMS = 'inventory-checksums.json';
+const CONTROL_FILE = 'global/pg_control';
+
+/** Summing only these bounds the time of a start. PostgreSQL checks each page of a larger table as it reads it. */
+const SMALL_BYTES = 2 ** 20;
 
 /** Without this file PGlite would initialise the folder anew, over all that it holds. */
 export const VERSION_FILE = 'PG_VERSION';
 
-/** The list itself, and what PostgreSQL makes anew when it is gone. */
+/** The lists themselves, and what PostgreSQL makes anew when it is gone. */
 const UNLISTED = /^(inventory|postmaster|pg_stat|pg_subtrans)|(pg_internal\.init|_fsm|_vm)$/;
 
 /** By path within the folder, with `/` on every system. */
-type Sizes = Record<string, number>;
+type ByFile = Record<string, number>;
 
-/** Null for a folder that has no list: one from version 0.1.0, or one whose list is itself lost. */
-export function readInventory(folder: string): Sizes | null {
+function readList(folder: string, name: string): ByFile | null {
   try {
-    return JSON.parse(fs.readFileSync(path.join(folder, INVENTORY), 'utf8')) as Sizes;
+    return JSON.parse(fs.readFileSync(path.join(folder, name), 'utf8')) as ByFile;
   } catch {
     return null;
   }
 }
 
-/** A line for each file that is missing or too short. One that was empty is no loss. */
+/** Null for a folder that has no list: one from version 0.1.0, or one whose list is itself lost. */
+export function readInventory(folder: string): ByFile | null {
+  return readList(folder, INVENTORY);
+}
+
+function checksumOf(folder: string, name: string): number | undefined {
+  const file = path.join(folder, name);
+  return fs.existsSync(file) ? crc32(fs.readFileSync(file)) : undefined;
+}
+
+/** For a database that has been closed. Its settings may be edited, and its templates are never read. */
+export function writeChecksums(folder: string): void {
+  const sums = Object.entries(readInventory(folder) ?? {})
+    .filter(([name, size]) => size > 0 && size <= SMALL_BYTES && !/\.conf$|^base\/[14]\//.test(name))
+    .map(([name]) => [name, checksumOf(folder, name)]);
+  fs.writeFileSync(path.join(folder, CHECKSUMS), JSON.stringify(Object.fromEntries(sums)));
+}
+
+/** A line for each file that is missing, too short or changed. One that was empty is no loss. */
 export function findLosses(folder: string): string[] {
+  const sums = readList(folder, CHECKSUMS) ?? {};
+  // Whatever opens the database rewrites its control file, and so outdates the checksums.
+  const isAsClosed = sums[CONTROL_FILE] === checksumOf(folder, CONTROL_FILE);
   return Object.entries({ [VERSION_FILE]: 1, ...readInventory(folder) }).flatMap(([name, least]) => {
     const size = fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.size;
-    if ((size ?? 0) >= least) return [];
-    return `${name} ${size === undefined ? 'is missing' : size === 0 ? 'is empty' : `has ${size} of its ${least} bytes`}`;
+    if (least > 0 && !size) return `${name} is ${size === 0 ? 'empty' : 'missing'}`;
+    if (size && size < least) return `${name} has ${size} of its ${least} bytes`;
+    return isAsClosed && name in sums && sums[name] !== checksumOf(folder, name) ? `${name} has changed` : [];
   });
 }
 
@@ -41,7 +69,7 @@ export class Inventory {
 
   private constructor(
     private readonly folder: string,
-    private readonly sizes: Sizes,
+    private readonly sizes: ByFile,
   ) {}
 
   /** A folder that has no list gets one of what it holds now. */

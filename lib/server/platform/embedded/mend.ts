@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findLosses, INVENTORY, readInventory, VERSION_FILE } from './inventory';
+import { CHECKSUMS, findLosses, INVENTORY, readInventory, VERSION_FILE } from './inventory';
 
 /** That of the PostgreSQL in the pinned PGlite. */
 const VERSION = '19\n';
@@ -28,7 +28,7 @@ export function mendCopy(copy: string): string[] {
   const losses = findLosses(copy);
   if (losses.length === 0) return losses;
   restoreEmpties(copy);
-  fs.rmSync(path.join(copy, INVENTORY), { force: true });
+  for (const name of [INVENTORY, CHECKSUMS]) fs.rmSync(path.join(copy, name), { force: true });
   for (const folder of [copy, path.join(copy, 'base', '5')].filter((each) => fs.existsSync(each)))
     fs.writeFileSync(path.join(folder, VERSION_FILE), VERSION);
   fs.writeFileSync(

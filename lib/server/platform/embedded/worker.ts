@@ -1,6 +1,7 @@
 /** PGlite computes and syncs on the calling thread, so it has this one to itself. */
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { durableOptions, onCrash, openPglite } from './durable-pglite';
+import { writeChecksums } from './inventory';
 
 /** A copy or a draft is of no use after a crash, so it is not synced. PGlite initialises an empty folder. */
 export interface WorkerData {
@@ -43,6 +44,7 @@ async function accept(port: MessagePort): Promise<void> {
 
 async function close(): Promise<void> {
   await database.close();
+  if (isDurable) writeChecksums(folder);
   process.exit(0);
 }
 
