@@ -3,6 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import { openDatabase } from '../../lib/server/platform/storage/database';
 import { startPostgres } from '../../scripts/services';
+import { inDatabase } from '../support/backups';
 import { parlor } from '../support/command';
 import {
   copyOf,
@@ -84,6 +85,13 @@ it('moves a released folder to PostgreSQL, where the site needs no DATA_DIR to s
 
 it('knows which of a released site’s points were won as a guest, and which running matches have guests', async () => {
   const { scratch } = await releasedStorage();
+  // No guest sits in its running matches, so one player is made one.
+  await inDatabase(scratch, (session) =>
+    session.query(
+      `UPDATE "User" SET kind = 'guest' WHERE id = (SELECT max("player0Id") FROM "Match" WHERE id = $1)`,
+      [RELEASED.live.reversi],
+    ),
+  );
   const database = await openDatabase(scratch, createLogger('silent'), () => undefined);
   onTestFinished(() => database.close());
   const ratings = await database.db.rating.findMany({ include: { user: true } });
