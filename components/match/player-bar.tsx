@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { WifiLow } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Seat } from '@/lib/games/seat';
@@ -44,6 +45,16 @@ export function PlayerBar({ match, seat, player, note, dot, hasLeft, isReplay, r
         <p className="flex items-center gap-1.5 font-semibold">
           {dot}
           <PlayerName user={player} isLinked={!isAtPlay} className="truncate" />
+          {match.status === 'playing' && !isReplay && match.lagging.includes(seat) && (
+            <span
+              role="note"
+              aria-label={t('weakConnection')}
+              title={t('weakConnection')}
+              className="shrink-0 text-danger"
+            >
+              <WifiLow aria-hidden className="size-5 -translate-y-1" strokeWidth={2.5} />
+            </span>
+          )}
         </p>
         <p className="truncate text-sm text-muted tabular-nums">
           {change ? <RatingChange {...change} /> : note}

@@ -19,6 +19,12 @@ const HEARTBEAT_MS = 20_000;
 /** Pusher's own service would let a socket be silent for 120 seconds, which is longer than a blitz clock runs. */
 const ACTIVITY_TIMEOUT_MS = 10_000;
 
+async function ping(): Promise<void> {
+  const reply = await api('POST /realtime/ping');
+  if (reply.ok) await api('POST /realtime/ping', reply.value);
+  else if (reply.problem?.status === 401) leaveRevoked();
+}
+
 /** A tab's one socket, shared by every component. It lives as long as the tab. */
 export class Realtime {
   private pusher: Pusher | undefined;
@@ -73,13 +79,12 @@ export class Realtime {
 
   /**
    * For an outside push service. It can close only sockets that have signed in, and it does not tell the site who is
-   * online, so a request every 20 seconds does that.
+   * online or how far away, so a ping every 20 seconds does that.
    */
   private signIn(): void {
     this.pusher?.signin();
-    this.heartbeat ??= setInterval(() => {
-      void api('GET /me').then((reply) => !reply.ok && reply.problem?.status === 401 && leaveRevoked());
-    }, HEARTBEAT_MS);
+    if (this.heartbeat === undefined) void ping();
+    this.heartbeat ??= setInterval(() => void ping(), HEARTBEAT_MS);
   }
 
   private start(): void {

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
+import { PACE_MS } from '../protocol/limits';
 import type { MatchSnapshot } from './room-feed';
-
-const PACE_MS = 600;
 
 /** The latest snapshot to show. A match's start and the viewer's own actions show at once, and others once released. */
 export function dueSnapshot(

@@ -32,7 +32,7 @@ function reversiMatch(clock?: Partial<ClockSettings>) {
       }
       return match;
     },
-    runOut: () => match.take(overdueStep(match.state, [], Infinity)!),
+    runOut: () => match.take(overdueStep(match.state, [], Infinity, () => 0)!),
     playOn() {
       while (match.state.status === 'playing')
         match.play((terms.game.view(match.state.position, 0) as any).legal[0]);
@@ -87,9 +87,9 @@ describe('a clock', () => {
 
   it('is overdue from the deadline on, and the timeout is dated then', () => {
     const { state } = reversiMatch({});
-    expect(overdueStep(state, [], 59_999)).toBeNull();
-    expect(overdueStep(state, [], 60_000)).toMatchObject({ type: 'timeout', seat: 0, at: 60_000 });
-    expect(overdueStep(state, [], 99_000)).toMatchObject({ at: 60_000, spentMs: 60_000 });
+    expect(overdueStep(state, [], 59_999, () => 0)).toBeNull();
+    expect(overdueStep(state, [], 60_000, () => 0)).toMatchObject({ type: 'timeout', seat: 0, at: 60_000 });
+    expect(overdueStep(state, [], 99_000, () => 0)).toMatchObject({ at: 60_000, spentMs: 60_000 });
   });
 
   it('is checked in time for the waiting player, who could be handed the turn at any moment', () => {

@@ -1,6 +1,6 @@
 import type { AnyGame, Played } from '../games/game';
 import { opponent, withSeat, type Seat } from '../games/seat';
-import { clocksAfter, replenished } from './clock';
+import { clockAfterAction, clocksAfter } from './clock';
 import type { MatchResult, MatchState, Terms } from './state';
 import type { LaterStep } from './step';
 
@@ -17,7 +17,7 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
   };
   switch (step.type) {
     case 'action':
-      return act(terms, state, step.seat, step.action);
+      return act(terms, { ...state, ...clockAfterAction(before, step, terms.clock) }, step.seat, step.action);
     case 'surrender': {
       const winner = opponent(step.seat);
       const result: MatchResult =
@@ -37,16 +37,16 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
   }
 }
 
-function act({ game, clock }: Terms, state: MatchState, seat: Seat, action: object): Played<MatchState> {
+function act({ game }: Terms, state: MatchState, seat: Seat, action: object): Played<MatchState> {
   const played = game.play(state.position, seat, action);
   if (!played.ok) return played;
 
-  const { leftMs, n } = state;
+  const { n } = state;
   const next = proceed(game, {
     ...state,
     position: played.state,
     n: withSeat(n, seat, n[seat] + 1),
-    leftMs: leftMs && clock && withSeat(leftMs, seat, replenished(leftMs[seat], clock)),
+
     waitingSince: state.waitingSince === null ? null : state.at,
     countdownSince: null,
   });

@@ -1,5 +1,6 @@
-import { bySeat, SEATS, type Pair, type Seat } from '../games/seat';
+import { bySeat, SEATS, withSeat, type Pair, type Seat } from '../games/seat';
 import { DAY_MS } from './durations';
+import { creditOf, quotaAfter } from './lag';
 import { momentAfter, runningTime, type Outage } from './outage';
 import { lapsesAt } from './stalling';
 import type { ClockSettings, MatchState } from './state';
@@ -17,11 +18,30 @@ export function clocksAfter(
   return bySeat((seat) => (toAct.includes(seat) ? Math.max(0, leftMs[seat] - spentMs) : leftMs[seat]));
 }
 
-/** A player's clock once they have acted. */
 export function replenished(leftMs: number, clock: ClockSettings): number {
   return clock.daysPerMove === undefined
     ? Math.min(MOST_BANKED_MS, leftMs + clock.incrementSeconds * 1000)
     : clock.initialSeconds * 1000;
+}
+
+/** Once a seat has acted, it has been charged its time less its lag, and has had its increment. */
+export function clockAfterAction(
+  before: MatchState,
+  { seat, spentMs, lagMs = 0 }: { seat: Seat; spentMs: number; lagMs?: number },
+  clock: ClockSettings | null,
+): Pick<MatchState, 'leftMs' | 'lag'> {
+  const own = before.lag[seat];
+  const clocks = clocksAfter(before, spentMs);
+  if (!clock || !clocks || !before.leftMs)
+    return { leftMs: null, lag: withSeat(before.lag, seat, { ...own, ms: lagMs }) };
+
+  const chargedMs = before.leftMs[seat] - spentMs;
+  const creditMs = Math.min(creditOf(own, lagMs), own.turnClockMs - chargedMs);
+  const turnClockMs = replenished(Math.max(0, chargedMs + creditMs), clock);
+  return {
+    leftMs: withSeat(clocks, seat, turnClockMs),
+    lag: withSeat(before.lag, seat, { ms: lagMs, quotaMs: quotaAfter(own, creditMs, clock), turnClockMs }),
+  };
 }
 
 function firstToRunOut(state: MatchState, seats: readonly Seat[], outages: readonly Outage[]): number | null {
@@ -31,7 +51,7 @@ function firstToRunOut(state: MatchState, seats: readonly Seat[], outages: reado
   return momentAfter(outages, state.at, Math.min(...seats.map((seat) => leftMs[seat])));
 }
 
-/** When a seat that is to act runs out of time. From that very millisecond it is too late to act. */
+/** When a seat that is to act runs out of time. From that very millisecond it is too late to act, but for lag. */
 export function deadline(state: MatchState, outages: readonly Outage[]): number | null {
   return firstToRunOut(state, state.toAct, outages);
 }
@@ -49,12 +69,23 @@ export function stepAt(state: MatchState, cause: Cause, outages: readonly Outage
   return { seq: state.seq + 1, at, spentMs: state.leftMs ? runningTime(outages, state.at, at) : 0, ...cause };
 }
 
-/** The timeout that is due, dated at the deadline itself so that it does not matter who notices it, or when. */
-export function overdueStep(state: MatchState, outages: readonly Outage[], now: number): LaterStep | null {
+/**
+ * The timeout that is due, dated at the deadline itself so that it does not matter who notices it, or when. It waits for
+ * as long as an action would be credited, given each seat's round trip.
+ */
+export function overdueStep(
+  state: MatchState,
+  outages: readonly Outage[],
+  now: number,
+  lagOf: (seat: Seat) => number,
+): LaterStep | null {
   const due = deadline(state, outages);
   if (due === null || now < due) return null;
   const leftMs = clocksAfter(state, runningTime(outages, state.at, due));
-  const [seat = null, other] = state.toAct.filter((each) => !leftMs || leftMs[each] === 0);
+  const late = state.toAct.filter((each) => !leftMs || leftMs[each] === 0);
+  if (late.some((each) => runningTime(outages, due, now) < creditOf(state.lag[each], lagOf(each))))
+    return null;
+  const [seat = null, other] = late;
   return stepAt(
     state,
     { type: leftMs ? 'timeout' : 'abandon', seat: other === undefined ? seat : null },

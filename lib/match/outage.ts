@@ -5,7 +5,7 @@ export interface Outage {
 }
 
 /** The outages that end after `time`. Nearly always none, so the search starts from the newest. */
-function endingAfter(outages: readonly Outage[], time: number): Outage[] {
+export function endingAfter(outages: readonly Outage[], time: number): Outage[] {
   return outages.slice(outages.findLastIndex(({ to }) => to <= time) + 1);
 }
 
@@ -41,4 +41,15 @@ export function momentAfter(outages: readonly Outage[], from: number, ms: number
 /** How much longer the clocks stand still. */
 export function pausedFor(outages: readonly Outage[], now: number): number {
   return Math.max(0, (outages.at(-1)?.to ?? now) - now);
+}
+
+/** All the time that any of the spans covers, in order and with no overlap. */
+export function merged(spans: readonly Outage[]): Outage[] {
+  const union: Outage[] = [];
+  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+    const last = union.at(-1);
+    if (last && from <= last.to) last.to = Math.max(last.to, to);
+    else union.push({ from, to });
+  }
+  return union;
 }

@@ -1,5 +1,6 @@
 import type { AnyGame } from '../games/game';
-import type { Pair, Seat } from '../games/seat';
+import { bySeat, type Pair, type Seat } from '../games/seat';
+import { startLag, type SeatLag } from './lag';
 
 export const TIMEOUT_RULES = ['pass', 'lose'] as const;
 
@@ -48,6 +49,7 @@ export interface MatchState {
   n: Pair<number>;
   /** The clocks as they stood at the last step. */
   leftMs: Pair<number> | null;
+  lag: Pair<SeatLag>;
   /** When the turn in hand began, if the match has no clock and lapses. */
   waitingSince: number | null;
   /** When a countdown was started against the player on turn. */
@@ -69,6 +71,7 @@ export function startMatch({ game, options, clock, lapses }: Terms, at: number):
     toAct: game.toAct(position),
     n: [0, 0],
     leftMs: clock && [clock.initialSeconds * 1000, clock.initialSeconds * 1000],
+    lag: bySeat(() => startLag(clock)),
     waitingSince: lapses && !clock ? at : null,
     countdownSince: null,
     outOfTime: null,

@@ -1,9 +1,9 @@
 import type { Seat } from '../games/seat';
 
 /** What can happen to a running match. A timeout or an abandonment names who is late, or nobody when both are.
- * A countdown names the seat that started it. */
+ * A countdown names the seat that started it. An action has its player's round trip, where that was measured. */
 export type Cause =
-  | { type: 'action'; seat: Seat; action: object }
+  | { type: 'action'; seat: Seat; action: object; lagMs?: number }
   | { type: 'surrender'; seat: Seat }
   | { type: 'countdown'; seat: Seat }
   | { type: 'timeout' | 'abandon'; seat: Seat | null };

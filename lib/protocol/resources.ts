@@ -63,9 +63,14 @@ const progressSchema = z.object({
   clock: z
     .object({
       leftMs: pairOf(z.number()),
-      pausedMs: z.number().describe('How much longer both clocks stand still after an outage.'),
+      pausedMs: z
+        .number()
+        .describe(
+          'How much longer both clocks stand still: after an outage, or while the built-in opponent’s steps are shown.',
+        ),
     })
     .nullable(),
+  lagging: z.array(seatSchema).describe('The seats whose connection was weak at their last action.'),
   passed: seatSchema.nullable().describe('The seat whose turn the last step passed over.'),
   countdownMs: z.number().nullable().describe('What is left of a countdown against the player on turn.'),
   result: resultSchema.nullable(),

@@ -25,6 +25,14 @@ export const SITE_ROUTES = {
       reply: z.object({ auth: z.string(), user_data: z.string() }),
     },
   },
+  '/realtime/ping': {
+    POST: {
+      summary:
+        'Have your round trip measured without a socket: call again at once, with the reply as the body.',
+      input: z.strictObject({ sentAt: z.int().min(0).optional() }),
+      reply: z.object({ sentAt: z.int() }),
+    },
+  },
   '/stream': {
     GET: {
       summary: 'Follow all your challenges and matches: one JSON event a line, without end.',

@@ -2,6 +2,7 @@ import type { Platform } from '../platform/platform';
 import { Blocks } from './blocks/blocks';
 import { Inboxes } from './inbox/inboxes';
 import { Presence } from './presence/presence';
+import { RoundTrips } from './presence/round-trips';
 import { Sessions } from './sessions/sessions';
 import { Users } from './users/users';
 
@@ -9,6 +10,7 @@ export interface People {
   users: Users;
   sessions: Sessions;
   presence: Presence;
+  roundTrips: RoundTrips;
   blocks: Blocks;
   inboxes: Inboxes;
 }
@@ -18,6 +20,7 @@ export function createPeople(platform: Platform): People {
     users: new Users(platform),
     sessions: new Sessions(platform),
     presence: new Presence(platform),
+    roundTrips: new RoundTrips(platform.now),
     blocks: new Blocks(platform.db),
     inboxes: new Inboxes(platform),
   };

@@ -16,9 +16,9 @@ export interface Play {
   rooms: Rooms;
 }
 
-export function createPlay(platform: Platform, { presence }: People): Play {
+export function createPlay(platform: Platform, { presence, roundTrips }: People): Play {
   const uptime = new Uptime(platform);
-  const matchStore = new MatchStore(platform, uptime);
+  const matchStore = new MatchStore(platform, uptime, roundTrips);
   return {
     uptime,
     matchStore,

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { COMMAND_EVENT, REVOKED_CODE } from '../../../protocol/channels';
 import type { Locale } from '../../../protocol/locale';
 import { parse, parseJson } from '../../../protocol/parse';
+import { Line } from '../../people/presence/round-trips';
 import type { Session } from '../../people/sessions/sessions';
 import { networkOf } from '../../platform/base/network';
 import { problemOf } from '../../platform/language/wording';
@@ -44,6 +45,8 @@ export class Connection {
   private commandsInFlight = 0;
   private silentProbes = 0;
   private userId: string | null = null;
+  private readonly line = new Line();
+  private pingedAt: number | null = null;
 
   constructor(
     private readonly socket: WebSocket,
@@ -55,12 +58,13 @@ export class Connection {
     this.subscriptions = new Subscriptions(needs, (frame) => this.deliver(frame), networkOf(address));
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('ping', () => this.receiveControl());
-    socket.on('pong', () => this.receiveControl());
+    socket.on('pong', () => this.receivePong());
     socket.on('close', () => this.release());
     this.send('pusher:connection_established', {
       socket_id: this.id,
       activity_timeout: ACTIVITY_TIMEOUT_SECONDS,
     });
+    this.ping();
   }
 
   private deliver(frame: Buffer): void {
@@ -69,11 +73,22 @@ export class Connection {
       this.needs.hub.outflow.write(this.stream, frame, this.isPlayer);
   }
 
-  /** Pings a client that has been silent since the last probe, and drops one that has been for too long. */
+  /** Pings a user's socket, and any other that has been silent since the last probe. Drops one that has been for too long. */
   probe(): void {
     this.framesSinceProbe = 0;
     if (this.silentProbes >= MAX_SILENT_PROBES) this.socket.terminate();
-    else if (this.silentProbes++ > 0) this.socket.ping();
+    else if (this.silentProbes++ > 0 || this.userId !== null) this.ping();
+  }
+
+  private ping(): void {
+    this.pingedAt = this.needs.now();
+    this.socket.ping();
+  }
+
+  private receivePong(): void {
+    if (this.pingedAt !== null) this.line.measure(this.pingedAt, this.needs.now());
+    this.pingedAt = null;
+    this.receiveControl();
   }
 
   /** Clients fetch after each subscription, so this makes them fetch what they may have missed. */
@@ -142,6 +157,7 @@ export class Connection {
 
   private bind({ id, userId }: Session): void {
     this.userId = userId;
+    this.needs.roundTrips.use(userId, this.line);
     this.heard();
     if (!this.watches.has(id))
       this.watches.set(
@@ -184,6 +200,7 @@ export class Connection {
     }
 
     this.isPlayer = true;
+    this.needs.roundTrips.use(session.userId, this.line);
     this.commandsInFlight++;
     const reply = await answerCommand(
       this.needs,

@@ -3,7 +3,17 @@ import type { ChannelAuth } from './channel-auth';
 import type { SocketQuotas } from './quotas';
 
 export type SocketNeeds = Needs<
-  'log' | 'peers' | 'hub' | 'pusher' | 'limits' | 'sessions' | 'presence' | 'matches' | 'rooms'
+  | 'log'
+  | 'now'
+  | 'peers'
+  | 'hub'
+  | 'pusher'
+  | 'limits'
+  | 'sessions'
+  | 'presence'
+  | 'roundTrips'
+  | 'matches'
+  | 'rooms'
 > & {
   channelAuth: ChannelAuth;
   quotas: SocketQuotas;

@@ -8,6 +8,7 @@ import type { LiveMatch } from '../../play/match-state/live-match';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import { CatchUp } from './catch-up';
 import { Roster } from './roster';
+import { SharedStalls } from './shared-stalls';
 
 const ROUND_MS = SECOND_MS;
 /** A step is stamped before it commits, and by another node's clock. */
@@ -23,6 +24,7 @@ const ROLL_CALL_TOPIC = '#roll-call';
 export class Cluster {
   private readonly roster: Roster;
   private readonly catchUp: CatchUp;
+  private readonly stalls: SharedStalls;
   /** Nothing before this time has been missed. */
   private currentAt: number;
   private hasGap = false;
@@ -32,6 +34,7 @@ export class Cluster {
   constructor(private readonly context: Core) {
     this.roster = new Roster(context, fingerprintOf(context.authSecret));
     this.catchUp = new CatchUp(context, context.matchStore);
+    this.stalls = new SharedStalls(context, this.roster);
     this.currentAt = context.now();
     context.matchStore.stepped.on(ANY_MATCH, (match) => this.share(match));
   }
@@ -66,7 +69,7 @@ export class Cluster {
 
   private async renew(): Promise<void> {
     const { roster } = this;
-    const hasOneGone = await roster.renew();
+    const hasOneGone = await roster.renew(await this.stalls.report());
     // One of those that are left is enough.
     if (hasOneGone && roster.others.every((id) => id > roster.id)) this.hasOrphans = true;
   }

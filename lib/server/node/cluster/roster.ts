@@ -35,14 +35,20 @@ export class Roster {
   }
 
   /** Returns whether a node has gone since the last time. */
-  async renew(): Promise<boolean> {
+  async renew(at = this.context.now()): Promise<boolean> {
     const { db } = this.context;
-    const row = this.row();
+    const row = this.row(at);
     await db.node.upsert({ where: { id: this.id }, create: row, update: row });
     const rows = await db.node.findMany({ where: { id: { not: this.id }, seenAt: this.alive() } });
     const before = this.others;
     this.others = rows.map(({ id }) => id);
     return before.some((id) => !this.others.includes(id));
+  }
+
+  /** Whether a node that has not gone is yet to renew its row after a moment. */
+  async hasSilent(since: number): Promise<boolean> {
+    const where = { id: { not: this.id }, seenAt: { ...this.alive(), lt: new Date(since) } };
+    return (await this.context.db.node.count({ where })) > 0;
   }
 
   async leave(): Promise<void> {
@@ -58,13 +64,13 @@ export class Roster {
       const rows = await tx.node.findMany({ where: { seenAt: this.alive() }, orderBy: { seenAt: 'desc' } });
       this.others = rows.map(({ id }) => id);
       const rival = rows.find(({ fingerprint }) => fingerprint !== this.fingerprint);
-      if (!rival) await tx.node.create({ data: this.row() });
+      if (!rival) await tx.node.create({ data: this.row(now()) });
       return rival;
     });
   }
 
-  private row(): Node {
-    return { id: this.id, fingerprint: this.fingerprint, seenAt: new Date(this.context.now()) };
+  private row(at: number): Node {
+    return { id: this.id, fingerprint: this.fingerprint, seenAt: new Date(at) };
   }
 
   private alive(): { gt: Date } {

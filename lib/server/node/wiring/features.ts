@@ -38,8 +38,19 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     solo: new Solo(core),
     tournaments: new Tournaments(core),
   } satisfies Record<string, Feature>;
-  const { rooms, matches, uptime, inboxes, blocks, presence, webPush, mailer, mailRetention, bulletins } =
-    core;
+  const {
+    rooms,
+    matches,
+    uptime,
+    inboxes,
+    blocks,
+    presence,
+    roundTrips,
+    webPush,
+    mailer,
+    mailRetention,
+    bulletins,
+  } = core;
   const duties = [
     ...Object.values(others),
     classicDuties(core),
@@ -49,6 +60,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     inboxes,
     blocks,
     presence,
+    roundTrips,
     webPush,
     mailer,
     mailRetention,

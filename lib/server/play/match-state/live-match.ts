@@ -1,7 +1,6 @@
 import { games } from '../../../games/registry';
 import { SEATS, type Pair, type Seat } from '../../../games/seat';
 import type { EloChanges } from '../../../match/elo';
-import { outagesSince, type Outage } from '../../../match/outage';
 import { startMatch, type MatchState, type Terms } from '../../../match/state';
 import type { Step } from '../../../match/step';
 import type { Unrated } from '../../../match/unrated';
@@ -42,8 +41,4 @@ export function openMatch(head: MatchHead): LiveMatch {
 
 export function seatOf({ players }: MatchHead, userId: string | null): Seat | null {
   return SEATS.find((seat) => players[seat].id === userId) ?? null;
-}
-
-export function outagesOf({ startedAt }: MatchHead, uptime: { outages: readonly Outage[] }): Outage[] {
-  return outagesSince(uptime.outages, startedAt);
 }

@@ -1,5 +1,6 @@
-import type { Viewer } from '../../../games/seat';
+import { SEATS, type Viewer } from '../../../games/seat';
 import { clocksAfter } from '../../../match/clock';
+import { WEAK_LAG_MS } from '../../../match/lag';
 import { pausedFor, runningTime, type Outage } from '../../../match/outage';
 import { countdownLeft } from '../../../match/stalling';
 import type { Match, Progress } from '../../../protocol/resources';
@@ -22,6 +23,7 @@ export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages
     toAct: state.toAct,
     view: match.terms.game.view(state.position, viewer),
     clock: leftMs && { leftMs, pausedMs: state.status === 'playing' ? pausedFor(outages, now) : 0 },
+    lagging: SEATS.filter((seat) => state.lag[seat].ms >= WEAK_LAG_MS),
     passed: state.passed,
     countdownMs: countdownLeft(state, outages, now),
     result: state.result,

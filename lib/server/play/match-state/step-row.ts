@@ -16,6 +16,7 @@ export interface StoredStep extends Record<FieldOf<Step>, unknown> {
   action: object | null;
   at: number;
   spentMs: number;
+  lagMs: number;
 }
 
 export interface StepRow extends StoredStep {
@@ -31,17 +32,17 @@ export function dateOrNull(time: number | null): Date | null {
 export function toRow(matchId: string, step: Step, after: MatchState): StepRow {
   const { seq, type, at, spentMs } = step;
   const seat = 'seat' in step ? step.seat : null;
-  const action = 'action' in step ? step.action : null;
-  return { matchId, seq, type, seat, action, at, spentMs, toAct: after.toAct };
+  const { action = null, lagMs = 0 } = step.type === 'action' ? step : {};
+  return { matchId, seq, type, seat, action, at, spentMs, lagMs, toAct: after.toAct };
 }
 
 const COLUMNS = sql`
   r->>0, (r->1)::int, r->>2, (r->>3)::smallint, NULLIF(r->4, 'null'),
-  ${timeOf(sql`r->5`)}, (r->6)::int, (r->>7)::smallint[]`;
+  ${timeOf(sql`r->5`)}, (r->6)::int, (r->7)::smallint, (r->>8)::smallint[]`;
 
 /** Fails if another writer has taken a `seq`. Lists cost both ends less than the objects of `rowsOf` would. */
 export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
-  const lists = rows.map(({ matchId, seq, type, seat, action, at, spentMs, toAct }) => [
+  const lists = rows.map(({ matchId, seq, type, seat, action, at, spentMs, lagMs, toAct }) => [
     matchId,
     seq,
     type,
@@ -49,10 +50,11 @@ export function insertAllSteps(rows: readonly StepRow[], when = ALWAYS): Sql {
     action,
     at,
     spentMs,
+    lagMs,
     `{${toAct.join()}}`,
   ]);
   return sql`
-    INSERT INTO "Step" ("matchId", seq, type, seat, action, at, "spentMs", "toAct")
+    INSERT INTO "Step" ("matchId", seq, type, seat, action, at, "spentMs", "lagMs", "toAct")
     SELECT ${COLUMNS} FROM jsonb_array_elements(${JSON.stringify(lists)}::jsonb) r WHERE ${when}`;
 }
 
@@ -72,7 +74,7 @@ export function lastStepOf(matchId: Sql): Sql {
 }
 
 /** Those of a `StoredStep`. */
-export const STEP_COLUMNS = sql`seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs"`;
+export const STEP_COLUMNS = sql`seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs", "lagMs"`;
 
 /** A match's steps after `seq`, oldest first. */
 export function selectSteps(matchId: string, seq: number): Sql {

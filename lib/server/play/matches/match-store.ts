@@ -1,9 +1,11 @@
 import { EventEmitter } from 'node:events';
+import type { Seat } from '../../../games/seat';
 import { overdueStep } from '../../../match/clock';
 import { startEvents, stepEvents, type MatchEvent, type Transition } from '../../../match/events';
 import type { LaterStep } from '../../../match/step';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Progress } from '../../../protocol/resources';
+import type { RoundTrips } from '../../people/presence/round-trips';
 import type { Change } from '../../platform/base/change';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { Listeners } from '../../platform/base/listeners';
@@ -12,7 +14,7 @@ import { commit } from '../../platform/db/query';
 import { ALWAYS } from '../../platform/db/sql';
 import { isUnavailable } from '../../platform/failures/unavailable';
 import type { Platform } from '../../platform/platform';
-import { outagesOf, type LiveMatch } from '../match-state/live-match';
+import type { LiveMatch } from '../match-state/live-match';
 import { catchUp, fold, loadMatch } from '../match-state/load';
 import { presentProgress, type Moment } from '../match-state/present';
 import { ifNotDeleted, insertSteps, toRow } from '../match-state/step-row';
@@ -23,6 +25,7 @@ import { announceStep } from './announce';
 import { Finisher, type Aftermath } from './finish';
 import { HeadChecks } from './head-checks';
 import { MatchCache } from './match-cache';
+import { pausesOf } from './pauses';
 import { StepWriter } from './step-writer';
 import { decideTransition, type Decide } from './transition';
 
@@ -61,6 +64,7 @@ export class MatchStore {
   constructor(
     private readonly context: Pick<Platform, 'db' | 'log' | 'now' | 'push' | 'bulletins'>,
     private readonly uptime: Uptime,
+    private readonly roundTrips: RoundTrips,
   ) {
     this.writer = new StepWriter(context.db.$statements);
     this.finisher = new Finisher(context.db);
@@ -101,7 +105,7 @@ export class MatchStore {
   }
 
   momentOf(match: LiveMatch, now = this.context.now()): Moment {
-    return { now, outages: outagesOf(match, this.uptime) };
+    return { now, outages: pausesOf(match, this.uptime) };
   }
 
   private async settle(id: string): Promise<Result<LiveMatch>> {
@@ -129,9 +133,12 @@ export class MatchStore {
   /** `isCurrent` says that the match has just been read from its log. */
   private async apply(match: LiveMatch, command: Command, isCurrent: boolean): Applied {
     const { decide, now, effect } = command;
-    if (this.overdueStep(match, now)) await this.settleClock(match, now);
+    const overdue = this.overdueStep(match, now);
+    if (overdue) await this.settleClock(match, overdue.at, now);
 
-    const next = decideTransition(match, decide, this.momentOf(match, now));
+    const next = decideTransition(match, decide, this.momentOf(match, now), (seat) =>
+      this.lagOf(match, seat),
+    );
     if (next.ok && next.value) {
       if (await this.commit(match, next.value, now, effect)) return ok({ changed: true, current: match });
     } else if (isCurrent || match.state.status !== 'playing') {
@@ -143,11 +150,17 @@ export class MatchStore {
   }
 
   private overdueStep(match: LiveMatch, now: number): LaterStep | null {
-    return overdueStep(match.state, outagesOf(match, this.uptime), now);
+    return overdueStep(match.state, pausesOf(match, this.uptime), now, (seat) => this.lagOf(match, seat));
   }
 
-  private async settleClock(match: LiveMatch, now: number): Promise<void> {
-    // An outage is only known once it is over, so no clock runs out until the database has answered since.
+  /** A node that has not measured a player goes by the log, which has what the node of their last action measured. */
+  private lagOf({ players, state }: LiveMatch, seat: Seat): number {
+    return this.roundTrips.lagOf(players[seat].id) ?? state.lag[seat].ms;
+  }
+
+  private async settleClock(match: LiveMatch, dueAt: number, now: number): Promise<void> {
+    // Outages and stalls are only known once they are over, so no clock runs out until all have been heard from since.
+    await this.uptime.hearOthers(dueAt);
     await this.uptime.pulseSince(now);
     for (let step; (step = this.overdueStep(match, now));)
       await this.commit(match, { before: match.state, step, after: fold(match, match.state, step) }, now);
@@ -160,7 +173,9 @@ export class MatchStore {
     now: number,
     effect?: Effect,
   ): Promise<boolean> {
+    const sentAt = this.context.now();
     const stored = await this.store(match, transition, now, effect);
+    this.uptime.stalls.noteDelay(sentAt, this.context.now());
     if (stored) this.accept(match, transition, stored);
     else await this.catchUp(match);
     if (match.state.seq < transition.step.seq) throw new MatchDeleted();

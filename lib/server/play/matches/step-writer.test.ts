@@ -13,6 +13,7 @@ const row = (matchId: string, extra: Partial<StepRow> = {}): StepRow => ({
   action: { cell: 'd3' },
   at: site.time + 123,
   spentMs: 5,
+  lagMs: 0,
   toAct: [0, 1],
   ...extra,
 });

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../games/seat';
 import { advance } from '../../../match/advance';
 import { stepAt } from '../../../match/clock';
 import type { Transition } from '../../../match/events';
@@ -13,11 +14,14 @@ export function decideTransition(
   match: LiveMatch,
   decide: Decide,
   moment: Moment,
+  lagOf: (seat: Seat) => number,
 ): Result<Transition | null> {
   const cause = decide(match, moment);
   if (!cause.ok) return cause;
   if (!cause.value) return ok(null);
-  const step = stepAt(match.state, cause.value, moment.outages, moment.now);
+  const measured =
+    cause.value.type === 'action' ? { ...cause.value, lagMs: lagOf(cause.value.seat) } : cause.value;
+  const step = stepAt(match.state, measured, moment.outages, moment.now);
   const played = advance(match.terms, match.state, step);
   return played.ok
     ? ok({ before: match.state, step, after: played.state })

@@ -1,6 +1,7 @@
 import type { Outage } from '../../../match/outage';
 import type { Basics } from '../../platform/db/db';
 import { every, type Duties } from '../../platform/duties/duties';
+import { BEAT_MS, Stalls } from './stalls';
 
 const PULSE_MS = 1000;
 /** With some slack, or a node that joins just before another's pulse would take that for an outage. */
@@ -9,11 +10,17 @@ const OUTAGE_MS = 3000;
 const PULSE_ID = 1;
 
 /**
- * Knows when no node was serving. Every node renews one row each second. Whoever finds a gap in it stores the
+ * Knows when no move could be made. Every node renews one row each second. Whoever finds a gap in it stores the
  * outage, once, before any clock is read.
  */
 export class Uptime implements Duties {
-  readonly jobs = [every(PULSE_MS, 'the pulse', () => this.renew())];
+  readonly jobs = [
+    every(PULSE_MS, 'the pulse', () => this.renew()),
+    every(BEAT_MS, 'watching for stalls', () => Promise.resolve(this.stalls.beat(this.context.now()))),
+  ];
+  readonly stalls = new Stalls();
+  /** Resolves once the stalls of every other node are known up to a moment. A cluster sets it. */
+  hearOthers = (_until: number): Promise<void> => Promise.resolve();
   /** Every outage so far, oldest first. */
   readonly outages: Outage[] = [];
   /** Null at the start, and after a pulse that failed. */
@@ -29,8 +36,9 @@ export class Uptime implements Duties {
     return now;
   }
 
-  /** Whether every outage before a moment is known. */
+  /** Whether every outage before a moment is known. This node's stalls are, once it has been asked. */
   covers(moment: number): boolean {
+    this.stalls.check(moment);
     return this.renewedAt !== null && moment - this.renewedAt <= OUTAGE_MS;
   }
 
