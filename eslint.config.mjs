@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
 import reactHooks from 'eslint-plugin-react-hooks';
+import regexp from 'eslint-plugin-regexp';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
@@ -71,6 +72,14 @@ export default defineConfig(
         'error',
         { selector: 'Identifier[name=/^\\$(query|execute)Raw/]', message: ONE_TAG },
       ],
+    },
+  },
+  {
+    // A pattern that backtracks can hold the thread that takes moves for seconds.
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
     },
   },
   {

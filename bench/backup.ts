@@ -54,7 +54,7 @@ async function measure(players: number, source: Scratch, target: Scratch): Promi
   await server.stop();
 
   const restored = await run(target, 'restore', file);
-  const rows = String(/([\d,]+) rows/.exec(restored.text)?.[1]);
+  const rows = String(/(?<![\d,])([\d,]+) rows/.exec(restored.text)?.[1]);
   const megabytes = figure(fs.statSync(file).size / 1e6);
   return [rows, megabytes, ...(await backingUp).cost, figure(slowest), ...restored.cost];
 }

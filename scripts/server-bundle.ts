@@ -27,7 +27,7 @@ export const serverBundle: BuildOptions = {
 };
 
 /**
- * The threads that search. A bundle's top-level names are all `var`, which V8 takes for constants inside
+ * The threads that compute. A bundle's top-level names are all `var`, which V8 takes for constants inside
  * CommonJS's wrapper function but not in a module. That makes the Reversi solver a third faster.
  */
 export const engineBundle: BuildOptions = {
@@ -35,6 +35,7 @@ export const engineBundle: BuildOptions = {
   entryPoints: {
     'ai-worker': 'lib/server/platform/threads/opponent-worker.ts',
     'analysis-worker': 'lib/server/platform/threads/analysis-worker.ts',
+    'import-worker': 'lib/server/platform/threads/import-worker.ts',
   },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },

@@ -148,7 +148,7 @@ describe('is never a server error', () => {
       fc.constantFrom('HEAD', 'POST', 'DELETE', 'OPTIONS', 'TRACE', 'PURGE'),
     );
     for (const path of [...paths, '/_next/[x]', '/_next/static/[x]', '/_next/data/[x]', '/icon.svg']) {
-      const filled = junk.map((part) => path.replace(/\[+[^\]]+\]+/g, part));
+      const filled = junk.map((part) => path.replace(/\[{1,2}[^[\]]+\]{1,2}/g, part));
       await survive(
         path,
         fc.tuple(method, filled),

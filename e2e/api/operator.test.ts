@@ -39,7 +39,7 @@ it('bans, resets and removes from the command line, with the server up or killed
 
   site.url = (await start({ LIMITS: 'on' })).url;
   expect((await signIn(password)).status).toBe(201);
-  const guesses = await Promise.all(Array.from({ length: 10 }, () => signIn(PASSWORD)));
-  expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(9).fill(401), 429]);
+  const guesses = await Promise.all(Array.from({ length: 11 }, () => signIn(PASSWORD)));
+  expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), 429]);
   expect(Number(guesses.find(({ status }) => status === 429)!.headers.get('retry-after'))).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { expect, inject, it } from 'vitest';
 import { NOTATIONS } from '../../lib/games/reversi/records/write';
-import { MAX_FILE_BYTES } from '../../lib/protocol/limits';
+import { MAX_FILE_BYTES, MAX_IMPORTED_GAMES } from '../../lib/protocol/limits';
 import { Client, playMoves, startMatch } from '../support/api-client';
 import { BLACK_MUST_PASS, WIPE_OUT } from '../support/transcripts';
 
@@ -42,6 +42,17 @@ it('takes a megabyte and no more', async () => {
   const most = line.repeat(MAX_FILE_BYTES / line.length);
   expect((await send(most)).body.games).toHaveLength(4096);
   expect((await send(`${most} `)).body).toMatchObject({ status: 413, code: 'too-large' });
+});
+
+it('takes 50,000 games, and names that limit for more', async () => {
+  const most = 'f5d6\n'.repeat(MAX_IMPORTED_GAMES);
+  expect((await send(most)).body.games).toHaveLength(MAX_IMPORTED_GAMES);
+  for (const language of ['en', 'zh-TW']) {
+    const { body } = await site.send('POST', '/reversi/import', `${most}f5d6`, {
+      'accept-language': language,
+    });
+    expect(body).toEqual({ status: 413, code: 'too-many-games', detail: expect.stringContaining('50,000') });
+  }
 });
 
 it('exports a match with a pass and a surrender in each format', async () => {

@@ -35,8 +35,9 @@ async function expectPublicSettings(site: Client) {
     tls: true,
   });
 
-  const create = (i: number) => site.send('POST', '/guests', {}, { 'x-forwarded-for': `192.0.2.${i}` });
-  const answers = await Promise.all(Array.from({ length: 101 }, (_, i) => create(i)));
+  const create = (i: number) =>
+    site.send('POST', '/guests', {}, { 'x-forwarded-for': `192.0.${i >> 8}.${i % 256}` });
+  const answers = await Promise.all(Array.from({ length: 601 }, (_, i) => create(i)));
   const refused = answers.filter(({ status }) => status !== 201);
   expect(refused).toMatchObject([{ status: 429, body: { code: 'rate-limited' } }]);
   expect(Number(refused[0]!.headers.get('retry-after'))).toBeGreaterThan(0);

@@ -75,12 +75,12 @@ export class Client {
   }
 
   /** Signs in through next-auth, as a browser does. */
-  async signIn() {
+  async signIn(account?: { name: string; password: string }) {
     const csrf = await fetch(`${this.url}/api/auth/csrf`);
-    const signedIn = await fetch(`${this.url}/api/auth/callback/guest`, {
+    const signedIn = await fetch(`${this.url}/api/auth/callback/${account ? 'password' : 'guest'}`, {
       method: 'POST',
       headers: { cookie: [this.credentials.cookie, ...cookiesOf(csrf)].filter(Boolean).join('; ') },
-      body: new URLSearchParams({ ...(await csrf.json()), json: 'true' }),
+      body: new URLSearchParams({ ...(await csrf.json()), ...account, json: 'true' }),
     });
     const credentials = { cookie: cookiesOf(signedIn).join('; ') };
     const { user } = await new Client(this.url, credentials).ok('GET', '/me');

@@ -1,3 +1,3 @@
 import { readRecords } from '../../lib/games/reversi/records/read';
 
-export const recordsIn = (text: string) => [...readRecords(text)].filter((read) => read !== null);
+export const recordsIn = (text: string) => [...readRecords(text)];

@@ -8,6 +8,7 @@ import { createLogger } from '../../lib/server/platform/logging/logger';
 import { MailFolder } from '../../lib/server/platform/mail/mail-folder';
 import type { Send } from '../../lib/server/platform/mail/transport';
 import { openDatabase } from '../../lib/server/platform/storage/database';
+import { importFile } from '../../lib/server/platform/threads/import-file';
 import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
 import type { Examine } from '../../lib/server/platform/threads/pool';
 import type { Post } from '../../lib/server/platform/web-push/services';
@@ -68,7 +69,7 @@ export class TestSite {
         log: this.log,
         now: () => this.time,
         random: this.random,
-        threads: { think: ponder, examine },
+        threads: { think: ponder, examine, importFile: async (file) => importFile(file) },
         send,
         mailFolder: new MailFolder(this.dataDir),
         post,

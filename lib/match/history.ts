@@ -10,21 +10,17 @@ export interface HistoryEntry {
   action?: object;
 }
 
-/** The log as a viewer may see it now that the game stands at `position`. */
-export function viewHistory(
-  game: AnyGame,
-  position: unknown,
-  log: readonly Step[],
-  viewer: Viewer,
-): HistoryEntry[] {
+/** Shows a log's steps, given in order, as a viewer may see them now that the game stands at `position`. */
+export function stepViewer(game: AnyGame, position: unknown, viewer: Viewer): (step: Step) => HistoryEntry {
   const counts: [number, number] = [0, 0];
-  return log.map((step) => {
+  return (step) => {
     const seat = step.type === 'start' ? null : step.seat;
-    const entry = { seq: step.seq, at: new Date(step.at).toISOString(), type: step.type, seat };
+    const entry: HistoryEntry = { seq: step.seq, at: new Date(step.at).toISOString(), type: step.type, seat };
     if (step.type !== 'action') return entry;
     const turn = { seat: step.seat, n: counts[step.seat]++, action: step.action };
-    return { ...entry, action: game.viewAction(position, turn, viewer) };
-  });
+    entry.action = game.viewAction(position, turn, viewer);
+    return entry;
+  };
 }
 
 /** The seat's action number `n`, counting from 0. */

@@ -70,6 +70,7 @@ export const STATUS_BY_CODE = {
   'not-reversi': 409,
   'no-outside-service': 409,
   'too-large': 413,
+  'too-many-games': 413,
   'url-too-long': 414,
   'rate-limited': 429,
   'analysis-running': 429,
@@ -78,6 +79,7 @@ export const STATUS_BY_CODE = {
   'too-many-polls': 429,
   'headers-too-large': 431,
   internal: 500,
+  'queue-full': 503,
   unavailable: 503,
 } as const;
 

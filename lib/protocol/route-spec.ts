@@ -13,7 +13,7 @@ export interface Spec {
   whole?: ZodType;
   /** The body is a form, not JSON. */
   form?: true;
-  /** The body is a text file, and the input is its text. */
+  /** The body is a text file. `input` describes it, and the handler gets its bytes. */
   file?: true;
   status?: 201 | 204;
   reply?: ZodType;

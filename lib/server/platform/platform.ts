@@ -22,7 +22,7 @@ export interface Resources extends Basics {
   /** The address for links in mail, which must never follow a request's host. */
   ownUrl: URL;
   areLimitsOn: boolean;
-  threads: Pick<Threads, 'think' | 'examine'>;
+  threads: Omit<Threads, 'close'>;
   send: Send;
   mailFolder: MailFolder;
   post: Post;

@@ -12,8 +12,8 @@ const WRITTEN: Record<EarlyEnd['reason'], string> = {
   abandoned: 'abandoned the game',
 };
 
-export const ENDING_PHRASE = String.raw`(?:black|white) (?:resign|surrender|abandon|ran out of time|lost on time|timed out)\w*`;
-const ENDING = new RegExp(ENDING_PHRASE, 'i');
+export const ENDING =
+  /(?:black|white) (?:resign|surrender|abandon|ran out of time|lost on time|timed out)\w*/i;
 
 function reasonIn(phrase: string): EarlyEnd['reason'] {
   if (phrase.includes('time')) return 'timeout';

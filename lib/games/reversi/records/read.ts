@@ -112,15 +112,14 @@ class Reader {
   }
 }
 
-/** Each game of a text in turn, and the first fault last. A null between them is a place where the caller may pause. */
-export function* readRecords(text: string): Generator<Read | null> {
+/** Each game of a text in turn, and the first fault last. */
+export function* readRecords(text: string): Generator<Read> {
   const reader = new Reader();
   for (const entry of scan(text)) {
     for (const read of reader.take(entry)) {
       yield read;
       if (!read.ok) return;
     }
-    yield null;
   }
   yield* reader.close();
 }

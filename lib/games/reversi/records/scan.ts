@@ -1,33 +1,14 @@
 /** One pass over a text that may hold transcripts, PGN, GGF and SGF, in any mix. */
 import { SIZES } from '../board';
 import type { Entry, Joint } from './entry';
-import { ENDING_PHRASE, readNotes } from './notes';
+import { readNotes } from './notes';
 import { readDiagram } from './position';
 import { readProperties } from './properties';
 import { readTags } from './tags';
+import { Tokens, type Kind } from './tokens';
 import { addWord, firstMoveIn } from './words';
 
-/** The first pattern that matches is taken, and any other text is a separator. None of them backtracks far. */
-const TOKENS = {
-  newline: String.raw`\n`,
-  tree: String.raw`\(\s{0,9};\s{0,9}[a-z]{1,2}\s{0,9}\[`,
-  tag: String.raw`\[ *\w{1,40}[ \t]*["“](?:\\.|[^\\\n]){0,255}?["”] {0,9}\]`,
-  comment: String.raw`\{[^}]*\}?|(?<!\S)(?:#(?!\d)|//|%|;(?![ \t]{0,9}(?:[a-z]?\d|pass\b|--))).*`,
-  diagram: String.raw`[-.xo*][-.xo*\s]{63,}(?<=\S)(?![a-z])(?:;.*)?`,
-  size: String.raw`\d\d? ?[x×] ?\d\d?(?!\w)`,
-  result: String.raw`\d{1,3} ?[-–] ?\d{1,3}(?!\w)|\*(?= {0,9}$)|${ENDING_PHRASE}|(?:(?:black|white) (?:wins|won)|draw|resign(?:s|ed)?)\b`,
-  open: String.raw`\(`,
-  close: String.raw`\)`,
-  word: String.raw`[\p{L}\p{N}]+|(?<!-)--(?!-)|@@`,
-};
-type Kind = keyof typeof TOKENS;
-
-const KINDS = Object.keys(TOKENS) as Kind[];
-const ANY_TOKEN = Object.values(TOKENS)
-  .map((pattern) => `(${pattern})`)
-  .join('|');
-
-const TAG = /^\[ *(\w+)\s*.(.*)["”] *\]$/s;
+const TAG = /^\[ *(\w+)[ \t]*["“](.*)["”] *\]$/isu;
 
 class Scanner {
   /** What has been read and not yet handed on. */
@@ -155,13 +136,13 @@ function tidy(text: string): string {
 export function* scan(raw: string): Generator<Entry> {
   const text = tidy(raw);
   const scanner = new Scanner();
-  const tokens = new RegExp(ANY_TOKEN, 'gimu');
-  for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
-    const kind = KINDS[token.indexOf(token[0], 1) - 1] ?? 'word';
+  const tokens = new Tokens(text);
+  for (let token = tokens.next(); token; token = tokens.next()) {
+    const { kind } = token;
     if (kind === 'tree') scanner.close();
-    else scanner.take(kind, token[0]);
+    else scanner.take(kind, token.text);
     if (scanner.entries.length > 0) yield* scanner.entries.splice(0);
-    if (kind === 'tree') tokens.lastIndex = yield* readProperties(text, token.index);
+    if (kind === 'tree') tokens.position = yield* readProperties(text, token.index);
   }
   scanner.close();
   yield* scanner.entries;

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_BODY_BYTES, MAX_FILE_BYTES } from '../../../protocol/limits';
-import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
 
 /** Stops at the limit whatever length the request declares. */
 async function readBytes({ body, headers }: Request, limit: number): Promise<Result<Buffer>> {
@@ -26,7 +25,6 @@ export async function readBody(request: Request): Promise<Result<string>> {
   return isUtf8(bytes.value) ? ok(new TextDecoder().decode(bytes.value)) : refuse('invalid-encoding');
 }
 
-/** A body that is a saved text file, decoded as a browser would. */
-export async function readFile(request: Request): Promise<Result<string>> {
-  return mapResult(await readBytes(request, MAX_FILE_BYTES), (bytes) => legacyHookDecode(bytes));
+export function readFile(request: Request): Promise<Result<Uint8Array>> {
+  return readBytes(request, MAX_FILE_BYTES);
 }

@@ -5,6 +5,7 @@ import { MAX_HEADER_BYTES, REQUEST_MS } from '../../../protocol/limits';
 import { refuse, type Refusal } from '../../../protocol/refusal';
 import { problemOf } from '../../platform/language/wording';
 import { PROBLEM_TYPE } from './respond';
+import { dropStalledReaders } from './stalled-readers';
 
 /** Java's client and `curl --http2` offer to upgrade an ordinary request, which Node would keep from the routes. */
 class Incoming extends IncomingMessage {
@@ -60,5 +61,5 @@ function refuseUnread(
 
 /** An HTTP server that refuses a request which is too large, too slow or not HTTP, before any route hears of it. */
 export function createLimitedServer(options?: ServerOptions): Server {
-  return createServer({ ...OPTIONS, ...options }).on('clientError', refuseUnread);
+  return dropStalledReaders(createServer({ ...OPTIONS, ...options })).on('clientError', refuseUnread);
 }

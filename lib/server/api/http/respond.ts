@@ -1,12 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ReadableStream } from 'node:stream/web';
 import { STATUS_BY_CODE, type Refusal } from '../../../protocol/refusal';
+import { isLong, jsonPieces } from '../../platform/base/json-pieces';
 import { localeOf, localeOfMessage } from '../../platform/language/choice';
 import { problemOf } from '../../platform/language/wording';
 
 /** Replies differ by viewer and by the moment, so no cache may keep one. */
 export const NO_STORE = { 'cache-control': 'no-store' };
 
+const JSON_TYPE = { 'content-type': 'application/json' };
 export const NDJSON = 'application/x-ndjson';
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -19,11 +21,18 @@ export function download(name: string, text: string): Response {
   return new Response(text, { headers: { ...NO_STORE, ...attachment(name, 'text/plain; charset=utf-8') } });
 }
 
-export function respond(body: unknown, status: number): Response {
+export function respond(body: unknown, status: number, headers?: Record<string, string>): Response {
   if (body instanceof Response) return body;
-  return status === 204
-    ? new Response(null, { status, headers: NO_STORE })
-    : Response.json(body, { status, headers: NO_STORE });
+  if (isLong(body)) return respondWithStream(jsonPieces(body), { ...JSON_TYPE, ...headers }, status);
+  const init = { status, headers: { ...NO_STORE, ...headers } };
+  return status === 204 ? new Response(null, init) : Response.json(body, init);
+}
+
+/** For a reply that another thread has serialised. A stream takes the bytes as they are, where `Response` would copy them. */
+export function respondWithJsonBytes(bytes: Uint8Array): Response {
+  return new Response(ReadableStream.from([bytes]) as unknown as BodyInit, {
+    headers: { ...NO_STORE, ...JSON_TYPE },
+  });
 }
 
 /** The headers that HTTP asks for with a refusal. */
@@ -57,9 +66,13 @@ async function* asBytes(pieces: AsyncIterable<string>): AsyncGenerator<Uint8Arra
  * The pieces are made only as fast as the client reads them, and no more once it has gone. `Readable.toWeb` would
  * keep thousands of them, and can throw outside any handler when the client leaves.
  */
-export function respondWithStream(pieces: AsyncIterable<string>, headers: Record<string, string>): Response {
+export function respondWithStream(
+  pieces: AsyncIterable<string>,
+  headers: Record<string, string>,
+  status = 200,
+): Response {
   const bytes = ReadableStream.from(asBytes(pieces)) as unknown as BodyInit;
-  return new Response(bytes, { headers: { ...NO_STORE, ...headers } });
+  return new Response(bytes, { status, headers: { ...NO_STORE, ...headers } });
 }
 
 async function* asLines(events: AsyncIterable<object>): AsyncGenerator<string> {

@@ -14,7 +14,7 @@ type Answer<Spec> = Result<Parsed<Spec, 'reply'> | Response>;
 type HandleOf<Site, Path, Spec> = (
   call: Call<
     Site,
-    Parsed<Spec, 'input'>,
+    Spec extends { file: true } ? Uint8Array : Parsed<Spec, 'input'>,
     ParamsOf<Path>,
     Spec extends { public: true } ? Session | null : Session
   >,

@@ -35,9 +35,9 @@ async function readInput(
   { input = emptySchema, form, file }: Spec,
 ): Promise<Result<unknown>> {
   if (isRead(request)) return parse(input, Object.fromEntries(new URL(request.url).searchParams));
-  const body = await (file ? readFile : readBody)(request);
+  if (file) return readFile(request);
+  const body = await readBody(request);
   if (!body.ok) return body;
-  if (file) return parse(input, body.value);
   if (form) return parse(input, Object.fromEntries(new URLSearchParams(body.value)));
   return parseJson(input, body.value.trim() || '{}');
 }

@@ -10,6 +10,7 @@ import { readAccount } from './account';
 import { Closing } from './closing';
 import { Emails } from './emails';
 import { exportDocument } from './export';
+import { Hashing } from './hashing';
 import { Links } from './links';
 import { Passwords } from './passwords';
 import { Registrar } from './registrar';
@@ -55,10 +56,11 @@ export class Accounts implements Feature {
     this.duties = [this, ...others];
     this.links = new Links(needs);
     this.tokens = new Tokens(needs);
-    this.passwords = new Passwords(needs, this.links);
+    const hashing = new Hashing(needs);
+    this.passwords = new Passwords(needs, this.links, hashing);
     this.emails = new Emails(needs, this.links, this.passwords);
-    this.registrar = new Registrar(needs, this.links);
-    this.signIns = new SignIns(needs, this.registrar, this.tokens);
+    this.registrar = new Registrar(needs, this.links, hashing);
+    this.signIns = new SignIns(needs, this.registrar, this.tokens, hashing);
     this.closing = new Closing(needs, this.passwords, this.duties);
   }
 

@@ -1,3 +1,4 @@
+import { jsonPieces } from '../../platform/base/json-pieces';
 import { userRowsOf, type Duties } from '../../platform/duties/duties';
 
 function isList(value: unknown): value is AsyncIterable<unknown> {
@@ -8,7 +9,7 @@ async function* piecesOf(list: AsyncIterable<unknown>): AsyncGenerator<string> {
   let separator = '';
   yield '[';
   for await (const entry of list) {
-    yield `${separator}\n${JSON.stringify(entry)}`;
+    yield* jsonPieces(entry, `${separator}\n`);
     separator = ',';
   }
   yield ']';
@@ -25,7 +26,7 @@ export async function* exportDocument(
     if (typeof rows.export === 'string') continue;
     for (const [name, value] of Object.entries(await rows.export(userId))) {
       yield `,\n${JSON.stringify(name)}:`;
-      yield* isList(value) ? piecesOf(value) : [JSON.stringify(value)];
+      yield* isList(value) ? piecesOf(value) : jsonPieces(value);
     }
   }
   yield '}\n';

@@ -1,4 +1,4 @@
-import { hash, verify } from '@node-rs/argon2';
+import { verify } from '@node-rs/argon2';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import type { Session } from '../../people/sessions/sessions';
@@ -6,6 +6,7 @@ import { findUser } from '../../people/users/users';
 import type { Transaction } from '../../platform/db/db';
 import type { Needs } from '../feature';
 import { readAccount } from './account';
+import type { Hashing } from './hashing';
 import type { Links } from './links';
 
 const MOST_ACCOUNTS_OF_AN_ADDRESS = 3;
@@ -14,14 +15,19 @@ export class Passwords {
   constructor(
     private readonly needs: Needs<'db' | 'limits' | 'users' | 'sessions'>,
     private readonly links: Links,
+    private readonly hashing: Hashing,
   ) {}
 
   /** Guards what a stolen session must not do. A user with no password has only the session to show. */
   async prove(userId: string, password: string | undefined): Promise<Result<unknown>> {
     const passwordHash = (await this.needs.db.account.findUnique({ where: { userId } }))?.passwordHash;
     if (!passwordHash) return ok(null);
-    return this.needs.limits.within('passwords', userId, async () =>
-      password !== undefined && (await verify(passwordHash, password)) ? ok(null) : refuse('wrong-password'),
+    return this.needs.limits.within('passwords', userId, () =>
+      this.hashing.inTurn(async () =>
+        password !== undefined && (await verify(passwordHash, password))
+          ? ok(null)
+          : refuse('wrong-password'),
+      ),
     );
   }
 
@@ -30,8 +36,10 @@ export class Passwords {
     userId: string,
     password: string,
     { keptId, isAllowed }: { keptId?: string; isAllowed?: (tx: Transaction) => Promise<boolean> } = {},
-  ): Promise<boolean> {
-    const passwordHash = await hash(password);
+  ): Promise<Result<boolean>> {
+    const hashed = await this.hashing.hash(password);
+    if (!hashed.ok) return hashed;
+    const passwordHash = hashed.value;
     const revoked = await this.needs.sessions.revoke(userId, { id: { not: keptId } }, async (tx) => {
       if ((await isAllowed?.(tx)) === false) return false;
       await tx.accountLink.deleteMany({ where: { userId, purpose: 'reset' } });
@@ -39,7 +47,7 @@ export class Passwords {
       if (keptId === undefined) await tx.identity.deleteMany({ where: { userId } });
       return (await tx.account.updateMany({ where: { userId }, data: { passwordHash } })).count === 1;
     });
-    return revoked !== null;
+    return ok(revoked !== null);
   }
 
   async change(
@@ -52,7 +60,8 @@ export class Passwords {
     const isAllowed = async (tx: Transaction): Promise<boolean> =>
       (await tx.session.count({ where: { id } })) === 1;
     const isSet = await this.set(userId, newPassword, { keptId: id, isAllowed });
-    return isSet ? ok(null) : refuse('bad-credentials');
+    if (!isSet.ok) return isSet;
+    return isSet.value ? ok(null) : refuse('bad-credentials');
   }
 
   /** It answers the same whether or not there is such an account, because addresses are private. */
@@ -74,8 +83,10 @@ export class Passwords {
   async reset({ token, password }: { token: string; password: string }): Promise<Result<{ user: User }>> {
     const ownerIn = (tx: Transaction): Promise<string | undefined> => this.links.ownerOf(tx, 'reset', token);
     const userId = await ownerIn(this.needs.db);
+    if (userId === undefined) return refuse('link-expired');
     const isAllowed = async (tx: Transaction): Promise<boolean> => (await ownerIn(tx)) === userId;
-    const isSet = userId !== undefined && (await this.set(userId, password, { isAllowed }));
-    return isSet ? ok({ user: await this.needs.users.get(userId) }) : refuse('link-expired');
+    const isSet = await this.set(userId, password, { isAllowed });
+    if (!isSet.ok) return isSet;
+    return isSet.value ? ok({ user: await this.needs.users.get(userId) }) : refuse('link-expired');
   }
 }

@@ -1,4 +1,3 @@
-import { hash } from '@node-rs/argon2';
 import type { Credentials, Registration } from '../../../protocol/accounts';
 import { DEFAULT_LOCALE, type Locale } from '../../../protocol/locale';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
@@ -14,6 +13,7 @@ import { placeOnBoards } from '../../play/ratings/boards';
 import { capGuestPoints } from '../../play/ratings/entries';
 import { playingIn } from '../../play/room-state/seated';
 import type { Needs } from '../feature';
+import type { Hashing } from './hashing';
 import type { Links } from './links';
 
 /** Registering turns a guest's row into an account's, so its games stay where they are. */
@@ -21,18 +21,20 @@ export class Registrar {
   constructor(
     private readonly needs: Needs<'db' | 'users' | 'rooms'>,
     private readonly links: Links,
+    private readonly hashing: Hashing,
   ) {}
 
   /** An account with its first token. A caller who is a guest becomes that account. */
   async create(
     callerId: string | null,
     registration: Registration,
-    locale: Locale = DEFAULT_LOCALE,
+    { locale = DEFAULT_LOCALE, address }: { locale?: Locale; address?: string } = {},
   ): Promise<Result<Credentials>> {
     const isGuest = callerId !== null && (await this.needs.users.get(callerId)).kind === 'guest';
     const id = isGuest ? callerId : newId();
     const { token, row } = newSession(TRANSLATORS[locale]('account.firstToken'));
     const registered = await this.register(id, registration, {
+      address,
       first: async (tx) =>
         isGuest || tx.user.create({ data: { id, name: id, nameKey: unlistedKey(id), locale } }),
       last: (tx) => tx.session.create({ data: { ...row, userId: id } }),
@@ -44,13 +46,15 @@ export class Registrar {
   async register(
     id: string,
     { name, password, email, bot }: Registration,
-    { first, last }: { first?: Alongside; last?: Alongside } = {},
+    { address, first, last }: { address?: string; first?: Alongside; last?: Alongside } = {},
   ): Promise<Result<{ user: User }>> {
     const { db } = this.needs;
     // Its opponent has not chosen to meet a bot.
     if (bot && (await db.room.count({ where: playingIn(id) })) > 0) return refuse('match-running');
     const kind = bot ? 'bot' : 'member';
-    const passwordHash = await hash(password);
+    const hashed = await this.hashing.hash(password, address);
+    if (!hashed.ok) return hashed;
+    const passwordHash = hashed.value;
     const promoted = await claimName(name, (names) =>
       transact(db, async (tx) => {
         await first?.(tx);

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Lessons } from '../../../games/ai';
 import { opponent, type Seat } from '../../../games/seat';
-import { viewHistory } from '../../../match/history';
 import type { Db } from '../../platform/db/db';
+import { historyOf } from '../../play/match-state/history';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { PastGames } from './past-games';
 
@@ -37,7 +37,7 @@ export class Memories {
   }
 
   async lessons(match: LiveMatch, seat: Seat): Promise<Lessons<object, object>> {
-    const history = viewHistory(match.terms.game, match.state.position, match.log, seat);
+    const history = await historyOf(match, seat);
     return { history, past: await this.pastGames.before(match, opponent(seat)) };
   }
 }

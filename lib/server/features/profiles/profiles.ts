@@ -19,7 +19,7 @@ import { listPastMatches } from '../../play/match-state/past-matches';
 import type { Feature, Needs } from '../feature';
 import { findGame } from './find-game';
 import { readLeaderboard } from './leaderboards';
-import { pastHistories } from './past-histories';
+import { withHistories } from './past-histories';
 import { readChart, readRatings, type LedgerKey } from './ratings';
 
 /** What anyone may read of a player: their record, ratings and past matches, and the leaderboards. */
@@ -107,13 +107,11 @@ export class Profiles implements Feature {
     };
   }
 
-  private async matchesWithSteps(userId: string, cursor?: string): Promise<[object[], string | null]> {
+  private async matchesWithSteps(
+    userId: string,
+    cursor?: string,
+  ): Promise<[AsyncIterable<object>, string | null]> {
     const { matches, next } = await listPastMatches(this.needs.db, userId, { cursor });
-    const histories = await pastHistories(
-      this.needs.db,
-      matches.map(({ id }) => id),
-      userId,
-    );
-    return [matches.map((match) => ({ ...match, steps: histories.get(match.id) })), next];
+    return [withHistories(this.needs.db, matches, userId), next];
   }
 }

@@ -22,7 +22,7 @@ export function carryOut(runtime: Runtime, { command, subject }: Order): Promise
 }
 
 async function remove(runtime: Runtime, address: string): Promise<Report> {
-  const tournamentId = /(\w*)\/?([?#].*)?$/.exec(address.trim())?.[1] ?? '';
+  const tournamentId = /\b(\w+)\/?$/.exec(address.trim().replace(/[?#].*/s, ''))?.[1] ?? '';
   const removed = await runtime.tournaments.organiser.remove(tournamentId);
   if (!removed.ok) return { ok: false, text: problemOf(removed).detail };
   runtime.log.info({ tournamentId }, 'the operator removed a tournament');
@@ -52,7 +52,9 @@ async function onPlayer(
     case 'reset-password': {
       // Made here, so that no password is typed into a shell's history.
       const password = newId();
-      return (await runtime.accounts.passwords.set(user.id, password))
+      const isSet = await runtime.accounts.passwords.set(user.id, password);
+      if (!isSet.ok) return { ok: false, text: problemOf(isSet).detail };
+      return isSet.value
         ? { ok: true, text: `${user.name} is signed out everywhere. Their new password is ${password}` }
         : { ok: false, text: `${user.name} is a guest, and has no password.` };
     }

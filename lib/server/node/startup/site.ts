@@ -8,7 +8,6 @@ import { takeShortcut, type Shortcut } from '../../api/http/shortcut';
 import { answerOutage } from '../../api/http/unavailable';
 import { Gateway } from '../../api/socket/gateway';
 import { realtimeSettings } from '../../api/socket/settings';
-import { dropStalledReader } from '../../api/stream/stalled-reader';
 import { projectPath } from '../../platform/base/project-root';
 import { createLogger, logWarnings } from '../../platform/logging/logger';
 import { Cluster } from '../cluster/cluster';
@@ -79,7 +78,6 @@ export async function openSite(
       // Next.js honours this header given a key from the build, which every copy of the package holds.
       delete request.headers['x-prerender-revalidate'];
       if (!admit(request, response, door)) return;
-      dropStalledReader(request, response);
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
       if (takeShortcut(shortcuts, request, response)) return;
       void countPage(runtime.limits, request, response).then(

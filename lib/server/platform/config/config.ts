@@ -59,7 +59,7 @@ const environmentSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtp://user:password@host:587' }).optional(),
   MAIL_FROM: z
     .string()
-    .regex(/^.*\S@\S+$/, 'must be an address, such as Parlor <parlor@example.org>')
+    .regex(/\S@[^\s@]+$/, 'must be an address, such as Parlor <parlor@example.org>')
     .optional(),
   GITHUB_ID: z.string().optional(),
   GITHUB_SECRET: z.string().optional(),

@@ -22,11 +22,13 @@ export function olderThan(column: string, cursor: string | undefined): object {
   return { [column]: { lte: time }, OR: [{ [column]: { lt: time } }, { id: { lt: id } }] };
 }
 
-export const EXPORTED_AT_ONCE = 500;
+export const EXPORTED_AT_ONCE = 100;
 
 /** Every entry of a list, of which `pageAt` gives the entries at a cursor and the next cursor. */
 export async function* allPages<Entry>(
-  pageAt: (cursor: string | undefined) => Promise<[Entry[], string | null | undefined]>,
+  pageAt: (
+    cursor: string | undefined,
+  ) => Promise<[Entry[] | AsyncIterable<Entry>, string | null | undefined]>,
 ): AsyncGenerator<Entry> {
   let cursor: string | undefined;
   do {

@@ -1,5 +1,10 @@
-import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
-import { ok, refuse, type Result } from '../../../protocol/refusal';
+import {
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+  type RateLimiterAbstract,
+} from 'rate-limiter-flexible';
+import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import type { RedisLink } from '../peers/redis-link';
 import { hashSecret } from '../base/ids';
 import { networkOf } from '../base/network';
@@ -7,8 +12,12 @@ import { networkOf } from '../base/network';
 const BY_ADDRESS = {
   requestsOfAddress: 60_000,
   pages: 6000,
-  guests: 100,
-  signIns: 30,
+  // Twice what a school of 300 needs to get in within a minute.
+  guests: 600,
+  registrations: 600,
+  signIns: 600,
+  wrongSignIns: 30,
+  resetRequests: 30,
   classicUsers: 300,
   classicGames: 1200,
   importedKilobytes: 60_000,
@@ -22,7 +31,8 @@ const BY_USER = {
   tournaments: 10,
   entries: 60,
   passwords: 10,
-  signInsOfName: 100,
+  wrongSignInsOfNameAtAddress: 10,
+  wrongSignInsOfName: 100,
   addresses: 3,
   exports: 3,
   reviewSlices: 300,
@@ -45,6 +55,28 @@ interface Limiters {
 /** Rethrows a refusal. Any other failure means that Redis is down, and this node's own count is all there is. */
 function unlessDown(rejection: unknown): void {
   if (rejection instanceof RateLimiterRes) throw rejection as unknown;
+}
+
+export function rateLimited(waitMs: number): Refusal {
+  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+  return { ...refuse('rate-limited', { seconds }), retryAfterSeconds: seconds };
+}
+
+function keyOf(limit: Limit, caller: string): string {
+  return limit in BY_ADDRESS ? networkOf(caller) : caller;
+}
+
+/** Takes a point, and gives the way to put it back. Put back after its minute, it would be an extra one in the next. */
+async function borrow(
+  limiter: RateLimiterAbstract,
+  key: string,
+): Promise<{ taken: Result<unknown>; giveBack: () => Promise<unknown> }> {
+  const askedAt = Date.now();
+  const { consumedPoints, msBeforeNext } = await limiter.penalty(key);
+  return {
+    taken: consumedPoints > limiter.points ? rateLimited(msBeforeNext) : ok(null),
+    giveBack: async () => Date.now() < askedAt + msBeforeNext && limiter.reward(key),
+  };
 }
 
 /** Each node counts for itself, and with Redis all count together too. */
@@ -72,12 +104,39 @@ export class RateLimits {
   async consume(limit: Limit, caller: string, points = 1): Promise<Result<unknown>> {
     if (!this.enabled) return ok(null);
     try {
-      await this.count(limit, limit in BY_ADDRESS ? networkOf(caller) : caller, points);
+      await this.count(limit, keyOf(limit, caller), points);
       return ok(null);
     } catch (rejection) {
       if (!(rejection instanceof RateLimiterRes)) throw rejection;
-      const seconds = Math.max(1, Math.ceil(rejection.msBeforeNext / 1000));
-      return { ...refuse('rate-limited', { seconds }), retryAfterSeconds: seconds };
+      return rateLimited(rejection.msBeforeNext);
+    }
+  }
+
+  /**
+   * Counts an attempt only if it is refused with `failure`. Its point is taken first and put back afterwards, so that
+   * attempts made at once, on any nodes, cannot pass the limit together.
+   */
+  async countingFailures<T>(
+    limit: Limit,
+    caller: string,
+    failure: Refusal['code'],
+    attempt: () => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    if (!this.enabled) return attempt();
+    const { own, shared } = this.limiters.get(limit) ?? this.open(limit);
+    const key = keyOf(limit, caller);
+    const loans = [
+      await borrow(own, key),
+      await (shared && borrow(shared, hashSecret(key)).catch(() => null)),
+    ];
+    let hasFailed = false;
+    try {
+      for (const loan of loans) if (loan && !loan.taken.ok) return loan.taken;
+      const result = await attempt();
+      hasFailed = !result.ok && result.code === failure;
+      return result;
+    } finally {
+      if (!hasFailed) await Promise.allSettled(loans.map(async (loan) => loan?.giveBack()));
     }
   }
 

@@ -2,8 +2,10 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { AiAnswer } from '../../../games/ai';
 import type { Analysis } from '../../../games/reversi/ai/analyse';
+import { ok, type Refusal, type Result } from '../../../protocol/refusal';
 import { projectPath } from '../base/project-root';
 import type { AnalysisJob, Errand } from './analysis-worker';
+import type { JsonBytes } from './import-file';
 import type { AiJob } from './opponent-worker';
 
 const MOST_THREADS = 4;
@@ -17,6 +19,8 @@ export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analys
 export interface Threads {
   think: Think;
   examine: Examine;
+  /** Reads a file of Reversi records at low priority, one file at a time. */
+  importFile: (file: Uint8Array) => Promise<Result<JsonBytes>>;
   close(): Promise<void>;
 }
 
@@ -48,6 +52,14 @@ export function createThreads(): Threads {
     niceIncrement: 19,
   });
 
+  const imports = new Piscina<Uint8Array, JsonBytes | Refusal>({
+    ...common,
+    filename: projectPath('dist', 'import-worker.cjs'),
+    minThreads: 0,
+    maxThreads: 1,
+    niceIncrement: 10,
+  });
+
   const standStill = sharedFlag();
   let thinking = 0;
   function countTurns(change: number): void {
@@ -71,8 +83,12 @@ export function createThreads(): Threads {
         .run({ job, askedAt: Date.now(), standStill, stop })
         .finally(() => signal?.removeEventListener('abort', abort));
     },
+    async importFile(file): Promise<Result<JsonBytes>> {
+      const reply = await imports.run(file);
+      return 'ok' in reply ? reply : ok(reply);
+    },
     async close(): Promise<void> {
-      await Promise.all([turns.close(), analyses.destroy()]);
+      await Promise.all([turns.close(), analyses.destroy(), imports.destroy()]);
     },
   };
 }

@@ -25,21 +25,21 @@ function finishedMatch() {
   return match;
 }
 
-it('gives the same page whichever were asked for before it', () => {
+it('gives the same page whichever were asked for before it', async () => {
   const match = finishedMatch();
   for (const seq of [950, 0, 100, 99, 101, 500, 1000, 1001, 5000, 900]) {
-    const page = value(replay(match, seq));
-    expect(page).toEqual(value(replay(finishedMatch(), seq)));
+    const page = value(await replay(match, seq));
+    expect(page).toEqual(value(await replay(finishedMatch(), seq)));
     expect(page.frames.map((frame) => frame.seq)).toEqual(
       match.log.slice(seq, seq + 100).map((step) => step.seq),
     );
   }
 });
 
-it('folds each step at most twice for a reader who pages through the whole match', () => {
+it('folds each step at most twice for a reader who pages through the whole match', async () => {
   const match = finishedMatch();
   const play = vi.spyOn(match.terms.game, 'play');
-  for (let next: string | null = '0'; next !== null;) ({ next } = value(replay(match, Number(next))));
+  for (let next: string | null = '0'; next !== null;) ({ next } = value(await replay(match, Number(next))));
   expect(play.mock.calls.length).toBeGreaterThanOrEqual(STEPS);
   expect(play.mock.calls.length).toBeLessThanOrEqual(2 * STEPS);
   play.mockRestore();

@@ -2,7 +2,6 @@ import type { Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
 import type { LaterStep, Step } from '../../../match/step';
 import { allows } from '../../../room/origin';
-import type { Db } from '../../platform/db/db';
 import { ALWAYS, sql, timeOf, type Sql } from '../../platform/db/sql';
 import type { MatchHead } from './live-match';
 
@@ -84,9 +83,4 @@ export function selectSteps(matchId: string, seq: number): Sql {
 /** Rows come only from `toRow`, so they are trusted to have its shape. */
 export function fromRow({ action, ...step }: StoredStep): LaterStep {
   return (action === null ? step : { ...step, action }) as LaterStep;
-}
-
-/** All the steps after a match's start. They may be many, so this stays out of the moves' way. */
-export async function readSteps(db: Db, matchId: string): Promise<LaterStep[]> {
-  return (await db.$statements.alone<StoredStep>(selectSteps(matchId, 0))).map(fromRow);
 }

@@ -1,4 +1,4 @@
-import { viewHistory, type HistoryEntry } from '../../../match/history';
+import type { HistoryEntry } from '../../../match/history';
 import { LONG_POLL_MS } from '../../../protocol/limits';
 import { mapResult, ok, type Result } from '../../../protocol/refusal';
 import type { ActRequest } from '../../../protocol/requests';
@@ -6,6 +6,7 @@ import type { Match, Replay } from '../../../protocol/resources';
 import type { Change } from '../../platform/base/change';
 import { every, type Duties } from '../../platform/duties/duties';
 import type { Platform } from '../../platform/platform';
+import { historyOf } from '../match-state/history';
 import { seatOf, type LiveMatch } from '../match-state/live-match';
 import { presentMatch } from '../match-state/present';
 import { replay } from '../match-state/replay';
@@ -81,9 +82,8 @@ export class Matches implements Duties {
   }
 
   async history(id: string, userId: string | null): Promise<Result<HistoryEntry[]>> {
-    return mapResult(await this.store.read(id), (match) =>
-      viewHistory(match.terms.game, match.state.position, match.log, seatOf(match, userId) ?? 'spectator'),
-    );
+    const match = await this.store.read(id);
+    return match.ok ? ok(await historyOf(match.value, seatOf(match.value, userId) ?? 'spectator')) : match;
   }
 
   async replay(id: string, seq = 0): Promise<Result<Replay>> {

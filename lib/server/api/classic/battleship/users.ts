@@ -1,6 +1,7 @@
 import { newToken } from '../../../platform/base/ids';
-import { query } from '../../../platform/db/query';
-import { sql } from '../../../platform/db/sql';
+import { mapSlices } from '../../../platform/base/slices';
+import type { Db } from '../../../platform/db/db';
+import { sql, type Sql } from '../../../platform/db/sql';
 import { isUniqueViolation } from '../../../platform/failures/sql-state';
 import { localeOf } from '../../../platform/language/choice';
 import { storeLocale } from '../../../platform/language/stored';
@@ -37,6 +38,17 @@ export const createUser = operation({
   },
 });
 
+/**
+ * A list of up to 10,000 rows. One statement settles which they are and their order. Their details,
+ * which cost far more, are then read and worded a slice at a time.
+ */
+async function listOf(db: Db, keys: Sql, entriesOf: (keys: Sql) => Promise<object[]>): Promise<object[]> {
+  const [row] = await db.$statements.alone<{ keys: string[] }>(sql`SELECT to_json(ARRAY(${keys})) AS keys`);
+  return mapSlices(row?.keys ?? [], (slice) =>
+    entriesOf(sql`unnest(${slice}::text[]) WITH ORDINALITY AS listed (key, place)`),
+  );
+}
+
 interface ListedGame extends GameProgress {
   key: string;
   roomId: string;
@@ -55,26 +67,25 @@ export const userGames = operation({
     const player = await findBattleshipPlayer(db, name);
     if (!player) return refused('noUser');
 
-    const rows = await query<ListedGame>(
-      db,
-      sql`
-      SELECT g.key, g."roomId", g."createdAt", u0.name AS p1, u1.name AS p2, m.winner, s.seq, s."toAct"
-      FROM (
-        SELECT * FROM "ClassicGame" WHERE "player0Id" = ${player.user.id} OR "player1Id" = ${player.user.id}
-        ORDER BY "createdAt", key LIMIT ${limit} OFFSET ${offset}
-      ) g
-      JOIN "Match" m ON m.id = g."matchId"
-      JOIN "User" u0 ON u0.id = g."player0Id"
-      JOIN "User" u1 ON u1.id = g."player1Id"
-      JOIN LATERAL ${lastStepOf(sql`m.id`)} s ON true
-      ORDER BY g."createdAt", g.key`,
-    );
-
     // Whoever has an unfinished game's key can move for both its players.
     const isOwn = bearerAmong([player], headers) !== undefined;
-    const games = rows.map((row) => {
-      const key = isOwn || row.toAct.length === 0 ? row.key : undefined;
-      return listedForm({ ...row, key, names: [row.p1, row.p2] }, row, headers);
+    const keys = sql`
+      SELECT key FROM "ClassicGame" WHERE "player0Id" = ${player.user.id} OR "player1Id" = ${player.user.id}
+      ORDER BY "createdAt", key LIMIT ${limit} OFFSET ${offset}`;
+    const games = await listOf(db, keys, async (listed) => {
+      const rows = await db.$statements.alone<ListedGame>(sql`
+        SELECT g.key, g."roomId", g."createdAt", u0.name AS p1, u1.name AS p2, m.winner, s.seq, s."toAct"
+        FROM ${listed}
+        JOIN "ClassicGame" g ON g.key = listed.key
+        JOIN "Match" m ON m.id = g."matchId"
+        JOIN "User" u0 ON u0.id = g."player0Id"
+        JOIN "User" u1 ON u1.id = g."player1Id"
+        JOIN LATERAL ${lastStepOf(sql`m.id`)} s ON true
+        ORDER BY place`);
+      return rows.map((row) => {
+        const key = isOwn || row.toAct.length === 0 ? row.key : undefined;
+        return listedForm({ ...row, key, names: [row.p1, row.p2] }, row, headers);
+      });
     });
     return answer({ user: player.user.name, games });
   },
@@ -89,14 +100,17 @@ export const rankings = ['game_user_rankings', 'get_user_rankings'].map((path) =
     reply: replies.rankings,
     input: pageSchema,
     async run({ needs: { db }, input: { limit, offset } }): Promise<Answer> {
-      const players = await db.classicPlayer.findMany({
-        where: { api: 'battleship' },
-        select: { wins: true, user: { select: { name: true } } },
-        orderBy: [{ wins: 'desc' }, { createdAt: 'asc' }, { userId: 'asc' }],
-        take: limit,
-        skip: offset,
-      });
-      return answer({ rankings: players.map(({ user, wins }) => ({ user_name: user.name, wins })) });
+      const keys = sql`
+        SELECT "userId" FROM "ClassicPlayer" WHERE api = 'battleship'
+        ORDER BY wins DESC, "createdAt", "userId" LIMIT ${limit} OFFSET ${offset}`;
+      const entries = await listOf(db, keys, (listed) =>
+        db.$statements.alone(sql`
+          SELECT u.name AS user_name, p.wins FROM ${listed}
+          JOIN "ClassicPlayer" p ON p."userId" = listed.key
+          JOIN "User" u ON u.id = listed.key
+          ORDER BY place`),
+      );
+      return answer({ rankings: entries });
     },
   }),
 );

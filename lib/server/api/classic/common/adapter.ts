@@ -7,7 +7,7 @@ import type { Limit } from '../../../platform/limits/rate-limits';
 import { readBody } from '../../http/body';
 import { addressOf } from '../../http/forwarded';
 import type { Handler } from '../../http/methods';
-import { headersOf, NO_STORE } from '../../http/respond';
+import { headersOf, respond } from '../../http/respond';
 import type { ClassicNeeds } from './needs';
 
 export interface Answer {
@@ -142,6 +142,6 @@ export function classicRoute(api: ClassicApi, needsOf: () => ClassicNeeds): Hand
       code,
     };
     needsOf().log.info({ ...entry, ms: Math.round(performance.now() - startedAt) }, 'request');
-    return Response.json(body, { status, headers: { ...NO_STORE, ...headers } });
+    return respond(body, status, headers);
   };
 }
