@@ -31,6 +31,7 @@ const config = {
   }),
   redirects: () => [{ source: '/_ah/api/explorer{/}?', destination: '/reference', permanent: false }],
   headers: () => [
+    { source: '/art/:name', headers: [{ key: 'Cache-Control', value: 'public, max-age=86400' }] },
     ...COMPRESSED_SCRIPTS.map((match) => ({
       ...match,
       headers: [

@@ -1,5 +1,4 @@
 import type { Metadata, Viewport } from 'next';
-import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
@@ -8,10 +7,10 @@ import { THEME_COOKIE } from '@/components/shell/theme';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
-import { browserMessages } from '@/lib/server/platform/language/messages';
 import { previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { MessagesOf } from './with-messages';
 import './globals.css';
 
 export const dynamic = 'force-dynamic';
@@ -39,14 +38,14 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={locale} data-theme={(await cookies()).get(THEME_COOKIE)?.value}>
       <body className="bg-page font-sans text-ink antialiased">
-        <NextIntlClientProvider messages={browserMessages(locale)}>
+        <MessagesOf page="shell">
           <Shell
             user={await pageUser()}
             realtime={realtimeSettings(sharedRuntime(), siteOf(await headers()))}
           >
             {children}
           </Shell>
-        </NextIntlClientProvider>
+        </MessagesOf>
       </body>
     </html>
   );

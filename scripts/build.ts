@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { buildSync } from 'esbuild';
+import { PAGE_KEYS_FILE } from '../lib/server/api/pages/page-keys';
+import { keysByPage } from '../messages/by-page';
 import { compressScripts } from './compress';
 import { runQuietly } from './run-quietly.mjs';
 import { BUNDLES } from './server-bundle';
@@ -11,8 +13,10 @@ const SITE_SOURCES = [
 ];
 
 runIfStale({ progress: 'Building the site…', inputs: SITE_SOURCES, output: '.next' }, () => {
+  const keys = keysByPage();
   runQuietly('next build', { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
   compressScripts();
+  fs.writeFileSync(PAGE_KEYS_FILE, JSON.stringify(keys));
 });
 
 // This takes a few milliseconds, so it is not worth a stamp.

@@ -1,7 +1,7 @@
-/** Draws the app's icons and the preview cards of links, from the site's own logo and art. */
+/** Draws the app's icons, the games' thumbnails and the preview cards of links, from the site's own logo and art. */
 import { chromium, type Page } from '@playwright/test';
 import { GAME_NAMES } from '../lib/games/registry';
-import { CARD_SIZE, cardPath } from '../lib/protocol/links';
+import { CARD_SIZE, cardPath, thumbnailPath } from '../lib/protocol/links';
 import { findChromium } from './find-chromium';
 import { launch } from './launch';
 import { createScratch } from './scratch';
@@ -15,6 +15,9 @@ const ICONS = [
   { path: 'public/icons/maskable.png', size: 512, isFilled: true },
   { path: 'app/apple-icon.png', size: 180, isFilled: true },
 ];
+
+/** In CSS pixels, at which the art's lines have the right weight. The file has four times as many each way. */
+const THUMBNAIL_SIZE = 64;
 
 const NAMEPLATE = `
   <div style="position: fixed; z-index: 9; bottom: 40px; left: 50%; translate: -50%; display: flex; gap: 20px;
@@ -45,6 +48,14 @@ try {
   await drawCard(page, cardPath(), arts);
   for (const [index, game] of GAME_NAMES.entries())
     await drawCard(page, cardPath(game), arts.slice(index, index + 1));
+
+  const small = await browser.newPage({ deviceScaleFactor: 4, reducedMotion: 'reduce' });
+  await small.goto(server.url, { waitUntil: 'networkidle' });
+  await small.setViewportSize({ width: THUMBNAIL_SIZE, height: THUMBNAIL_SIZE });
+  for (const [index, game] of GAME_NAMES.entries()) {
+    await draw(small, `<div style="height: 100vh">${arts[index] ?? ''}</div>`);
+    await small.screenshot({ path: `public${thumbnailPath(game)}`, quality: 75 });
+  }
 
   for (const { path, size, isFilled } of ICONS) {
     await page.setViewportSize({ width: size, height: size });

@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { RegisterForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
@@ -15,7 +16,7 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.register.title');
 
-export default async function RegisterPage(): Promise<ReactNode> {
+async function RegisterPage(): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('account')]);
   if (user && isRegistered(user)) redirect(SETTINGS_PATH);
   return (
@@ -29,3 +30,5 @@ export default async function RegisterPage(): Promise<ReactNode> {
     </EntryPage>
   );
 }
+
+export default withMessages('/register', RegisterPage);

@@ -1,12 +1,13 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { ForgottenForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { titled } from '@/lib/server/api/pages/pages';
 
 export const generateMetadata = titled('account.forgotten.title');
 
-export default async function ForgottenPage(): Promise<ReactNode> {
+async function ForgottenPage(): Promise<ReactNode> {
   const t = await getTranslations('account.forgotten');
   return (
     <EntryPage title={t('title')} text={t('text')}>
@@ -14,3 +15,5 @@ export default async function ForgottenPage(): Promise<ReactNode> {
     </EntryPage>
   );
 }
+
+export default withMessages('/reset', ForgottenPage);

@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { EmailSettings, PasswordSettings } from '@/components/account/credential-settings';
 import { DataSettings } from '@/components/account/data-settings';
 import { DeviceSettings } from '@/components/account/device-settings';
@@ -17,7 +18,7 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('menu.settings');
 
-export default async function SettingsPage(): Promise<ReactNode> {
+async function SettingsPage(): Promise<ReactNode> {
   const { id, userId } = (await pageSession()) ?? redirect(SIGN_IN_PATH);
   const { accounts, oauth, webPush } = sharedRuntime();
   const [t, read] = await Promise.all([getTranslations(), accounts.read(userId)]);
@@ -45,3 +46,5 @@ export default async function SettingsPage(): Promise<ReactNode> {
     </Page>
   );
 }
+
+export default withMessages('/settings', SettingsPage);

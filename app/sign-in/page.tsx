@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { SignInForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
@@ -14,7 +15,7 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.signIn.title');
 
-export default async function SignInPage({
+async function SignInPage({
   searchParams,
 }: {
   searchParams: Promise<{ error?: string }>;
@@ -40,3 +41,5 @@ export default async function SignInPage({
     </EntryPage>
   );
 }
+
+export default withMessages('/sign-in', SignInPage);

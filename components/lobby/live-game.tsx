@@ -1,10 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { mostAppealing } from '@/lib/client/lobby-feed';
 import { latestMatch } from '@/lib/client/room-feed';
 import { useRoomFeed } from '@/lib/client/use-room-feed';
-import { sum } from '@/lib/games/sum';
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
+import { Thumbnail } from '../game-kit/thumbnail';
 import { gameUis } from '../games/registry';
 import { PlayerName } from '../players/player-name';
 import { PlayerNote } from '../players/player-note';
@@ -14,11 +15,11 @@ import { Link } from '../ui/link';
 function Showing({ room }: { room: Room }): ReactNode {
   const t = useTranslations();
   const match = latestMatch(useRoomFeed(room, null, null));
-  const { Art, Glimpse } = gameUis[room.game];
+  const { Glimpse } = gameUis[room.game];
   return (
     <Card aria-label={t('lobby.liveNow')} className="relative flex items-center gap-4 p-3 hover:border-muted">
       <div aria-hidden className="size-32 shrink-0 overflow-hidden rounded-xl lg:size-40">
-        {match ? <Glimpse view={match.view} /> : <Art />}
+        {match ? <Glimpse view={match.view} /> : <Thumbnail game={room.game} className="size-full" />}
       </div>
       <div className="min-w-0 flex-1 space-y-1">
         <h2 className="flex items-center gap-1.5 text-sm font-bold text-danger">
@@ -45,15 +46,10 @@ function Showing({ room }: { room: Room }): ReactNode {
   );
 }
 
-/** Higher ratings come first. A game with days between moves comes last, because nothing happens while one watches. */
-function appeal({ clock, players }: Room): number {
-  return clock?.daysPerMove ? 0 : sum(players, ({ elo }) => elo);
-}
-
 /** Follows the most appealing of these rooms, and stays with it until its match ends. */
 export function LiveGame({ rooms, className }: { rooms: Room[]; className?: string }): ReactNode {
   const [shownId, setShownId] = useState<string>();
-  const room = rooms.find(({ id }) => id === shownId) ?? rooms.toSorted((a, b) => appeal(b) - appeal(a))[0];
+  const room = rooms.find(({ id }) => id === shownId) ?? mostAppealing(rooms);
   if (room?.id !== shownId) setShownId(room?.id);
   return (
     room && (

@@ -4,7 +4,7 @@ import { api } from '@/lib/client/api';
 import type { Shelves } from '@/lib/client/lobby-feed';
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
-import { gameUis } from '../games/registry';
+import { Thumbnail } from '../game-kit/thumbnail';
 import { PlayerName } from '../players/player-name';
 import { PlayerNote } from '../players/player-note';
 import { useSession } from '../session/session';
@@ -26,15 +26,12 @@ export function RoomRow({
 }): ReactNode {
   const t = useTranslations();
   const { enter, isBusy } = useEnterRoom();
-  const { Art } = gameUis[room.game];
   const { user } = useSession();
   const others = room.players.filter(({ id }) => id !== user?.id);
 
   return (
     <li className="flex items-center gap-2.5 p-3 max-sm:*:last:px-3 max-sm:*:last:text-sm">
-      <div className="size-12 shrink-0 overflow-hidden rounded-xl">
-        <Art />
-      </div>
+      <Thumbnail game={room.game} className="size-12" />
       <div className="min-w-0 flex-1">
         <p className="line-clamp-2 wrap-anywhere">
           {others.length === 0 && t('lobby.nobodyYet')}

@@ -1,12 +1,10 @@
 'use client';
-
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { roomPath } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
-import type { EntryReply, Tournament } from '@/lib/protocol/tournaments';
+import type { EntryReply, TournamentBoard } from '@/lib/protocol/tournaments';
 import { isAdmitted } from '@/lib/protocol/user';
 import { FORMATS } from '@/lib/tournament/formats';
 import { useCommand } from '../session/use-command';
@@ -22,24 +20,39 @@ const COMMANDS = {
   cancel: 'DELETE /tournaments/{id}',
 } as const;
 
-export function EntryControls({
-  tournament,
-  entry,
-  user,
-}: EntryReply & { tournament: Tournament; user: User }): ReactNode {
+/** The board tells of most changes to an entry. This finds the rest, such as an arena that starts no more games. */
+const POLL_MS = 60_000;
+
+interface Props extends EntryReply {
+  board: TournamentBoard;
+  user: User;
+  onChange: () => Promise<unknown>;
+}
+
+/** Differs when the board says something new of a user's entry. */
+function newsOf({ tournament, standings, playing }: TournamentBoard, userId: string): string {
+  const place = standings.find(({ player }) => player.id === userId);
+  const game = playing.find(({ players }) => players.some(({ id }) => id === userId));
+  return [tournament.status, place?.active, game?.id].join();
+}
+
+export function EntryControls({ board, entry: initial, user, onChange }: Props): ReactNode {
   const t = useTranslations('tournament');
-  const router = useRouter();
   const { run, isBusy } = useCommand();
-  const { id, format, status, admits, creator } = tournament;
-  const { active = false, roomId = null } = entry ?? {};
+  const { id, format, status, admits, creator } = board.tournament;
   // Someone who has left their game to look at the standings is not sent back to it.
-  const [leftRoomId] = useState(roomId);
+  const [leftRoomId] = useState(initial?.roomId ?? null);
   const [asking, setAsking] = useState<'withdraw' | 'cancel' | null>(null);
-  useNextGame(id, leftRoomId, active);
+  const [entry, look] = useNextGame(id, leftRoomId, {
+    initial,
+    news: newsOf(board, user.id),
+    pollMs: POLL_MS,
+  });
+  const { active = false, roomId = null } = entry ?? {};
   const isClosed = status === 'running' && !FORMATS[format].takesLateEntries;
 
   function send(command: keyof typeof COMMANDS): void {
-    void run<unknown>(() => api(COMMANDS[command], id)).then(() => router.refresh());
+    void run<unknown>(() => api(COMMANDS[command], id)).then(() => Promise.all([look(), onChange()]));
   }
 
   return (

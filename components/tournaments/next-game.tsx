@@ -6,6 +6,7 @@ import { usePoll } from '@/lib/client/use-poll';
 import { useChannel } from '@/lib/client/use-realtime';
 import { userChannel } from '@/lib/protocol/channels';
 import { roomPath, tournamentPath } from '@/lib/protocol/links';
+import type { EntryReply } from '@/lib/protocol/tournaments';
 import { useSession } from '../session/session';
 import { buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
@@ -15,26 +16,35 @@ const POLL_MS = 5000;
 /** The rooms that the user was already taken to. It outlives the page, so that Back does not return them there. */
 const sentTo = new Set<string>();
 
-/** Takes an entrant to their next game, unless that is in `knownRoomId`. Returns whether more games may come. */
-export function useNextGame(tournamentId: string, knownRoomId: string | null, isEntrant: boolean): boolean {
+type Entry = EntryReply['entry'];
+
+/**
+ * Follows the user's entry, and takes them to their next game, unless that is in `knownRoomId`. It looks when they are
+ * notified, when `news` changes and every `pollMs`. With no news it does not follow at all.
+ */
+export function useNextGame(
+  tournamentId: string,
+  knownRoomId: string | null,
+  { initial = null, news, pollMs }: { initial?: Entry; news: string | null; pollMs: number },
+): [Entry, () => Promise<void>] {
   const router = useRouter();
   const { user } = useSession();
-  const [isActive, setIsActive] = useState(false);
+  const [entry, setEntry] = useState(initial);
 
   async function look(): Promise<void> {
     const from = location.pathname;
     const reply = await api('GET /tournaments/{id}/entry', tournamentId);
     if (!reply.ok || location.pathname !== from) return;
-    const { active = false, roomId = null } = reply.value.entry ?? {};
-    setIsActive(active);
+    setEntry(reply.value.entry);
+    const roomId = reply.value.entry?.roomId ?? null;
     if (roomId === null || roomId === knownRoomId || sentTo.has(roomId)) return;
     sentTo.add(roomId);
     router.push(roomPath(roomId));
   }
 
-  useChannel(isEntrant && user ? userChannel(user.id) : null, { notification: () => void look() });
-  usePoll(isEntrant ? tournamentId : null, POLL_MS, look);
-  return isActive;
+  useChannel(news !== null && user ? userChannel(user.id) : null, { notification: () => void look() });
+  usePoll(news, pollMs, look);
+  return [entry, look];
 }
 
 /** What a tournament's room offers in place of a rematch. */
@@ -48,14 +58,17 @@ export function BetweenGames({
   isPlayer: boolean;
 }): ReactNode {
   const t = useTranslations('tournament');
-  const isActive = useNextGame(tournamentId, roomId, isPlayer);
+  const [entry] = useNextGame(tournamentId, roomId, {
+    news: isPlayer ? tournamentId : null,
+    pollMs: POLL_MS,
+  });
   return (
     <div>
       <Link href={tournamentPath(tournamentId)} className={buttonClass('primary', 'w-full')}>
         {t('back')}
       </Link>
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-2">
-        {isActive && t('waiting')}
+        {entry?.active && t('waiting')}
       </p>
     </div>
   );

@@ -2,30 +2,30 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useElapsed } from '@/lib/client/use-elapsed';
+import { useServerTime } from '@/lib/client/use-server-time';
 import { MINUTE_MS } from '@/lib/match/durations';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Tournament } from '@/lib/protocol/tournaments';
 import { register } from '../session/register-link';
-import { gameUis } from '../games/registry';
+import { Thumbnail } from '../game-kit/thumbnail';
 import { SettingsSummary } from '../terms/settings-summary';
 import { clockText } from '../ui/clock-text';
 import { Link } from '../ui/link';
 
 interface Props {
   tournament: Tournament;
-  /** The server's time, since a browser's may be wrong. */
+  /** The server's time when it rendered the page, since a browser's may be wrong. */
   now: number;
 }
 
 function Timing({ tournament: { status, startsAt, minutes }, now }: Props): ReactNode {
   const t = useTranslations('tournament');
   const isCounting = status === 'scheduled' || (status === 'running' && minutes !== null);
-  const elapsed = useElapsed(null, isCounting);
+  const time = useServerTime(now, isCounting);
   if (!isCounting) return t(`statuses.${status}`);
 
   const isAhead = status === 'scheduled';
-  const left = Date.parse(startsAt) + (isAhead ? 0 : Number(minutes) * MINUTE_MS) - now - elapsed;
+  const left = Date.parse(startsAt) + (isAhead ? 0 : Number(minutes) * MINUTE_MS) - time;
   if (left <= 0) return t(isAhead ? 'starting' : 'lastGames');
   return t(isAhead ? 'untilStart' : 'untilEnd', { time: clockText(left) });
 }
@@ -34,12 +34,9 @@ function Timing({ tournament: { status, startsAt, minutes }, now }: Props): Reac
 export function Summary({ tournament, now, isListed }: Props & { isListed?: boolean }): ReactNode {
   const t = useTranslations();
   const { id, name, format, admits, minutes, settings, entrants } = tournament;
-  const { Art } = gameUis[settings.game];
   return (
     <div className="relative flex items-center gap-3">
-      <div className="size-14 shrink-0 overflow-hidden rounded-xl">
-        <Art />
-      </div>
+      <Thumbnail game={settings.game} className="size-14" />
       <div className="min-w-0 flex-1 text-sm text-muted">
         {isListed && (
           <Link
@@ -50,8 +47,7 @@ export function Summary({ tournament, now, isListed }: Props & { isListed?: bool
           </Link>
         )}
         <p className="font-semibold text-ink tabular-nums">
-          <Timing key={now} tournament={tournament} now={now} /> ·{' '}
-          {t('tournament.players', { count: entrants })}
+          <Timing tournament={tournament} now={now} /> · {t('tournament.players', { count: entrants })}
         </p>
         <p>
           {t(`tournament.formats.${format}`)}

@@ -37,7 +37,7 @@ export const test = base.extend<{ person: Person }, { site: Site }>({
     { scope: 'worker', timeout: 90_000 },
   ],
 
-  /** Someone with a browser of their own. An uncaught error or a breach of the content security policy fails the test. */
+  /** Someone with a browser of their own. An uncaught error, a missing message or a breach of the content security policy fails the test. */
   person: async ({ browser, site }, provide) => {
     const contexts: BrowserContext[] = [];
     const errors: Error[] = [];
@@ -49,6 +49,9 @@ export const test = base.extend<{ person: Person }, { site: Site }>({
         ...options,
       });
       context.on('weberror', (error) => errors.push(error.error()));
+      context.on('console', (line) => {
+        if (line.text().includes('MISSING_MESSAGE')) errors.push(new Error(line.text()));
+      });
       await context.addInitScript(() =>
         addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) => {
           throw new Error(`The policy's ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`);

@@ -1,4 +1,5 @@
 import type { z, ZodType } from 'zod';
+import { withQuery } from '../protocol/links';
 import type { Problem } from '../protocol/refusal';
 import type { RouteTable } from '../protocol/routes/table';
 
@@ -42,10 +43,10 @@ export async function api<E extends Endpoint>(
   const [method, template = ''] = endpoint.split(' ');
   const path = template.replace(/{\w+}/g, () => encodeURIComponent(String(rest.shift())));
   const [input, signal] = rest as [Record<string, string>?, AbortSignal?];
-  const query = method === 'GET' && input ? `?${String(new URLSearchParams(input))}` : '';
+  const target = method === 'GET' && input ? withQuery(path, input) : path;
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/v1${path}${query}`, {
+    const response = await fetch(`/api/v1${target}`, {
       method,
       ...(method !== 'GET' && contentOf(input)),
       // Leaving the queue is sent as the page closes.

@@ -1,5 +1,7 @@
+import { sum } from '../games/sum';
 import { PAGE_SIZE } from '../protocol/limits';
 import type { Room } from '../protocol/resources';
+import type { Lobby } from '../protocol/social';
 import { allows } from '../room/origin';
 
 export interface Shelves {
@@ -29,4 +31,26 @@ export function withRoom(rooms: readonly Room[], room: Room, userId: string | nu
     : [room, ...rooms];
   const { own, computer, open, playing } = shelve(merged, userId);
   return [...own, ...computer, ...open, ...playing];
+}
+
+/** Higher ratings come first. A game with days between moves comes last, because nothing happens while one watches. */
+export function mostAppealing(rooms: readonly Room[]): Room | undefined {
+  const appeal = ({ clock, players }: Room): number =>
+    clock?.daysPerMove ? 0 : sum(players, ({ elo }) => elo);
+  return rooms.toSorted((a, b) => appeal(b) - appeal(a))[0];
+}
+
+const FIRST_OWN = 10;
+const FIRST_OTHERS = 4;
+
+/** As much as the server renders: the top of each list, and the game to show. The browser fetches the rest. */
+export function topOfLobby({ rooms, yourTurn, online }: Lobby, userId: string | null): Lobby {
+  const { own, computer, open, playing } = shelve(rooms, userId);
+  const others = [computer, open, playing].flatMap((shelf) => shelf.slice(0, FIRST_OTHERS));
+  const kept = new Set([...own.slice(0, FIRST_OWN), ...others, mostAppealing(playing)]);
+  return {
+    rooms: rooms.filter((room) => kept.has(room)),
+    yourTurn,
+    online: { ...online, users: online.users.slice(0, FIRST_OTHERS) },
+  };
 }

@@ -32,6 +32,7 @@ export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<
 
   useChannel(LOBBY_CHANNEL, {
     'pusher:subscription_succeeded': () => void refetch(),
+    'rooms-changed': () => void refetch(),
     room: ({ room }) => hear((known) => withRoom(known, room, userId)),
     'room-closed': ({ roomId }) => hear((known) => known.filter(({ id }) => id !== roomId)),
   });

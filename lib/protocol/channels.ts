@@ -42,6 +42,8 @@ export function userOfChannel(channel: string): string | null {
 export interface Pushes {
   room: { room: Room };
   'room-closed': { roomId: string };
+  /** More rooms have changed at once than the lobby is told of one by one. */
+  'rooms-changed': Record<string, never>;
   step: StepPush;
   match: { match: Match };
   ratings: { changes: (EloChange & { player: User })[] };

@@ -22,6 +22,10 @@ export function withQuery(path: string, query: Record<string, string | undefined
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
 }
 
+export function leaderboardPath(game: string, query: Record<string, string | undefined>): string {
+  return withQuery(`${LEADERBOARDS_PATH}/${game}`, query);
+}
+
 export function resetPath(token: string): string {
   return `${RESET_PATH}/${token}`;
 }
@@ -41,6 +45,10 @@ export function invitationTo(roomId: string, site: URL, lanUrl: URL | undefined)
 
 export function rulesPath(game: string): string {
   return `/rules/${game}`;
+}
+
+export function thumbnailPath(game: string): string {
+  return `/art/${game}.jpg`;
 }
 
 export const CARD_SIZE = { width: 1200, height: 630 };

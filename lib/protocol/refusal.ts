@@ -81,6 +81,7 @@ export const STATUS_BY_CODE = {
   internal: 500,
   'queue-full': 503,
   unavailable: 503,
+  busy: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_BY_CODE;

@@ -102,6 +102,7 @@ export const boardSchema = tournamentReply.extend({
     .array(z.array(cellSchema.nullable()))
     .describe('What each row has scored against each column, for the first 32 of `standings`, in its order.'),
   playing: z.array(pairingSchema),
+  latest: resultPageSchema.describe('The first page of its results.'),
 });
 
 export const entryReply = z.object({

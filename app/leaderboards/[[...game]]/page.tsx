@@ -1,13 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { LeaderboardTable, YourPlace } from '@/components/profiles/leaderboard-table';
-import { LivePage } from '@/components/session/live-page';
+import { withMessages } from '@/app/with-messages';
+import { LiveLeaderboard } from '@/components/profiles/live-leaderboard';
 import { LinkTabs } from '@/components/ui/link-tabs';
 import { Page } from '@/components/ui/page';
-import { Pager } from '@/components/ui/pager';
 import { GAME_NAMES } from '@/lib/games/registry';
-import { ratingsChannel } from '@/lib/protocol/channels';
-import { LEADERBOARDS_PATH, withQuery } from '@/lib/protocol/links';
+import { leaderboardPath } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { LEADERBOARD_ORDERS, leaderboardQuerySchema } from '@/lib/protocol/players';
 import { REGISTERED_KINDS } from '@/lib/protocol/user';
@@ -23,18 +21,16 @@ interface Props {
 
 export const generateMetadata = titled('menu.leaderboards');
 
-export default async function LeaderboardPage({ params, searchParams }: Props): Promise<ReactNode> {
+async function LeaderboardPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
   const game = found(findGame(((await params).game ?? GAME_NAMES.slice(0, 1)).join('/')));
   const query = found(parse(leaderboardQuerySchema, await searchParams));
   const board = found(await sharedRuntime().profiles.leaderboard(game, query, user?.id ?? null));
   const { by, kind } = query;
-  const hrefOf = (change: object, name = game): string =>
-    withQuery(`${LEADERBOARDS_PATH}/${name}`, { by, kind, ...change });
+  const hrefOf = (change: object, name = game): string => leaderboardPath(name, { by, kind, ...change });
 
   return (
     <Page title={t('menu.leaderboards')}>
-      <LivePage channel={ratingsChannel(game)} />
       <div className="flex flex-wrap gap-2">
         <LinkTabs
           label={t('challenge.game')}
@@ -61,10 +57,10 @@ export default async function LeaderboardPage({ params, searchParams }: Props): 
           }))}
         />
       </div>
-      {(user?.kind === 'bot') === (kind === 'bot') && <YourPlace you={board.you} />}
-      <LeaderboardTable entries={board.entries} userId={user?.id} />
-      <Pager hrefOf={(cursor) => hrefOf({ cursor })} isFirst={query.cursor === undefined} next={board.next} />
+      <LiveLeaderboard key={hrefOf(query)} initial={board} game={game} query={query} />
       <p className="px-1 text-sm text-muted">{t('leaderboard.rule')}</p>
     </Page>
   );
 }
+
+export default withMessages('/leaderboards/[[...game]]', LeaderboardPage);

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { AtTable } from '@/components/games/at-table';
 import { ReplayScreen } from '@/components/match/replay-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
@@ -28,7 +29,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title, ...previewCard(title, t('card.replay'), game) };
 }
 
-export default async function MatchPage({ params }: Props): Promise<ReactNode> {
+async function MatchPage({ params }: Props): Promise<ReactNode> {
   const [match, t] = await Promise.all([findMatch((await params).id), getTranslations('replay')]);
   const replay = await sharedRuntime().matches.replay(match.id);
   // It cannot lead to the room, which may be unlisted.
@@ -39,3 +40,5 @@ export default async function MatchPage({ params }: Props): Promise<ReactNode> {
     </AtTable>
   );
 }
+
+export default withMessages('/matches/[id]', MatchPage);

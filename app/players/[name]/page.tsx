@@ -2,6 +2,7 @@ import { History } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { BotMark } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { PastMatchRow } from '@/components/profiles/past-match-row';
@@ -34,7 +35,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await findPlayer((await params).name)).name };
 }
 
-export default async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
+async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [player, t, format] = await Promise.all([
     // Next.js decodes the parameters for metadata, but not for a page.
     findPlayer(decodeURIComponent((await params).name)),
@@ -101,3 +102,5 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
     </Page>
   );
 }
+
+export default withMessages('/players/[name]', PlayerPage);

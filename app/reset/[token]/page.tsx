@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { ResetForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { TextLink } from '@/components/ui/text-link';
@@ -8,11 +9,7 @@ import { titled } from '@/lib/server/api/pages/pages';
 
 export const generateMetadata = titled('account.reset.title');
 
-export default async function ResetPage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+async function ResetPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const t = await getTranslations('account.reset');
   return (
     <EntryPage
@@ -24,3 +21,5 @@ export default async function ResetPage({
     </EntryPage>
   );
 }
+
+export default withMessages('/reset/[token]', ResetPage);

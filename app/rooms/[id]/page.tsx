@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { headers } from 'next/headers';
 import { cache, type ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { AtTable } from '@/components/games/at-table';
 import { RoomScreen } from '@/components/room/room-screen';
 import { games } from '@/lib/games/registry';
@@ -30,7 +31,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: game, robots: { index: false }, ...card };
 }
 
-export default async function RoomPage({ params }: Props): Promise<ReactNode> {
+async function RoomPage({ params }: Props): Promise<ReactNode> {
   const [room, user] = await Promise.all([findRoom((await params).id), pageUser()]);
   const match =
     room.matchId === null ? null : await sharedRuntime().matches.get(room.matchId, user?.id ?? null);
@@ -47,3 +48,5 @@ export default async function RoomPage({ params }: Props): Promise<ReactNode> {
     </AtTable>
   );
 }
+
+export default withMessages('/rooms/[id]', RoomPage);

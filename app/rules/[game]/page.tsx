@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { Guide } from '@/components/rules/guide';
 import { CATALOG, type CatalogEntry } from '@/lib/protocol/catalog';
 
@@ -19,6 +20,8 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return { title: t('rulesPage.title', { game: t(`games.${defaults.game}.name`) }) };
 }
 
-export default async function RulesPage(props: Props): Promise<ReactNode> {
+async function RulesPage(props: Props): Promise<ReactNode> {
   return <Guide entry={await findEntry(props)} />;
 }
+
+export default withMessages('/rules/[game]', RulesPage);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { SoloScreen } from '@/components/games/battleship/solo-screen';
 import { titled } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
@@ -6,8 +7,10 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('games.battleship.solo.title');
 
-export default async function SoloPage(): Promise<ReactNode> {
+async function SoloPage(): Promise<ReactNode> {
   const user = await pageUser();
   const found = user && (await sharedRuntime().solo.read(user.id));
   return <SoloScreen initial={found?.ok ? found.value.solo : null} />;
 }
+
+export default withMessages('/solo/battleship', SoloPage);

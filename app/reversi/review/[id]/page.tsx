@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withMessages } from '@/app/with-messages';
 import { ReviewScreen } from '@/components/games/reversi/coach/review-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { bySeat } from '@/lib/games/seat';
@@ -13,11 +14,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('coach'))('reviewTitle'), robots: { index: false } };
 }
 
-export default async function ReviewPage({
-  params,
-}: {
-  params: Promise<{ id: string }>;
-}): Promise<ReactNode> {
+async function ReviewPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations()]);
   const found = await sharedRuntime().coach.recordOf(id, user?.id ?? null);
   if (!found.ok) notFound();
@@ -27,3 +24,5 @@ export default async function ReviewPage({
   const names = bySeat((seat) => namerOf(t)(match.players[seat]));
   return <ReviewScreen key={id} record={record} match={{ id, you: match.you, names }} />;
 }
+
+export default withMessages('/reversi/review/[id]', ReviewPage);

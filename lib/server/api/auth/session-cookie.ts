@@ -16,7 +16,7 @@ declare module 'next-auth/jwt' {
 export type SessionSource = Needs<'authSecret' | 'sessions'>;
 
 /** Cookies ignore ports, so each installation has its own cookie name. Otherwise two on one host would share one. */
-export function sessionCookie({ authSecret }: SessionSource, headers: Headers): CookieOption {
+export function sessionCookie({ authSecret }: Needs<'authSecret'>, headers: Headers): CookieOption {
   const secure = siteOf(headers).protocol === 'https:';
   const tag = deriveKey(authSecret, 'cookie').toString('hex').slice(0, 8);
   return {

@@ -18,7 +18,7 @@ const STYLES = {
  * A whole page that needs no script, style sheet, font or database. It stands in for the page that was asked for, so
  * its empty link tries that address again.
  */
-export function plainPage(locale: Locale, topic: 'offlinePage' | 'outage'): string {
+export function plainPage(locale: Locale, topic: 'offlinePage' | 'outage' | 'busyPage'): string {
   const t = TRANSLATORS[locale];
   return `<!doctype html>
 <html lang="${locale}" style="${STYLES.html}">

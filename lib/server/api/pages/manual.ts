@@ -1,9 +1,18 @@
 import fs from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { projectPath } from '../../platform/base/project-root';
 
 const marked = new Marked(gfmHeadingId());
+
+/** By a page's text, so that an edit shows at once. */
+const rendered = new LRUCache<string, string>({
+  max: 100,
+  // These scroll sideways on a phone, which a keyboard must be able to do too.
+  memoMethod: (text): string =>
+    marked.parse(text, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">'),
+});
 
 async function readPage(name: string): Promise<string | null> {
   const file = `${name.replace(/\.md$/, '')}.md`;
@@ -21,6 +30,5 @@ async function readIndex(): Promise<string | null> {
 /** The index as HTML, or a page of docs/ by its name. The name may end in `.md`, as links between pages do. */
 export async function readManualPage(name?: string): Promise<string | null> {
   const text = await (name === undefined ? readIndex() : readPage(name));
-  // These scroll sideways on a phone, which a keyboard must be able to do too.
-  return text && (await marked.parse(text)).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return text && rendered.memo(text);
 }

@@ -33,6 +33,6 @@ export async function referenceFile(name: string | undefined, nonce: string): Pr
     return new Response(page(nonce), { headers: { ...NO_STORE, 'content-type': 'text/html' } });
   const type = ASSETS.get(name);
   if (type === undefined) return null;
-  const text = await fs.readFile(projectPath('dist', 'reference', name), 'utf8');
-  return new Response(text, { headers: { 'content-type': type, 'cache-control': 'max-age=3600' } });
+  const bytes = await fs.readFile(projectPath('dist', 'reference', name));
+  return new Response(bytes, { headers: { 'content-type': type, 'cache-control': 'max-age=3600' } });
 }

@@ -3,7 +3,7 @@ import { LOBBY_CHANNEL } from '../../../protocol/channels';
 import { onlineSince } from '../../people/presence/presence';
 import { COMPUTER_ID } from '../../people/users/computer';
 import type { Prisma } from '../../platform/db/generated/client';
-import { announceStoredRoom } from '../../play/room-state/announce';
+import { announceStoredRoom, inBulk, MOST_LOBBY_PUSHES } from '../../play/room-state/announce';
 import type { Needs } from '../feature';
 
 const DORMANT_MS = 2 * MINUTE_MS;
@@ -21,7 +21,11 @@ function desertedSince(time: number): Prisma.RoomWhereInput {
 }
 
 /** Takes the rooms that all their players have left out of the lobby, and brings one back when a player returns. */
-export async function tendLobby(context: Needs<'db' | 'log' | 'now' | 'push'>): Promise<void> {
+export function tendLobby(context: Needs<'db' | 'log' | 'now' | 'push'>): Promise<void> {
+  return inBulk(context.push, (push) => relist({ ...context, push }));
+}
+
+async function relist(context: Needs<'db' | 'log' | 'now' | 'push'>): Promise<void> {
   const { db, now, push } = context;
   const select = { id: true };
   const where = { listed: true, ...desertedSince(now() - DORMANT_MS) };
@@ -40,7 +44,8 @@ export async function tendLobby(context: Needs<'db' | 'log' | 'now' | 'push'>): 
       data: { listed: true, dormant: false, updatedAt: new Date(now()) },
       select,
     });
-    for (const { id } of woken) await announceStoredRoom(context, id);
+    // Only the lobby has anything to learn, so rooms past the one that makes it fetch them all are not read.
+    for (const { id } of woken.slice(0, MOST_LOBBY_PUSHES + 1)) await announceStoredRoom(context, id);
   }
 }
 

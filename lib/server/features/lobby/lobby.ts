@@ -2,7 +2,7 @@ import { HOUR_MS } from '../../../match/durations';
 import type { LobbyQuery } from '../../../protocol/requests';
 import type { Room, RoomPage } from '../../../protocol/resources';
 import type { Lobby as LobbyReply } from '../../../protocol/social';
-import { FLUSH_MS, listOnline } from '../../people/presence/presence';
+import { FLUSH_MS } from '../../people/presence/presence';
 import { allPages, cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Prisma } from '../../platform/db/generated/client';
 import { every, type UserData } from '../../platform/duties/duties';
@@ -11,10 +11,12 @@ import { seatedIn, turnsOf } from '../../play/room-state/seated';
 import type { Feature, Needs } from '../feature';
 import { Audiences } from './audiences';
 import { clearDeserted, tendLobby } from './deserted';
+import { FrontPage } from './front-page';
 
 /** The lists of rooms, who is in them, and the clearing of those that everyone has left. */
 export class Lobby implements Feature {
   readonly audiences: Audiences;
+  private readonly frontPage: FrontPage;
   readonly jobs = [
     every(FLUSH_MS, 'the lobby’s upkeep', () => tendLobby(this.needs)),
     every(HOUR_MS, 'clearing deserted rooms', () => clearDeserted(this.needs)),
@@ -32,17 +34,17 @@ export class Lobby implements Feature {
 
   constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'push' | 'matches'>) {
     this.audiences = new Audiences(needs);
+    this.frontPage = new FrontPage(needs);
   }
 
   /** All that the home page shows. */
   async read(userId: string | null): Promise<LobbyReply> {
-    const [own, open, playing, online] = await Promise.all([
+    const [own, rooms, online] = await Promise.all([
       userId === null ? { rooms: [], yourTurn: [] } : this.ownGames(userId),
-      this.publicRooms({ status: 'open' }),
-      this.publicRooms({ status: 'playing' }),
-      listOnline(this.needs),
+      this.frontPage.rooms(),
+      this.frontPage.online(),
     ]);
-    return { rooms: distinct([own, open, playing]), yourTurn: own.yourTurn, online };
+    return { rooms: distinct([own, { rooms }]), yourTurn: own.yourTurn, online };
   }
 
   publicRooms({ status, cursor }: LobbyQuery): Promise<RoomPage> {
@@ -60,7 +62,8 @@ export class Lobby implements Feature {
   /** The first page of a user's rooms, those where it is their turn first. */
   async ownGames(userId: string): Promise<{ rooms: Room[]; yourTurn: string[] }> {
     const yourTurn = (await turnsOf(this.needs.db, userId)).map(({ roomId }) => roomId);
-    const pages = await Promise.all([this.page({ id: { in: yourTurn } }), this.ownRooms(userId)]);
+    const onTurn = yourTurn.length === 0 ? [] : [this.page({ id: { in: yourTurn } })];
+    const pages = await Promise.all([...onTurn, this.ownRooms(userId)]);
     return { rooms: distinct(pages), yourTurn };
   }
 

@@ -7,20 +7,23 @@ import type {
   TournamentPage,
   TournamentQuery,
 } from '../../../protocol/tournaments';
+import { SharedBuilds } from '../../platform/base/shared-builds';
 import { every, type UserData } from '../../platform/duties/duties';
 import type { Feature, Needs } from '../feature';
-import { listResults, listTournaments, readBoard } from './board';
+import { boardVersion, listResults, listTournaments, readBoard } from './board';
 import { Director } from './director';
 import { Entries } from './entries';
 import { Organiser } from './organiser';
 
 const DIRECT_MS = 500;
+const BOARDS_KEPT = 100;
 const ROOM_KEPT_MS = 10 * MINUTE_MS;
 
 export class Tournaments implements Feature {
   readonly organiser: Organiser;
   readonly entries: Entries;
   readonly director: Director;
+  private readonly boards = new SharedBuilds<Result<TournamentBoard>>(BOARDS_KEPT);
   readonly jobs = [
     every(DIRECT_MS, 'directing tournaments', () => this.director.run()),
     every(MINUTE_MS, 'clearing tournament rooms', () => this.clearPlayedRooms()),
@@ -54,7 +57,12 @@ export class Tournaments implements Feature {
   }
 
   board(id: string): Promise<Result<TournamentBoard>> {
-    return readBoard(this.needs.db, id);
+    const { db } = this.needs;
+    return this.boards.read(
+      id,
+      () => boardVersion(db, id),
+      () => readBoard(db, id),
+    );
   }
 
   results(id: string, cursor?: number): Promise<Result<ResultPage>> {

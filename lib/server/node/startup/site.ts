@@ -5,7 +5,9 @@ import { admit, type Door } from '../../api/http/admit';
 import { clientAddress } from '../../api/http/forwarded';
 import { countPage } from '../../api/http/page-limit';
 import { takeShortcut, type Shortcut } from '../../api/http/shortcut';
+import { Turns } from '../../api/http/turns';
 import { answerOutage } from '../../api/http/unavailable';
+import { waitForTurn } from '../../api/http/wait-for-turn';
 import { Gateway } from '../../api/socket/gateway';
 import { realtimeSettings } from '../../api/socket/settings';
 import { projectPath } from '../../platform/base/project-root';
@@ -60,6 +62,7 @@ export async function openSite(
   shareRuntime(runtime);
   const door: Door = { ...config, dev, realtimeAt: (site) => realtimeSettings(runtime, site) };
   const gateway = new Gateway(runtime);
+  const turns = new Turns(node.hasFreeConnection);
   const stopBackgroundWork = await startBackgroundWork(
     runtime,
     config.databaseUrl === undefined ? null : new Cluster(runtime),
@@ -80,9 +83,9 @@ export async function openSite(
       if (!admit(request, response, door)) return;
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
       if (takeShortcut(shortcuts, request, response)) return;
-      void countPage(runtime.limits, request, response).then(
-        async (isAllowed) => isAllowed && handle(request, response),
-      );
+      void countPage(runtime.limits, request, response).then((isAllowed) => {
+        if (isAllowed) waitForTurn(turns, request, response, () => void handle(request, response));
+      });
     },
     upgrade(request, socket, head): void {
       if (hasHungUp(request)) socket.destroy();

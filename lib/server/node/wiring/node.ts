@@ -17,6 +17,7 @@ export type NodeConfig = Config & { lanUrls: URL[] };
 export interface SiteNode {
   runtime: Runtime;
   isDatabaseUp: () => boolean;
+  hasFreeConnection: () => boolean;
   snapshot: () => Promise<void>;
   close(): Promise<void>;
 }
@@ -25,7 +26,8 @@ export interface SiteNode {
 export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNode> {
   prepareDataFolder(config.dataDir);
   const database = await openDatabase(config, log, console.log, (session) => findSecret(session, config));
-  const authSecret = await settleSecret(database.pool, config);
+  const { pool } = database;
+  const authSecret = await settleSecret(pool, config);
   const link = config.redisUrl === undefined ? null : await RedisLink.open(config.redisUrl, authSecret, log);
   const pusher = config.pusher ? new PusherService(config.pusher, log) : null;
   const threads = createThreads();
@@ -53,6 +55,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
   return {
     runtime,
     isDatabaseUp: database.isUp,
+    hasFreeConnection: () => pool.idleCount > 0 || pool.totalCount < pool.options.max,
     snapshot: database.snapshot,
     async close(): Promise<void> {
       await threads.close();

@@ -1,6 +1,7 @@
 import { Drain } from '../../api/http/drain';
 import { LongPolls } from '../../api/http/long-polls';
 import { readManualPage } from '../../api/pages/manual';
+import { messageKeysOf } from '../../api/pages/page-keys';
 import { referenceFile } from '../../api/pages/reference';
 import { ChannelAuth } from '../../api/socket/channel-auth';
 import { socketQuotas, type SocketQuotas } from '../../api/socket/quotas';
@@ -12,6 +13,8 @@ import type { Duties } from '../../platform/duties/duties';
 import { createPlatform, type Resources } from '../../platform/platform';
 import { createPlay } from '../../play/play';
 import { createFeatures, type Features } from './features';
+
+const FILES = { messageKeysOf, readManualPage, referenceFile };
 
 interface ApiSettings extends Pick<Config, 'oauth'> {
   /** Where other devices on the local network reach this node, if they can. */
@@ -26,7 +29,7 @@ interface Api extends ApiSettings {
   streams: Streams;
   drain: Drain;
   /** These read files that Next.js would else try to bundle. */
-  files: { readManualPage: typeof readManualPage; referenceFile: typeof referenceFile };
+  files: typeof FILES;
 }
 
 /** One node's layers, wired together. Only `node` and the routes in `app` see it whole. */
@@ -47,6 +50,6 @@ export function createRuntime(resources: Resources, settings: ApiSettings): Runt
     longPolls: new LongPolls(resources.areLimitsOn),
     streams: new Streams(core, features.matchmaking.challenges),
     drain: new Drain(),
-    files: { readManualPage, referenceFile },
+    files: FILES,
   };
 }

@@ -1,10 +1,7 @@
-import { PAGE_SIZE } from '../../../protocol/limits';
-import type { Lobby } from '../../../protocol/social';
 import type { Basics } from '../../platform/db/db';
 import { query } from '../../platform/db/query';
 import { sql, timeOf } from '../../platform/db/sql';
 import { every, type Duties } from '../../platform/duties/duties';
-import { USER_FIELDS } from '../users/users';
 
 export const FLUSH_MS = 5000;
 
@@ -13,15 +10,6 @@ export const ONLINE_MS = 35_000;
 
 export function onlineSince({ now }: Pick<Basics, 'now'>): Date {
   return new Date(now() - ONLINE_MS);
-}
-
-export async function listOnline(context: Pick<Basics, 'db' | 'now'>): Promise<Lobby['online']> {
-  const where = { seenAt: { gt: onlineSince(context) }, kind: { not: 'deleted' }, bannedAt: null } as const;
-  const [count, users] = await Promise.all([
-    context.db.user.count({ where }),
-    context.db.user.findMany({ where, select: USER_FIELDS, orderBy: { nameKey: 'asc' }, take: PAGE_SIZE }),
-  ]);
-  return { count, users };
 }
 
 /**

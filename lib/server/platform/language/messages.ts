@@ -13,23 +13,17 @@ declare module 'next-intl' {
 
 export const MESSAGES: Record<Locale, Messages> = { en, 'zh-TW': zhTW };
 
-/** What no client component reads. `messages/usage.test.ts` keeps this exact. */
-const SERVER_ONLY = [
-  'card',
-  'causes',
-  'errors',
-  'faults',
-  'guestName',
-  'leaderboard',
-  'mail',
-  'mailPage',
-  'notFound',
-  'offlinePage',
-  'outage',
-];
+type Tree = Record<string, unknown>;
 
-export function browserMessages(locale: Locale): object {
-  return Object.fromEntries(
-    Object.entries(MESSAGES[locale]).filter(([group]) => !SERVER_ONLY.includes(group)),
-  );
+/** The messages with these whole keys, nested as they are in the files. */
+export function pickMessages(locale: Locale, keys: readonly string[]): Tree {
+  const picked: Tree = {};
+  for (const key of keys) {
+    const groups = key.split('.');
+    const name = groups.pop() ?? '';
+    let [from, to]: [Tree, Tree] = [MESSAGES[locale], picked];
+    for (const group of groups) [from, to] = [from[group] as Tree, (to[group] ??= {}) as Tree];
+    to[name] = from[name];
+  }
+  return picked;
 }

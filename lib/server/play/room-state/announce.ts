@@ -4,6 +4,20 @@ import type { Push } from '../../platform/push/hub';
 import { presentRoom, type RoomRecord } from './room-record';
 import { findRoom } from './stored-rooms';
 
+export const MOST_LOBBY_PUSHES = 20;
+
+/** For work on many rooms. Its `push` tells the lobby of the first few, and one event at the end stands for the rest. */
+export async function inBulk(push: Push, work: (push: Push) => Promise<void>): Promise<void> {
+  let count = 0;
+  try {
+    await work((channel, event, data) => {
+      if (channel !== LOBBY_CHANNEL || ++count <= MOST_LOBBY_PUSHES) push(channel, event, data);
+    });
+  } finally {
+    if (count > MOST_LOBBY_PUSHES) push(LOBBY_CHANNEL, 'rooms-changed', {});
+  }
+}
+
 /** Nothing public reveals an unlisted room's id. */
 function channelsOf({ id, settings }: RoomRecord): string[] {
   return settings.visibility === 'public' ? [roomChannel(id), LOBBY_CHANNEL] : [roomChannel(id)];

@@ -16,7 +16,7 @@ import type { Duties } from '../../platform/duties/duties';
 import type { Platform } from '../../platform/platform';
 import { toSurrender } from '../matches/decisions';
 import type { MatchStore } from '../matches/match-store';
-import { announceClosed, announceRoom, announceStoredRoom } from '../room-state/announce';
+import { announceClosed, announceRoom, announceStoredRoom, inBulk } from '../room-state/announce';
 import { loadPlayer, newRoom, presentRoom, seatedComputer, type RoomRecord } from '../room-state/room-record';
 import { seatedIn } from '../room-state/seated';
 import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
@@ -63,7 +63,7 @@ export class Rooms implements Duties {
       await first?.(tx);
       await insertRoom(tx, room, this.context.now());
     });
-    announceRoom(this.context.push, room);
+    announceRoom(push, room);
     return presentRoom(room);
   }
 
@@ -158,7 +158,7 @@ export class Rooms implements Duties {
   }
 
   /** Leaving a running match surrenders it. The last player to leave closes the room, unless its seats are fixed. */
-  leave(id: string, userId: string): Promise<Result<unknown>> {
+  leave(id: string, userId: string, push = this.context.push): Promise<Result<unknown>> {
     return this.command<unknown>(id, async (room) => {
       const role = roleOf(room.seating, userId);
       if (!role) return ok(null);
@@ -169,19 +169,18 @@ export class Rooms implements Duties {
       if (allows(room.settings).changeRefusal) return ok(null);
 
       const seating = standUp(room.seating, role);
-      if (seating) return this.reseat(room, seating);
+      if (seating) return this.revise(room, { ...room, seating }, push);
       if (!(await deleteRoom(this.context.db, room))) return RETRY;
-      announceClosed(this.context.push, room);
+      announceClosed(push, room);
       return ok(null);
     });
   }
 
   async withdraw(userId: string): Promise<void> {
-    for (const { id } of await this.context.db.room.findMany({
-      where: seatedIn(userId),
-      select: { id: true },
-    }))
-      await this.leave(id, userId);
+    const rooms = await this.context.db.room.findMany({ where: seatedIn(userId), select: { id: true } });
+    await inBulk(this.context.push, async (push) => {
+      for (const { id } of rooms) await this.leave(id, userId, push);
+    });
   }
 
   /** Goes in the transaction that changes a user's name or kind, so that no node keeps the old one, even after a crash. */
@@ -191,8 +190,10 @@ export class Rooms implements Duties {
     tx.afterCommit(async () => {
       const data = { rev: { increment: 1 }, updatedAt: new Date(this.context.now()) };
       const change = { where: seatedIn(userId), data, select: { id: true } };
-      for (const { id } of await this.context.db.room.updateManyAndReturn(change))
-        await announceStoredRoom(this.context, id);
+      const rooms = await this.context.db.room.updateManyAndReturn(change);
+      await inBulk(this.context.push, async (push) => {
+        for (const { id } of rooms) await announceStoredRoom({ ...this.context, push }, id);
+      });
     });
   }
 
@@ -217,7 +218,7 @@ export class Rooms implements Duties {
     }
   }
 
-  private announce(room: RoomRecord): void {
+  private announce(room: RoomRecord, push = this.context.push): void {
     this.justAnnounced.set(room.id, room);
     announceRoom(this.context.push, room);
   }
@@ -226,12 +227,15 @@ export class Rooms implements Duties {
     return this.revise(room, seating === room.seating ? room : { ...room, seating });
   }
 
-  private async revise(room: RoomRecord, changed: RoomRecord): Attempt<Change<Room>> {
+  private async revise(
+    room: RoomRecord,
+    changed: RoomRecord,
+    push = this.context.push,
+  ): Attempt<Change<Room>> {
     if (changed === room) return ok({ changed: false, current: presentRoom(room) });
-    const { db, push } = this.context;
     const next = { ...changed, rev: room.rev + 1 };
-    if (!(await saveRoom(db, next, this.context.now()))) return RETRY;
-    this.announce(next);
+    if (!(await saveRoom(this.context.db, next, this.context.now()))) return RETRY;
+    this.announce(next, push);
     if (room.settings.visibility === 'public' && next.settings.visibility !== 'public') {
       push(LOBBY_CHANNEL, 'room-closed', { roomId: room.id });
     }
