@@ -26,7 +26,8 @@ export interface Arena {
 export async function startArena(site: Site): Promise<Arena> {
   const { api, regular } = site;
   const terms = { name: 'Arena', format: 'arena', game: 'reversi', clock: { initialSeconds: 3600 } };
-  const { id } = (await post<{ tournament: Tournament }>(`${api}/tournaments`, regular.token, terms)).tournament;
+  const { id } = (await post<{ tournament: Tournament }>(`${api}/tournaments`, regular.token, terms))
+    .tournament;
   const address = `${api}/tournaments/${id}`;
   const entrants: Member[] = [];
   await inTurns(ENTRANTS, async () => {
@@ -63,14 +64,22 @@ export async function startArena(site: Site): Promise<Arena> {
  * Does what an entrant's open page does, with the browser's own pacing: the board after pushes, and the entry and the
  * inbox once a minute. Each starts at another point, as if opened long ago. Returns the function that closes it.
  */
-export async function openPage({ url, api }: Site, arenaId: string, { cookie }: Member, phase: number): Promise<() => void> {
+export async function openPage(
+  { url, api }: Site,
+  arenaId: string,
+  { cookie }: Member,
+  phase: number,
+): Promise<() => void> {
   async function read(path: string): Promise<boolean> {
     const status = await call({ method: 'GET', url: api + path, headers: { cookie } });
     if (status !== 200) throw new Error(`${path}: ${status}`);
     return true;
   }
   const board = `/tournaments/${arenaId}`;
-  const refetcher = new Refetcher(() => read(board), () => GAP_MS);
+  const refetcher = new Refetcher(
+    () => read(board),
+    () => GAP_MS,
+  );
   const socket = new WebSocket(`${url.replace('http', 'ws')}/app/${APP_KEY}?protocol=7`);
   await once(socket, 'message');
   socket.send(JSON.stringify({ event: 'pusher:subscribe', data: { channel: tournamentChannel(arenaId) } }));
@@ -79,7 +88,10 @@ export async function openPage({ url, api }: Site, arenaId: string, { cookie }: 
       socket.on('message', () => refetcher.ask());
       refetcher.ask();
     }, phase * GAP_MS),
-    setTimeout(() => void Promise.all([`${board}/entry`, '/notifications', '/challenges'].map(read)), phase * MINUTE_MS),
+    setTimeout(
+      () => void Promise.all([`${board}/entry`, '/notifications', '/challenges'].map(read)),
+      phase * MINUTE_MS,
+    ),
   ];
   return () => {
     timers.forEach(clearTimeout);

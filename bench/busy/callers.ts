@@ -26,7 +26,11 @@ export function call({ method, url, headers, body = '' }: Call): Promise<number>
 }
 
 /** Each caller asks again as soon as it is answered, for as long as `work` takes. Resolves to every reply's status. */
-export async function callDuring(each: Call, callers: number, work: () => Promise<unknown>): Promise<number[]> {
+export async function callDuring(
+  each: Call,
+  callers: number,
+  work: () => Promise<unknown>,
+): Promise<number[]> {
   const statuses: number[] = [];
   let isOver = false;
   const keepCalling = async (): Promise<void> => {

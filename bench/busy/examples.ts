@@ -13,16 +13,30 @@ const CONSTANTS: Examples = {
   ...{ game: 'reversi', format: 'arena', locale: 'en', label: 'Benchmark', text: 'Good game', byMail: false },
   ...{ password: PASSWORD, newPassword: PASSWORD, email: 'player@example.org', socket_id: '1.1' },
   ...{ board: OPENING, toMove: 'X', moves: 'f5d6c3', cell: 'a1', action: { type: 'place', cell: 'f5' } },
-  ...{ x: 1, y: 1, row: 1, column: 1, ship: 'Destroyer', alignment: 'horizontal', playerId: 1, opponentId: 2 },
+  ...{
+    x: 1,
+    y: 1,
+    row: 1,
+    column: 1,
+    ship: 'Destroyer',
+    alignment: 'horizontal',
+    playerId: 1,
+    opponentId: 2,
+  },
   ...{ page: 'api', topic: 'confirm', token: 'unknown', 'providers name': 'github', 'tokens id': 'unknown' },
 };
 
 /** Something of every kind for a member's requests to name. */
 export async function furnish({ url, api }: Site, member: Member, other: Member): Promise<Examples> {
-  const make = <T>(address: string, body?: object, { token } = member): Promise<T> => post<T>(address, token, body);
+  const make = <T>(address: string, body?: object, { token } = member): Promise<T> =>
+    post<T>(address, token, body);
   const game = { game: 'reversi' };
   const { room } = await make<{ room: Room }>(`${api}/rooms`, { ...game, visibility: 'unlisted' });
-  const { challenge } = await make<{ challenge: { id: string } }>(`${api}/challenges`, { ...game, name: member.name }, other);
+  const { challenge } = await make<{ challenge: { id: string } }>(
+    `${api}/challenges`,
+    { ...game, name: member.name },
+    other,
+  );
   const { tournament } = await make<{ tournament: { id: string } }>(`${api}/tournaments`, {
     ...game,
     name: 'Cup',
@@ -41,7 +55,12 @@ export async function furnish({ url, api }: Site, member: Member, other: Member)
     ...sailors,
     ...(await post<object>(`${classic}/game`, null, sailors)),
     ...{ name: other.name, userId: other.id, user_name: first, player: 'First' },
-    ...{ 'rooms id': room.id, 'challenges id': challenge.id, 'tournaments id': tournament.id, 'games id': gameId },
+    ...{
+      'rooms id': room.id,
+      'challenges id': challenge.id,
+      'tournaments id': tournament.id,
+      'games id': gameId,
+    },
     ...{ 'blocks id': other.id, 'players name': member.name, channel_name: `private-user-${member.id}` },
   };
 }

@@ -24,14 +24,22 @@ const HOSTILE_IMPORTS = {
 
 function pages({ url, regular }: Site, examples: Examples): Load[] {
   const files = fs.readdirSync('app', { recursive: true, encoding: 'utf8' }).map((file) => `/${file}`);
-  const paths = files.filter((file) => file.endsWith('/page.tsx')).map((file) => file.slice(0, -'/page.tsx'.length) || '/');
+  const paths = files
+    .filter((file) => file.endsWith('/page.tsx'))
+    .map((file) => file.slice(0, -'/page.tsx'.length) || '/');
   const script = fs.readdirSync('.next/static/chunks').find((name) => name.endsWith('.js')) ?? '';
-  return [...paths.sort(), '/missing', '/offline', '/reference', `/_next/static/chunks/${script}`].map((path) => ({
-    kind: 'Pages',
-    name: path.startsWith('/_next') ? 'A script' : path,
-    callers: CALLERS,
-    prepare: () => ({ method: 'GET', url: url + fillPath(path, examples), headers: { cookie: regular.cookie } }),
-  }));
+  return [...paths.sort(), '/missing', '/offline', '/reference', `/_next/static/chunks/${script}`].map(
+    (path) => ({
+      kind: 'Pages',
+      name: path.startsWith('/_next') ? 'A script' : path,
+      callers: CALLERS,
+      prepare: () => ({
+        method: 'GET',
+        url: url + fillPath(path, examples),
+        headers: { cookie: regular.cookie },
+      }),
+    }),
+  );
 }
 
 /** The fields that an operation requires, in the form that it takes. */
@@ -41,13 +49,19 @@ function bodyOf({ requestBody }: Operation, examples: Examples): { type: string;
   if (type === 'text/plain') return { type, body: String(examples.moves) };
   const fields = Object.fromEntries((content.schema.required ?? []).map((name) => [name, examples[name]]));
   const asText = (): string[][] => Object.entries(fields).map(([name, value]) => [name, String(value)]);
-  return { type, body: type === 'application/json' ? JSON.stringify(fields) : String(new URLSearchParams(asText())) };
+  return {
+    type,
+    body: type === 'application/json' ? JSON.stringify(fields) : String(new URLSearchParams(asText())),
+  };
 }
 
 /** A write may use up what it names, its member included, so each gets its own. */
 async function routes(site: Site, examples: Examples, matches: Examples): Promise<Load[]> {
   const { url, api, regular } = site;
-  const { paths } = await get<{ paths: Record<string, Record<string, Operation>> }>(`${api}/openapi.json`, regular.token);
+  const { paths } = await get<{ paths: Record<string, Record<string, Operation>> }>(
+    `${api}/openapi.json`,
+    regular.token,
+  );
   return Object.entries(paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([verb, operation]): Load => {
       const [method, isRead] = [verb.toUpperCase(), verb === 'get'];
@@ -57,7 +71,9 @@ async function routes(site: Site, examples: Examples, matches: Examples): Promis
         callers: CALLERS,
         async prepare(): Promise<Call> {
           const member = isRead ? regular : await site.nextMember();
-          const own = isRead ? examples : { ...(await furnish(site, member, await site.nextMember())), ...matches };
+          const own = isRead
+            ? examples
+            : { ...(await furnish(site, member, await site.nextMember())), ...matches };
           const { type, body } = bodyOf(operation, own);
           const headers = { authorization: `Bearer ${member.token}`, 'content-type': type };
           return { method, url: url + fillPath(path, own), headers, body };
@@ -68,21 +84,24 @@ async function routes(site: Site, examples: Examples, matches: Examples): Promis
 }
 
 /** Every page of `app/` and every operation of the OpenAPI document. Pages and reads get the largest things there are. */
-export async function allLoads(site: Site, ids: Record<'room' | 'finishedMatch' | 'arena', string>): Promise<Load[]> {
-  const matches = Object.fromEntries(['matches id', 'export id', 'review id'].map((name) => [name, ids.finishedMatch]));
+export async function allLoads(
+  site: Site,
+  ids: Record<'room' | 'finishedMatch' | 'arena', string>,
+): Promise<Load[]> {
+  const matches = Object.fromEntries(
+    ['matches id', 'export id', 'review id'].map((name) => [name, ids.finishedMatch]),
+  );
   const examples = {
     ...(await furnish(site, site.regular, await site.nextMember())),
     ...matches,
     ...{ 'rooms id': ids.room, 'tournaments id': ids.arena },
   };
-  const imports = Object.entries(HOSTILE_IMPORTS).map(
-    ([name, body]): Load => ({
-      kind: 'Hostile imports',
-      name,
-      callers: 9,
-      prepare: () => ({ method: 'POST', url: `${site.api}/reversi/import`, headers: {}, body }),
-    }),
-  );
+  const imports = Object.entries(HOSTILE_IMPORTS).map(([name, body]): Load => ({
+    kind: 'Hostile imports',
+    name,
+    callers: 9,
+    prepare: () => ({ method: 'POST', url: `${site.api}/reversi/import`, headers: {}, body }),
+  }));
   const operations = await routes(site, examples, matches);
   const ofKind = (kind: Load['kind']): Load[] => operations.filter((load) => load.kind === kind);
   return [...pages(site, examples), ...ofKind('Reads'), ...ofKind('Writes'), ...imports];

@@ -65,7 +65,9 @@ async function arenaPages(site: Site, hall: Hall, arena: Arena, { samples, costs
     return (node + postgres) / seconds / 10_000;
   };
   const closed = await share(GAP_MS / 2);
-  const closers = await Promise.all(arena.entrants.map((member, index) => openPage(site, arena.id, member, index / ENTRANTS)));
+  const closers = await Promise.all(
+    arena.entrants.map((member, index) => openPage(site, arena.id, member, index / ENTRANTS)),
+  );
   const latencies = await latenciesOver(hall, GAP_MS / 2000);
   costs[`${ARENA_PAGES}, % of a core`] = (await share(GAP_MS)) - closed;
   for (const close of closers) close();
@@ -76,11 +78,17 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
   const hall = new Hall(writeScripts({ game: 'reversi' }, 100));
   await hall.seat(bySocket(roomsFor(site.url, { game: 'reversi' })), TABLES);
   await hall.stagger();
-  const [room] = (await get<RoomPage>(`${site.api}/rooms?status=playing`, site.regular.token)).rooms as [Room];
+  const [room] = (await get<RoomPage>(`${site.api}/rooms?status=playing`, site.regular.token)).rooms as [
+    Room,
+  ];
   // This ends that room's match.
   await hall.playMoves(130);
 
-  const measured: Measured = { quiet: [], samples: [], costs: plan.loads.test('/') ? await homeCosts(site) : {} };
+  const measured: Measured = {
+    quiet: [],
+    samples: [],
+    costs: plan.loads.test('/') ? await homeCosts(site) : {},
+  };
   const arena = await startArena(site);
   if (plan.loads.test(ARENA_PAGES)) await arena.playDuring(() => arenaPages(site, hall, arena, measured));
 
@@ -92,7 +100,11 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
     if (load.kind !== 'Hostile imports') await Promise.all(range(WARM_UP_CALLS).map(() => call(each)));
     let latencies: number[] = [];
     const seconds = load.kind === 'Reads' || load.kind === 'Writes' ? plan.seconds : 2 * plan.seconds;
-    const statuses = await callDuring(each, load.callers, async () => (latencies = await latenciesOver(hall, seconds)));
+    const statuses = await callDuring(
+      each,
+      load.callers,
+      async () => (latencies = await latenciesOver(hall, seconds)),
+    );
     measured.samples.push({ kind: load.kind, name: load.name, latencies, statuses });
   }
   measured.quiet.push(...(await latenciesOver(hall, 2 * plan.seconds)));

@@ -54,12 +54,16 @@ export async function withSite<T>(
       return { id: String(number).padStart(16, '0'), name: `Player ${number}`, token, cookie };
     }
     const processes = { node: pid, postgres: postmaster };
-    return await work({ url, api: `${url}/api/v1`, processes, regular: await nextMember(), nextMember }).finally(
-      async () => {
-        process.stderr.write(server.output().stderr);
-        await server.stop();
-      },
-    );
+    return await work({
+      url,
+      api: `${url}/api/v1`,
+      processes,
+      regular: await nextMember(),
+      nextMember,
+    }).finally(async () => {
+      process.stderr.write(server.output().stderr);
+      await server.stop();
+    });
   } finally {
     await scratch.remove();
   }

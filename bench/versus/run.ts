@@ -25,8 +25,8 @@ const { values: flags } = parseArgs({
     'warm-up': { type: 'string', default: '6' },
     'soak-seconds': { type: 'string', default: '300' },
     profile: { type: 'string' },
- loads: { type: 'string', default: '' },
- 'load-ms': { type: 'string', default: '600' },
+    loads: { type: 'string', default: '' },
+    'load-ms': { type: 'string', default: '600' },
   },
 });
 const servers = chosen('servers', flags.servers, SERVER_NAMES);
@@ -38,28 +38,31 @@ const plan = {
   profile: flags.profile,
 };
 const only = chosen('only', flags.only, [...ROW_NAMES, 'busy']);
-const NO_POSTGRES = 'Set TEST_DATABASE_URL to a PostgreSQL server on this machine, where databases may be created.';
+const NO_POSTGRES =
+  'Set TEST_DATABASE_URL to a PostgreSQL server on this machine, where databases may be created.';
 
 // It has no peers, so it runs on any Node, and has a report of its own.
 if (only.includes('busy')) {
   const databases = new Map<string, string>();
-  if (servers.includes('parlor')) databases.set('PostgreSQL', process.env.TEST_DATABASE_URL ?? refuse(NO_POSTGRES));
+  if (servers.includes('parlor'))
+    databases.set('PostgreSQL', process.env.TEST_DATABASE_URL ?? refuse(NO_POSTGRES));
   if (servers.includes('embedded')) databases.set('The embedded database', '');
   const seconds = positive('load-ms', flags['load-ms']) / 1000;
   await busy(databases, { loads: new RegExp(flags.loads), seconds }, flags.profile);
   if (only.length === 1) process.exit();
 }
 
-const all = only.filter((name) => name !== 'busy').map((name) => {
-  const row = ROWS[name];
-  const taking = row.servers.filter((server) => servers.includes(server));
-  return { name, row, rounds: new Map(taking.map((server) => [server, [] as Figures[]])) };
-});
+const all = only
+  .filter((name) => name !== 'busy')
+  .map((name) => {
+    const row = ROWS[name];
+    const taking = row.servers.filter((server) => servers.includes(server));
+    return { name, row, rounds: new Map(taking.map((server) => [server, [] as Figures[]])) };
+  });
 
 if (parseInt(process.versions.node) < 22)
   refuse(`Colyseus needs Node 22 or later, and all servers run on the same one. This is ${process.version}.`);
-if (!process.env.TEST_DATABASE_URL)
-  refuse(NO_POSTGRES);
+if (!process.env.TEST_DATABASE_URL) refuse(NO_POSTGRES);
 for (const server of new Set(all.flatMap((measured) => [...measured.rounds.keys()])))
   SERVERS[server].prepare?.();
 

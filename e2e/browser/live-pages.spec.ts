@@ -2,7 +2,10 @@ import { Client } from '../support/api-client';
 import { expect, PHONE, test } from './fixtures';
 import { visit } from './steps';
 
-test('an arena’s page shows everyone and follows it with no new render, also after Back and an outage', async ({ person, site }) => {
+test('an arena’s page shows everyone and follows it with no new render, also after Back and an outage', async ({
+  person,
+  site,
+}) => {
   const [page, api] = [await person(PHONE), new Client(site.url)];
   const creator = await api.register();
   const terms = { name: 'Open Cup', format: 'arena', game: 'rps', startsInMinutes: 60 };
@@ -39,7 +42,10 @@ test('the home page comes small, and then lists every room with its picture', as
   expect((await (await page.request.get('/')).text()).split(`>${owner.user!.name}<`).length).toBeLessThan(10);
 
   await visit(page);
-  const rows = page.getByRole('region', { name: 'Open rooms' }).getByRole('listitem').filter({ hasText: owner.user!.name });
+  const rows = page
+    .getByRole('region', { name: 'Open rooms' })
+    .getByRole('listitem')
+    .filter({ hasText: owner.user!.name });
   await expect(rows).toHaveCount(30);
   await rows.first().scrollIntoViewIfNeeded();
   await expect(rows.first().locator('img')).not.toHaveJSProperty('naturalWidth', 0);

@@ -79,7 +79,7 @@ export const STATUS_BY_CODE = {
   'too-many-polls': 429,
   'headers-too-large': 431,
   internal: 500,
-  'queue-full': 503,
+
   unavailable: 503,
   busy: 503,
 } as const;

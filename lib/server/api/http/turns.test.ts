@@ -32,19 +32,23 @@ it.each([
   ['elsewhere', () => 'flood'],
   ['school', () => 'flood'],
   ['elsewhere', (index: number) => `flood ${index}`],
-])('lets a class of 300 in past a flood from %s, and refuses the flood at once', async (address, callerOf) => {
-  const { join, served, refused, settled } = rush();
-  for (const index of range(1000)) join(address, callerOf(index));
-  expect(refused).toHaveLength(1000 - LINES.page.most);
-  for (const index of range(300)) join('school', `pupil ${index}`);
-  await settled();
-  expect(served.filter((caller) => caller.startsWith('pupil'))).toHaveLength(300);
-});
+])(
+  'lets a class of 300 in past a flood from %s, and refuses the flood at once',
+  async (address, callerOf) => {
+    const { join, served, refused, settled } = rush();
+    for (const index of range(1000)) join(address, callerOf(index));
+    expect(refused).toHaveLength(1000 - LINES.page.most);
+    for (const index of range(300)) join('school', `pupil ${index}`);
+    await settled();
+    expect(served.filter((caller) => caller.startsWith('pupil'))).toHaveLength(300);
+  },
+);
 
 it('goes on past requests that wait for something, however many', async () => {
   const { join, served, settled } = rush();
   for (const line of ['page', 'call'] as const)
-    for (const index of range(20)) join('home', `poll ${index}`, { line, answer: new Promise(() => undefined) });
+    for (const index of range(20))
+      join('home', `poll ${index}`, { line, answer: new Promise(() => undefined) });
   await settled();
   expect(served).toHaveLength(41);
 });

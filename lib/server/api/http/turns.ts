@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises';
-import { FairQueue } from './fair-queue';
+import { FairQueue } from '../../platform/limits/fair-queue';
 
 /**
  * `most` may wait: a class of 300 that arrives at once fits beside a flood, with the files and calls of its pages. One that has left

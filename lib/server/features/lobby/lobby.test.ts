@@ -33,7 +33,9 @@ it('tells watchers of a few of one player’s many rooms, and then to fetch the 
   const owner = await site.guest(node);
   for (let count = 0; count < 3 * MOST_LOBBY_PUSHES; count++) value(await node.rooms.create(owner, settings));
   const events: string[] = [];
-  await node.hub.subscribe(LOBBY_CHANNEL, (frame) => events.push(/"event":"([\w-]+)"/.exec(String(frame))![1]!));
+  await node.hub.subscribe(LOBBY_CHANNEL, (frame) =>
+    events.push(/"event":"([\w-]+)"/.exec(String(frame))![1]!),
+  );
   const expectFew = (event: string) =>
     expect(events.splice(0)).toEqual([...range(MOST_LOBBY_PUSHES).map(() => event), 'rooms-changed']);
   const beSeen = () => (node.presence.touch(owner), node.presence.flush());

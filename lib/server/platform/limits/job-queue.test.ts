@@ -19,8 +19,8 @@ it('runs only so many at once, and lets callers take turns', async () => {
 });
 
 it.each([
-  [true, [undefined, 'rate-limited', undefined, 'queue-full']],
-  [false, [undefined, undefined, 'queue-full', 'queue-full']],
+  [true, [undefined, 'rate-limited', undefined, 'busy']],
+  [false, [undefined, undefined, 'busy', 'busy']],
 ])(
   'refuses by cost, with a time to come back, and has room again afterwards (limits: %s)',
   async (on, codes) => {

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { FLEET, placeShips } from '../../../../e2e/support/fleets';
+import { fire, FLEET, placeShips } from '../../../../e2e/support/fleets';
 import { openGateway } from '../../../../e2e/support/test-gateway';
 import { TestSite, value } from '../../../../e2e/support/test-site';
-import { cellsOf } from '../../../../e2e/support/transcripts';
-import { fire, place } from '../../../games/battleship/rules';
+import { cellsOf, place } from '../../../../e2e/support/transcripts';
+
 import { PACE_MS } from '../../../protocol/limits';
 import { settingsSchema } from '../../../protocol/settings';
 import { Roster } from '../../node/cluster/roster';

@@ -63,7 +63,7 @@ export class Rooms implements Duties {
       await first?.(tx);
       await insertRoom(tx, room, this.context.now());
     });
-    announceRoom(push, room);
+    announceRoom(this.context.push, room);
     return presentRoom(room);
   }
 
@@ -220,7 +220,7 @@ export class Rooms implements Duties {
 
   private announce(room: RoomRecord, push = this.context.push): void {
     this.justAnnounced.set(room.id, room);
-    announceRoom(this.context.push, room);
+    announceRoom(push, room);
   }
 
   private reseat(room: RoomRecord, seating: Seating<RoomPlayer>): Attempt<Change<Room>> {
