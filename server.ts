@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLimitedServer } from './lib/server/api/http/limited-server';
 import { banner } from './lib/server/node/startup/banner';
-import { collectLessOften } from './lib/server/node/startup/heap';
+
 import { trackRequests } from './lib/server/node/startup/in-flight';
 import { ALL_INTERFACES, lanUrls } from './lib/server/api/http/lan';
 import { listen } from './lib/server/api/http/listen';
@@ -56,7 +56,6 @@ export async function serve({ lan, dev }: Flags): Promise<void> {
     );
   });
   const site = await opening;
-  collectLessOften();
 
   const stopped = askedToStop();
   // Ctrl-C waits for no load balancer.

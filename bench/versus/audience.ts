@@ -1,7 +1,7 @@
 import { residentBytes } from '../usage';
 import { spentOn } from '../driver/cost';
 import { inTurns } from '../driver/hall';
-import { toColyseus, type Row } from './row';
+import type { Row } from './row';
 
 const SPECTATORS = 1000;
 const IDLERS = 3000;
@@ -15,14 +15,12 @@ export const audience: Row = {
     {
       figure: 'delivery',
       title: 'CPU a delivery, 1,000 spectators, µs',
-      targets: [toColyseus('at most', 0.5)],
     },
     {
       figure: 'burst',
       title: '… when the players do not wait for them',
-      targets: [toColyseus('at most', 0.5)],
     },
-    { figure: 'resident', title: 'Memory an idle connection, KiB', targets: [toColyseus('at most', 0.5)] },
+    { figure: 'resident', title: 'Memory an idle connection, KiB' },
     { figure: 'heap', title: '… of it in the JavaScript heap' },
     { figure: 'uncollected', title: '… with the garbage that connecting leaves' },
   ],

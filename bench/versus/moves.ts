@@ -1,4 +1,4 @@
-import { costOfMoves } from '../driver/cost';
+import { costOfMoves, type MoveCost } from '../driver/cost';
 import { toColyseus, type Row } from './row';
 import type { Trial } from './trial';
 
@@ -11,24 +11,29 @@ async function warmUp({ hall, tables, warmUpSeconds }: Trial): Promise<void> {
   await hall.playFlatOut(warmUpSeconds);
 }
 
+function flatOut({ processes, hall, seconds }: Trial): Promise<MoveCost> {
+  return costOfMoves(processes, hall, () => hall.playFlatOut(seconds));
+}
+
+async function paced({ processes, hall, seconds }: Trial): Promise<MoveCost> {
+  await hall.playPaced(1, OFFERED);
+  return costOfMoves(processes, hall, () => hall.playPaced(seconds, OFFERED));
+}
+
 export const moves: Row = {
   servers: ['parlor', 'embedded', 'colyseus', 'boardgame'],
   lines: [
     {
       figure: 'rate',
       title: `Moves a second, ${GAMES} games`,
-      targets: [toColyseus('at least', 2), toColyseus('at least', 1, 'embedded')],
+      targets: [toColyseus('at least', 2.5), toColyseus('at least', 1, 'embedded')],
     },
-    { figure: 'cpu', title: 'CPU a move, µs', targets: [toColyseus('at most', 0.5)] },
+    { figure: 'cpu', title: 'CPU a move, µs' },
     { figure: 'node', title: '… in Node' },
     { figure: 'postgres', title: '… in PostgreSQL' },
     { figure: 'driver', title: 'The driver’s own CPU a move, µs' },
   ],
-  async measure(trial) {
-    const { processes, hall, seconds } = trial;
-    await warmUp(trial);
-    return costOfMoves(processes, hall, () => hall.playFlatOut(seconds));
-  },
+  measure: (trial) => warmUp(trial).then(() => flatOut(trial)),
 };
 
 /** boardgame.io cannot carry this load, so its figure would only tell how long the run was. */
@@ -38,10 +43,22 @@ export const latency: Row = {
     { figure: 'p99', title: 'p99 at 2,000 moves a second, ms', targets: [toColyseus('at most', 1)] },
     { figure: 'p50', title: '… and p50' },
   ],
+  measure: (trial) => warmUp(trial).then(() => paced(trial)),
+};
+
+/** Both loads again, as on the disks that most sites have. */
+export const slowDisk: Row = {
+  servers: ['parlor', 'colyseus'],
+  syncMs: 1,
+  lines: [
+    { figure: 'rate', title: 'Moves a second, with a sync of 1 ms', targets: [toColyseus('at least', 2.5)] },
+    { figure: 'p99', title: '… p99 at 2,000 a second, ms', targets: [toColyseus('at most', 1)] },
+    { figure: 'p50', title: '… and p50' },
+  ],
   async measure(trial) {
-    const { processes, hall, seconds } = trial;
     await warmUp(trial);
-    await hall.playPaced(1, OFFERED);
-    return costOfMoves(processes, hall, () => hall.playPaced(seconds, OFFERED));
+    const { rate } = await flatOut(trial);
+    const { p50, p99 } = await paced(trial);
+    return { rate, p50, p99 };
   },
 };

@@ -22,6 +22,8 @@ export interface Row {
   lines: Line[];
   /** It runs only when asked for by name, and only once. */
   isLong?: true;
+  /** How long PostgreSQL takes over each sync, besides the disk's own time. */
+  syncMs?: number;
   measure(trial: Trial, server: ServerName): Promise<Figures>;
 }
 

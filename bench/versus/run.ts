@@ -6,14 +6,14 @@ import { busy } from '../busy/busy';
 import { chosen, positive, refuse } from '../flags';
 import { figure } from '../markdown';
 import { audience } from './audience';
-import { latency, moves } from './moves';
+import { latency, moves, slowDisk } from './moves';
 import { overHttp } from './over-http';
 import { report } from './report';
 import { SERVER_NAMES, SERVERS } from './servers';
 import { soak } from './soak';
 import { runTrial, type Figures } from './trial';
 
-const ROWS = { moves, latency, audience, http: overHttp, soak };
+const ROWS = { moves, latency, 'slow-disk': slowDisk, audience, http: overHttp, soak };
 const ROW_NAMES = Object.keys(ROWS) as (keyof typeof ROWS)[];
 
 const { values: flags } = parseArgs({
@@ -71,7 +71,9 @@ for (const round of range(rounds)) {
     if (row.isLong && round > 0) continue;
     // Every other round runs backwards, so that a machine that drifts favours nobody.
     for (const [server, earlier] of round % 2 === 0 ? results : [...results].reverse()) {
-      const figures = await runTrial(SERVERS[server], plan, (trial) => row.measure(trial, server));
+      const figures = await runTrial(SERVERS[server], { ...plan, syncMs: row.syncMs }, (trial) =>
+        row.measure(trial, server),
+      );
       earlier.push(figures);
       const shown = Object.entries(figures).map(([key, value]) => `${key} ${figure(value)}`);
       console.error(`Round ${round + 1}, ${name}, ${server}: ${shown.join(', ')}`);

@@ -17,6 +17,9 @@ import { openLine } from '../operator/line';
 import { openNode, type NodeConfig } from '../wiring/node';
 import { shareRuntime } from '../wiring/shared-runtime';
 import { startBackgroundWork } from './background';
+import { collectYoungAlone, paceCollections } from './heap';
+
+const HEAP_PACING_MS = 10_000;
 
 type Pages = ReturnType<typeof createNext>;
 
@@ -67,6 +70,8 @@ export async function openSite(
     runtime,
     config.databaseUrl === undefined ? null : new Cluster(runtime),
   );
+  collectYoungAlone();
+  const pacing = setInterval(() => paceCollections(gateway.size), HEAP_PACING_MS);
   const closeLine = await openLine(node, config.dataDir);
   const metrics =
     config.metrics &&
@@ -101,6 +106,7 @@ export async function openSite(
       backgroundStopped = stopBackgroundWork();
     },
     async close(): Promise<void> {
+      clearInterval(pacing);
       closeLine();
       await backgroundStopped;
       await app.close();

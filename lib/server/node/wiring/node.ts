@@ -14,6 +14,9 @@ import { createRuntime, type Runtime } from './runtime';
 
 export type NodeConfig = Config & { lanUrls: URL[] };
 
+/** Taken before Next.js is loaded, which wraps it in a lookup of the render in hand. */
+const { now } = Date;
+
 export interface SiteNode {
   runtime: Runtime;
   isDatabaseUp: () => boolean;
@@ -38,7 +41,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
     {
       db: database.db,
       log,
-      now: Date.now,
+      now,
       random: Math.random,
       authSecret,
       ownUrl,

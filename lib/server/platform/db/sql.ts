@@ -34,8 +34,8 @@ export function rowsOf<Table extends Prisma.ModelName>(
   table: Table,
   rows: readonly [Partial<NewRow<Table>>, ...Partial<NewRow<Table>>[]],
 ): { columns: Sql; select: Sql } {
-  const given = Object.entries(rows[0]).flatMap(([name, value]) => (value === undefined ? [] : `"${name}"`));
-  const columns = raw(given.join());
+  const given = Object.entries(rows[0]).filter(([, value]) => value !== undefined);
+  const columns = raw(given.map(([name]) => `"${name}"`).join());
   const json = JSON.stringify(rows);
   return {
     columns,

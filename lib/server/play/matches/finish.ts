@@ -7,19 +7,21 @@ import { allows } from '../../../room/origin';
 import { upsertNotifications } from '../../people/inbox/notices';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { untilUncontested } from '../../platform/db/contest';
-import type { Alongside, Db } from '../../platform/db/db';
+import type { Alongside } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
 import { sql, type Sql } from '../../platform/db/sql';
+import type { Platform } from '../../platform/platform';
 import type { MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
 import { ifNotDeleted, insertSteps, type StepRow } from '../match-state/step-row';
+import { LastRatings } from '../ratings/last-ratings';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
 import { toRoomRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
 import { releaseRoom, selectRooms } from '../room-state/stored-rooms';
 
 const IF_STEP_STORED = sql`EXISTS (SELECT FROM step)`;
 
-/** Who is to blame for an aborted match.  */
+/** Who is to blame for an aborted match. */
 function abortedBy(match: MatchHead, { step, after }: Transition): string | null {
   // A player who passes for want of time is at fault even when the other's move ends the match.
   const culprit = step.type === 'surrender' ? step.seat : (after.outOfTime ?? step.seat);
@@ -69,7 +71,11 @@ export class Finisher {
   /** On one node a player's endings take turns. Between nodes, the ledger's key decides. */
   private readonly queue = new KeyedQueue();
 
-  constructor(private readonly db: Db) {}
+  private readonly lastRatings: LastRatings;
+
+  constructor(private readonly needs: Pick<Platform, 'db' | 'bulletins'>) {
+    this.lastRatings = new LastRatings(needs);
+  }
 
   /** False when another writer took the step's `seq`. */
   finish(
@@ -81,16 +87,17 @@ export class Finisher {
     const { result } = transition.after;
     const keys = match.players.filter(hasProfile).map(({ id }) => id);
     const attempt = async (): Promise<Aftermath | false> => {
-      const posting = result ? await postResult(this.db, match, result.winner) : NO_POSTING;
+      const posting = result ? await postResult(this.lastRatings, match, result.winner) : NO_POSTING;
       const statement = endMatch(match, transition, row, posting);
       const more = [...posting.alongside, ...alongside];
-      const stored = await commit<{ room: StoredRoom | null }>(this.db, statement, more);
+      const stored = await commit<{ room: StoredRoom | null }>(this.needs.db, statement, more);
       if (!stored) return false;
+      this.lastRatings.remember(posting.leaves);
       return {
         ratings: posting.changes,
         room: stored.room && withNewRatings(toRoomRecord(stored.room), posting),
       };
     };
-    return this.queue.runOnAll(keys, () => untilUncontested(attempt));
+    return this.queue.runOnAll(keys, () => untilUncontested(attempt, () => this.lastRatings.distrust()));
   }
 }

@@ -67,7 +67,7 @@ export class MatchStore {
     private readonly roundTrips: RoundTrips,
   ) {
     this.writer = new StepWriter(context.db.$statements);
-    this.finisher = new Finisher(context.db);
+    this.finisher = new Finisher(context);
     this.headChecks = new HeadChecks(context.db.$statements, (id) => this.settle(id));
     context.bulletins.posted
       .on('player-changed', (id) => this.cache.deletePlayer(id))

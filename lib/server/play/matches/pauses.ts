@@ -6,9 +6,9 @@ import type { LiveMatch } from '../match-state/live-match';
 import type { Uptime } from '../uptime/uptime';
 
 /** Browsers show the steps of an opponent that answers at once a beat apart, and its player waits for the last. */
-function showingTime({ settings, players, state, log }: LiveMatch): Outage | null {
+function showingTime({ players, state, log }: LiveMatch): Outage | null {
   const isInstant = (seat: Seat | null): boolean => seat !== null && players[seat].kind === 'computer';
-  if (!allows(settings).instantOpponent || state.toAct.some(isInstant)) return null;
+  if (state.toAct.some(isInstant)) return null;
   const unseen = log.slice(log.findLastIndex((step) => step.type !== 'action' || !isInstant(step.seat)) + 1);
   const to = unseen.reduce((shownAt, { at }) => Math.max(shownAt, at) + PACE_MS, 0);
   return to > state.at ? { from: state.at, to } : null;
@@ -18,6 +18,8 @@ function showingTime({ settings, players, state, log }: LiveMatch): Outage | nul
 export function pausesOf(match: LiveMatch, { outages, stalls }: Uptime): Outage[] {
   const ofSite = outagesSince(outages, match.startedAt);
   if (!match.terms.clock) return ofSite;
-  const ofTurn = endingAfter(stalls.spans, match.state.at).concat(showingTime(match) ?? []);
+  const ofTurn = endingAfter(stalls.spans, match.state.at);
+  const showing = allows(match.settings).instantOpponent && showingTime(match);
+  if (showing) ofTurn.push(showing);
   return ofTurn.length === 0 ? ofSite : merged([...ofSite, ...ofTurn]);
 }

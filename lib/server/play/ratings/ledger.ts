@@ -1,15 +1,14 @@
-import { bySeat, opponent, SEATS, type Pair, type Seat } from '../../../games/seat';
-import { INITIAL_ELO, rate, type EloChange, type EloChanges } from '../../../match/elo';
+import { bySeat, opponent, SEATS, type Seat } from '../../../games/seat';
+import { rate, type EloChange, type EloChanges } from '../../../match/elo';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import { hasProfile } from '../../../protocol/user';
-import type { Alongside, Db } from '../../platform/db/db';
+import type { Alongside } from '../../platform/db/db';
 import type { Rating, RatingChange } from '../../platform/db/generated/client';
 import { insertRows, raw, sql, type Sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
 import { placeOnBoards } from './boards';
-import { guestCap, nextEntry, type Balance } from './entries';
-
-type Before = Balance & Pick<Rating, 'rivals'> & { isGuest: boolean };
+import { guestCap, nextEntry } from './entries';
+import type { LastRatings, LastRating } from './last-ratings';
 
 /** A player's rating after a match, with the wins, losses and ties of that match alone. */
 type Addition = Omit<Rating, 'board'>;
@@ -21,33 +20,17 @@ export interface Posting {
   additions: readonly Addition[];
   entries: readonly RatingChange[];
   alongside: readonly Alongside[];
+  /** The ratings that will stand once it has been written. */
+  leaves: readonly LastRating[];
 }
 
-export const NO_POSTING: Posting = { changes: null, additions: [], entries: [], alongside: [] };
-
-const UNPLAYED = { elo: INITIAL_ELO, games: 0, adjustments: 0, guestPoints: 0, rivals: [], isGuest: false };
-
-async function readRatings(db: Db, { players, settings: { game } }: MatchHead): Promise<Pair<Before>> {
-  const statement = sql`
-    SELECT "userId", game, elo, games, adjustments, "guestPoints", rivals,
-      (SELECT kind = 'guest' FROM "User" WHERE id = "userId") AS "isGuest"
-    FROM "Rating" WHERE "userId" IN (${players[0].id}, ${players[1].id}) AND game = ${game}`;
-  const rows = await db.$statements.grouped<Before>(() => statement);
-  return bySeat(
-    (seat) =>
-      rows.find(({ userId }) => userId === players[seat].id) ?? {
-        ...UNPLAYED,
-        userId: players[seat].id,
-        game,
-      },
-  );
-}
+export const NO_POSTING: Posting = { changes: null, additions: [], entries: [], alongside: [], leaves: [] };
 
 function postSeat(
   { id: matchId, players, guests }: MatchHead,
   seat: Seat,
   winner: Seat | null,
-  { isGuest, ...before }: Before,
+  { isGuest, ...before }: LastRating,
   change: EloChange | null,
 ): { addition: Addition; entries: RatingChange[] } {
   const { elo, games, guestPoints, rivals } = before;
@@ -79,14 +62,14 @@ function postSeat(
 }
 
 /** Works out a result's effect on both records, and on the ratings that were at stake. It writes nothing. */
-export async function postResult(db: Db, match: MatchHead, winner: Seat | null): Promise<Posting> {
+export async function postResult(last: LastRatings, match: MatchHead, winner: Seat | null): Promise<Posting> {
   const { players, settings, unrated } = match;
   const seats = SEATS.filter((seat) => hasProfile(players[seat]) || unrated[seat] === null);
   if (seats.length === 0) return NO_POSTING;
   // Every finish writes in the order of the ids, so two of them cannot deadlock.
   if (players[0].id > players[1].id) seats.reverse();
 
-  const before = await readRatings(db, match);
+  const before = await last.read(match);
   const rated = rate(before, winner);
   const changes = bySeat((seat) => (unrated[seat] === null ? rated[seat] : null));
   const posted = bySeat((seat) => postSeat(match, seat, winner, before[seat], changes[seat]));
@@ -94,6 +77,9 @@ export async function postResult(db: Db, match: MatchHead, winner: Seat | null):
     changes: unrated.includes(null) ? changes : null,
     additions: seats.map((seat) => posted[seat].addition),
     entries: seats.flatMap((seat) => posted[seat].entries),
+    leaves: seats
+      .filter((seat) => changes[seat])
+      .map((seat) => ({ ...posted[seat].addition, isGuest: before[seat].isGuest })),
     alongside: seats
       .filter((seat) => before[seat].rivals.length < RIVALS_TO_RANK)
       .filter((seat) => posted[seat].addition.rivals.length === RIVALS_TO_RANK)
