@@ -11,7 +11,7 @@ export interface Scratch {
   remove(): Promise<void>;
 }
 
-export async function administer(url: string, statement: string): Promise<void> {
+async function administer(url: string, statement: string): Promise<void> {
   const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());

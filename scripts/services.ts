@@ -109,8 +109,9 @@ async function postgresUser(): Promise<{ uid?: number; gid?: number }> {
 }
 
 /** Its `url` is for `createScratch`. Killing it is an immediate shutdown, so the next start recovers from its log. */
-export async function startPostgres(): Promise<Service> {
+export async function startPostgres(environment: Record<string, string> = {}): Promise<Service> {
   const options = {
+    env: { ...process.env, ...environment },
     cwd: fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-postgres-')),
     ...(await postgresUser()),
   };

@@ -9,6 +9,7 @@ import { writeScripts } from '../driver/scripts';
 import { get } from '../http';
 import { ENTRANTS, GAP_MS, openPage, startArena, type Arena } from './arena';
 import { call, callDuring } from './callers';
+import { charges } from './charges';
 import { allLoads } from './loads';
 import type { Site } from './site';
 
@@ -89,6 +90,7 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
     samples: [],
     costs: plan.loads.test('/') ? await homeCosts(site) : {},
   };
+  if (plan.loads.test('Charges')) Object.assign(measured.costs, await charges(site));
   const arena = await startArena(site);
   if (plan.loads.test(ARENA_PAGES)) await arena.playDuring(() => arenaPages(site, hall, arena, measured));
 

@@ -19,11 +19,16 @@ function encode(...words: string[]): Buffer {
   return Buffer.from(String.fromCharCode(CODES.data) + packed.join(''), 'latin1');
 }
 
-function join(url: string, seat: Reservation, listener: Listener, heard: () => void): Promise<WebSocket> {
+function join(
+  url: string,
+  seat: Reservation,
+  listener: Listener,
+  heard: (frame: Buffer) => void,
+): Promise<WebSocket> {
   return new Promise((resolve) => {
     const address = `${url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
     const socket = connect(address, listener, (frame) => {
-      if (frame[0] === CODES.patch) heard();
+      if (frame[0] === CODES.patch) heard(frame);
       else if (frame[0] === CODES.join) socket.send(Buffer.of(CODES.join));
       else if (frame[0] === CODES.state) resolve(socket);
       else listener.fail(new Error(`Colyseus sent ${frame.toString()}`));

@@ -11,7 +11,7 @@ import type { Listener, SeatTable } from './table';
 const EVENT_AT = '{"event":"'.length;
 const IGNORED = new Set(['room', 'match', 'notification', 'company']);
 
-function dataOf(frame: Buffer): unknown {
+export function dataOf(frame: Buffer): unknown {
   return JSON.parse((JSON.parse(frame.toString()) as { data: string }).data);
 }
 

@@ -13,7 +13,7 @@ export interface Table {
   ready(seat: Seat): void;
   send(move: Move): void;
   /** Connects a spectator, which hears of every step from now on. */
-  watch?(heard: () => void): Promise<void>;
+  watch?(heard: (frame: Buffer) => void): Promise<void>;
 }
 
 export type SeatTable = (listener: Listener) => Promise<Table>;

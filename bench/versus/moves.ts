@@ -49,7 +49,7 @@ export const latency: Row = {
 /** Both loads again, as on the disks that most sites have. */
 export const slowDisk: Row = {
   servers: ['parlor', 'colyseus'],
-  syncMs: 1,
+  hasSlowDisk: true,
   lines: [
     { figure: 'rate', title: 'Moves a second, with a sync of 1 ms', targets: [toColyseus('at least', 2.5)] },
     { figure: 'p99', title: '… p99 at 2,000 a second, ms', targets: [toColyseus('at most', 1)] },

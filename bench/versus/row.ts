@@ -22,8 +22,7 @@ export interface Row {
   lines: Line[];
   /** It runs only when asked for by name, and only once. */
   isLong?: true;
-  /** How long PostgreSQL takes over each sync, besides the disk's own time. */
-  syncMs?: number;
+  hasSlowDisk?: true;
   measure(trial: Trial, server: ServerName): Promise<Figures>;
 }
 

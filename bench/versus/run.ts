@@ -10,6 +10,7 @@ import { latency, moves, slowDisk } from './moves';
 import { overHttp } from './over-http';
 import { report } from './report';
 import { SERVER_NAMES, SERVERS } from './servers';
+import { withSlowDisk } from './slow-disk';
 import { soak } from './soak';
 import { runTrial, type Figures } from './trial';
 
@@ -71,9 +72,9 @@ for (const round of range(rounds)) {
     if (row.isLong && round > 0) continue;
     // Every other round runs backwards, so that a machine that drifts favours nobody.
     for (const [server, earlier] of round % 2 === 0 ? results : [...results].reverse()) {
-      const figures = await runTrial(SERVERS[server], { ...plan, syncMs: row.syncMs }, (trial) =>
-        row.measure(trial, server),
-      );
+      const run = (postgres?: string): Promise<Figures> =>
+        runTrial(SERVERS[server], { ...plan, postgres }, (trial) => row.measure(trial, server));
+      const figures = await (row.hasSlowDisk ? withSlowDisk(run) : run());
       earlier.push(figures);
       const shown = Object.entries(figures).map(([key, value]) => `${key} ${figure(value)}`);
       console.error(`Round ${round + 1}, ${name}, ${server}: ${shown.join(', ')}`);

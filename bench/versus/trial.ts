@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { sum } from '../../lib/games/sum';
 import { environmentFor, launchProgram, type Launched } from '../../scripts/launch';
-import { administer, createScratch, type Scratch } from '../../scripts/scratch';
+import { createScratch, type Scratch } from '../../scripts/scratch';
 import { postmasterOf } from '../usage';
 import type { Processes } from '../driver/cost';
 import { Hall } from '../driver/hall';
@@ -19,7 +19,8 @@ export interface Plan {
   soakSeconds: number;
   /** Where each server writes a CPU profile, if anywhere. */
   profile: string | undefined;
-  syncMs?: number;
+  /** In place of `TEST_DATABASE_URL`. */
+  postgres?: string;
 }
 
 /** One server, newly started on an empty database. */
@@ -59,24 +60,14 @@ async function check(server: Server, scratch: Scratch, rated: Hall, unrated: Hal
     throw new Error(`${server.title} played ${JSON.stringify(played)} and stored ${JSON.stringify(stored)}`);
 }
 
-/** PostgreSQL then sleeps before each flush of its log. Commits that arrive meanwhile share that flush. */
-async function slowSyncs({ databaseUrl = '' }: Scratch, ms: number): Promise<void> {
-  const database = `ALTER DATABASE ${new URL(databaseUrl).pathname.slice(1)}`;
-  await administer(
-    databaseUrl,
-    `${database} SET commit_delay = ${ms * 1000}; ${database} SET commit_siblings = 0`,
-  );
-}
-
 /** Measures, stops the server, and checks that its database has exactly the moves and rated matches that were played. */
 export async function runTrial(
   server: Server,
   plan: Plan,
   measure: (trial: Trial) => Promise<Figures>,
 ): Promise<Figures> {
-  const scratch = await createScratch(server.withoutPostgres ? '' : undefined);
+  const scratch = await createScratch(server.withoutPostgres ? '' : plan.postgres);
   try {
-    if (plan.syncMs) await slowSyncs(scratch, plan.syncMs);
     const postgres = scratch.databaseUrl ? await postmasterOf(scratch.databaseUrl) : null;
     const launched = await launchProgram([...PROBE, ...profiling(plan.profile), server.program], {
       ...environmentFor(scratch),

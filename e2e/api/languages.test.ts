@@ -72,9 +72,9 @@ it.each([
   expect(await reply(CHINESE)).toBe(await reply());
 });
 
-it('sends a page the messages of its own language only', async () => {
+it('sends a page the messages that it uses, in its own language only', async () => {
   const html = await (await fetch(url, { headers: CHINESE })).text();
   expect(html).toContain('<html lang="zh-TW"');
-  expect(html).toContain('認輸');
-  for (const unsent of ['Surrender', '找不到這個 ID 的房間']) expect(html).not.toContain(unsent);
+  expect(html).toContain('快速對戰');
+  for (const unsent of ['Quick play', '認輸', '找不到這個 ID 的房間']) expect(html).not.toContain(unsent);
 });

@@ -6,5 +6,5 @@ import { resource } from '@/lib/server/node/wiring/routes';
 let document: Record<string, unknown> | undefined;
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/openapi.json', {
-  GET: async ({ request }) => ok(await respondWithShared((document ??= openApiDocument()), request)),
+  GET: () => ok(respondWithShared((document ??= openApiDocument()))),
 });

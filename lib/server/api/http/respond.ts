@@ -28,7 +28,7 @@ export function respond(body: unknown, status: number, headers?: Record<string, 
   return status === 204 ? new Response(null, init) : Response.json(body, init);
 }
 
-/** For a reply that another thread has serialised. A stream takes the bytes as they are, where `Response` would copy them. */
+/** For a reply that is serialised already. A stream takes the bytes as they are, where `Response` would copy them. */
 export function respondWithJsonBytes(bytes: Uint8Array): Response {
   return new Response(ReadableStream.from([bytes]) as unknown as BodyInit, {
     headers: { ...NO_STORE, ...JSON_TYPE },

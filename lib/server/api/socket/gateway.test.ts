@@ -196,6 +196,11 @@ it('pings only a socket that has been silent, and drops one that stays so', asyn
   onTestFinished(() => void vi.useRealTimers());
   const { open } = await gatewayWith();
   const [talker, sleeper] = [await open(), await open()];
+  // Each is pinged as it connects. By this answer, the server has had its pong.
+  for (const client of [talker, sleeper, talker, sleeper]) {
+    client.send('pusher:ping', {});
+    await once(client.socket, 'message');
+  }
   const pinged = vi.fn();
   talker.socket.on('ping', pinged);
   sleeper.socket.pause();

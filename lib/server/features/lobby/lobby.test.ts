@@ -3,6 +3,7 @@ import { TestSite, value } from '../../../../e2e/support/test-site';
 import { range } from '../../../games/range';
 import { MINUTE_MS } from '../../../match/durations';
 import { LOBBY_CHANNEL } from '../../../protocol/channels';
+import { PAGE_SIZE } from '../../../protocol/limits';
 import { settingsSchema } from '../../../protocol/settings';
 import { transact } from '../../platform/db/query';
 import { MOST_LOBBY_PUSHES } from '../../play/room-state/announce';
@@ -48,7 +49,7 @@ it('tells watchers of a few of one player’s many rooms, and then to fetch the 
   await beSeen();
   await tendLobby(node);
   expectFew('room');
-  expect((await node.lobby.read(null)).rooms).toHaveLength(50);
+  expect((await node.lobby.read(null)).rooms).toHaveLength(PAGE_SIZE);
 
   await transact(site.db, (tx) => node.rooms.refreshPlayer(tx, owner));
   expectFew('room');

@@ -34,8 +34,9 @@ async function check(
     const match = await store.read(id);
     if (!match.ok) return;
     const moment = store.momentOf(match.value);
+    const next = nextCheck(match.value.state, moment.outages, moment.now);
     // A flag that waits for its credit is left to the next sweep.
-    checkAt = nextCheck(match.value.state, moment.outages, moment.now + 1);
+    checkAt = next === null ? null : Math.max(next, moment.now + 1);
   } catch (error) {
     // One match that cannot be settled must not hold up those behind it.
     log.error({ err: error, matchId: id }, 'a match could not be settled');
