@@ -75,6 +75,6 @@ it.each([
 it('sends a page the messages that it uses, in its own language only', async () => {
   const html = await (await fetch(url, { headers: CHINESE })).text();
   expect(html).toContain('<html lang="zh-TW"');
-  expect(html).toContain('快速對戰');
+  expect(html).toContain('快速配對');
   for (const unsent of ['Quick play', '認輸', '找不到這個 ID 的房間']) expect(html).not.toContain(unsent);
 });
