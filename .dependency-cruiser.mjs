@@ -54,6 +54,11 @@ export default {
       { path: `^lib/(${PURE})/` },
       { pathNot: ['^(lib|messages)/', '^node_modules/zod/'] },
     ),
+    forbid(
+      'opening-lists-stay-on-the-server',
+      { path: '^(lib/client|components)/' },
+      { path: '/openings/balanced\\.json$', reachable: true },
+    ),
     forbid('pusher-js-only-in-client', { pathNot: '^lib/client/' }, { path: '^node_modules/pusher-js/' }),
   ],
   options: {

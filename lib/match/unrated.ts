@@ -3,7 +3,15 @@ import { bySeat, opponent, type Pair } from '../games/seat';
 export const RATED_A_DAY = 10;
 
 /** Why a match does not move a seat's rating. */
-export const UNRATED_REASONS = ['casual', 'computer', 'classic', 'guest', 'pair-limit', 'aborted'] as const;
+export const UNRATED_REASONS = [
+  'casual',
+  'computer',
+  'classic',
+  'opening',
+  'guest',
+  'pair-limit',
+  'aborted',
+] as const;
 export type Unrated = (typeof UNRATED_REASONS)[number];
 
 interface Circumstances {

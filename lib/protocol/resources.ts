@@ -81,11 +81,15 @@ export const matchSchema = progressSchema
   .extend({
     id: z.string(),
     game: gameNameSchema,
-    options: perGameSchema,
+    options: perGameSchema.describe(
+      'The room’s, but a random `opening` is given as the moves that were drawn.',
+    ),
     rated: z.boolean().describe('Whether any rating is at stake.'),
     unrated: unratedSchema,
     secrets: z.boolean().describe('Whether seats see more than spectators, and so follow `match` events.'),
-    players: pairOf(userSchema).describe('By seat. Seat 0 moves first.'),
+    players: pairOf(userSchema).describe(
+      'By seat. Seat 0 moves first, unless an opening leaves seat 1 to move.',
+    ),
     you: seatSchema.nullable().describe('The caller’s seat.'),
     n: z.int().nullable().describe('The `n` for the caller’s next action.'),
   })

@@ -4,6 +4,7 @@ import { fault } from '../games/fault';
 import { GAME_NAMES, games } from '../games/registry';
 import { dailyClock, TIMEOUT_RULES, type ClockSettings } from '../match/state';
 import { FIRST_RULES } from '../room/first';
+import { whyNeverRated } from '../room/rated';
 import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from './limits';
 import { parsePart } from './parse';
 
@@ -64,7 +65,8 @@ export const settingsSchema = settingsFields.transform((input, context) => {
   }
 
   const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
-  return { ...input, options: options ?? {}, clock, rated: input.rated && input.ai === undefined };
+  const settings = { ...input, options: options ?? {}, clock };
+  return { ...settings, rated: input.rated && whyNeverRated(settings) === null };
 });
 
 /** An object whose fields are its game's own. */

@@ -2,14 +2,16 @@ import { z } from 'zod';
 import { cellName } from '../cell';
 import { cellSchema } from '../cell-schema';
 import type { Game } from '../game';
+import { RANDOM_OPENING } from '../opening';
 import { ahead, type Pair, type Seat } from '../seat';
-import { countDiscs, SIZES, type Board, type Size } from './board';
-import { pass, play, start, type ReversiState } from './rules';
+import { countDiscs, type Board, type Size } from './board';
+import { movesOf, statesOf } from './line';
+import { optionsSchema } from './options';
+import { pass, play, type ReversiState } from './rules';
 
-const options = z.strictObject({ size: z.literal(SIZES).default(8) });
 const action = z.strictObject({ type: z.literal('place'), cell: cellSchema });
 
-export type ReversiOptions = z.infer<typeof options>;
+export type ReversiOptions = z.infer<typeof optionsSchema>;
 export type ReversiAction = z.infer<typeof action>;
 
 export interface ReversiView {
@@ -21,16 +23,22 @@ export interface ReversiView {
   moves: ReversiState['moves'];
 }
 
+function start({ size, opening = '' }: ReversiOptions): ReversiState {
+  const state = statesOf({ size, moves: opening })[movesOf(opening).length];
+  if (!state || opening === RANDOM_OPENING) throw new RangeError(`A game cannot start from "${opening}"`);
+  return state;
+}
+
 function leader(state: ReversiState): Seat | null {
   return ahead(countDiscs(state.board));
 }
 
 export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiView> = {
-  options,
-  samples: [{ size: 10 }, { size: 12 }],
+  options: optionsSchema,
+  samples: [{ size: 10 }, { size: 12 }, { opening: 'f5d6c3' }],
   action,
   secrets: false,
-  start: ({ size }) => start(size),
+  start,
   toAct: ({ turn }) => (turn === null ? [] : [turn]),
   play: (state, seat, { cell }) => play(state, seat, cell),
   outcome: (state) => (state.turn === null ? { winner: leader(state) } : null),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { fault } from '../../games/fault';
 import { SIZES } from '../../games/reversi/board';
-import { movesOf, runTogether, statesOf } from '../../games/reversi/line';
+import { movesOf } from '../../games/reversi/line';
+import { checkLine, typedMovesSchema } from '../../games/reversi/line-schema';
 import { EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
 import { NOTATIONS } from '../../games/reversi/records/write';
 import { GRADES, type Review } from '../../games/reversi/review';
@@ -9,20 +10,13 @@ import { wordSchema } from '../../games/word-schema';
 import { pairOf, seatSchema } from '../resources';
 import { analysisRequestSchema } from './reversi-analysis';
 
-/** Room for every cell of the largest board, each after a lost turn and with a separator. */
-const MOST_CHARACTERS = 1000;
-
 const lineSchema = z.strictObject({
   size: z.literal(SIZES).default(8),
   start: analysisRequestSchema.pick({ board: true, toMove: true }).optional(),
-  moves: z
-    .string()
-    .max(MOST_CHARACTERS, { abort: true })
-    .overwrite(runTogether)
-    .refine((moves) => movesOf(moves).join('') === moves, {
-      error: fault('moves'),
-      abort: true,
-    }),
+  moves: typedMovesSchema.refine((moves) => movesOf(moves).join('') === moves, {
+    error: fault('moves'),
+    abort: true,
+  }),
 });
 
 export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
@@ -30,15 +24,7 @@ export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
     context.addIssue({ code: 'custom', path: ['size'], message: fault('startSize') });
     return;
   }
-  const reached = statesOf(line).length;
-  const illegal = movesOf(line.moves)[reached - 1];
-  if (illegal)
-    context.addIssue({
-      code: 'custom',
-      path: ['moves'],
-      message: fault('illegalMove'),
-      params: { number: reached, move: illegal },
-    });
+  checkLine(line, context, 'moves');
 });
 
 export const exportQuerySchema = z.object({ format: wordSchema(NOTATIONS).default('pgn') });

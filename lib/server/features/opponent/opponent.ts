@@ -101,9 +101,14 @@ export class Opponent implements Feature {
   }
 
   private async decide(match: LiveMatch, due: Due): Promise<{ action: object; memory?: unknown }> {
-    const { game, options } = match.settings;
+    const { game } = match.settings;
     const seen = presentMatch(match, COMPUTER_ID, this.needs.matchStore.momentOf(match));
-    const turn = { ...due, options, view: seen.view, memory: this.memories.take(match, due.seat) };
+    const turn = {
+      ...due,
+      options: seen.options,
+      view: seen.view,
+      memory: this.memories.take(match, due.seat),
+    };
     const job = { game, turn, answerBy: Date.now() + thinkingMs(seen, due.seat) };
 
     let answer = await this.needs.threads.think(job);

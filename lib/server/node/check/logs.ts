@@ -5,11 +5,13 @@ import { startMatch } from '../../../match/state';
 import { termsOf } from '../../play/match-state/live-match';
 import { fold } from '../../play/match-state/load';
 import { fromRow, STEP_COLUMNS, type StoredStep } from '../../play/match-state/step-row';
-import { storedSettings } from '../../platform/db/stored-settings';
+import { rulesOf } from '../../play/match-state/match-row';
 
-type Stored = Pick<Match, 'id' | 'settings' | 'status' | 'winner' | 'reason'> & { startedAt: number };
+type Stored = Pick<Match, 'id' | 'settings' | 'opening' | 'isReturn' | 'status' | 'winner' | 'reason'> & {
+  startedAt: number;
+};
 
-const MATCH = `id, settings, status, winner, reason, (extract(epoch FROM "startedAt") * 1000)::float8 AS "startedAt"`;
+const MATCH = `id, settings, opening, "isReturn", status, winner, reason, (extract(epoch FROM "startedAt") * 1000)::float8 AS "startedAt"`;
 
 /** Bounds the steps that are in memory at once. */
 const MATCHES_A_READ = 50;
@@ -32,7 +34,7 @@ function replay(match: Stored, steps: StoredStep[]): void {
   const { id, startedAt } = match;
   const gap = steps.length === 0 ? 0 : steps.findIndex(({ seq }, index) => seq !== index);
   if (gap >= 0) throw new Error(`its log lacks step ${gap}`);
-  const terms = termsOf(storedSettings(match.settings));
+  const terms = termsOf(rulesOf(match));
   const { status, result } = steps
     .slice(1)
     .reduce((state, step) => fold({ id, terms }, state, fromRow(step)), startMatch(terms, startedAt));

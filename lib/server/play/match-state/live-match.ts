@@ -8,10 +8,18 @@ import type { User } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
 import { allows } from '../../../room/origin';
 
+export interface MatchOpening {
+  /** As given, or as drawn. */
+  readonly moves: string;
+  /** Whether the room's match before had the same moves, with the seats the other way round. */
+  readonly isReturn: boolean;
+}
+
 export interface MatchHead {
   readonly id: string;
   readonly roomId: string;
   readonly settings: Settings;
+  readonly opening: MatchOpening | null;
   readonly players: Pair<User>;
   readonly unrated: Pair<Unrated | null>;
   /** Who was a guest at the start. `players` has them as they are now. */
@@ -27,14 +35,15 @@ export interface LiveMatch extends MatchHead {
   ratings: EloChanges | null;
 }
 
-export function termsOf(settings: Settings): Terms {
-  const { game, options, clock } = settings;
+export function termsOf({ settings, opening }: Pick<MatchHead, 'settings' | 'opening'>): Terms {
+  const { game, clock } = settings;
+  const options = opening ? { ...settings.options, opening: opening.moves } : settings.options;
   return { game: games[game], options, clock, lapses: allows(settings).lapses };
 }
 
 /** A match with only its first step. */
 export function openMatch(head: MatchHead): LiveMatch {
-  const terms = termsOf(head.settings);
+  const terms = termsOf(head);
   const start: Step = { seq: 0, at: head.startedAt, spentMs: 0, type: 'start' };
   return { ...head, terms, log: [start], state: startMatch(terms, head.startedAt), ratings: null };
 }

@@ -2,17 +2,25 @@ import { bySeat } from '../../../games/seat';
 import type { EloChanges } from '../../../match/elo';
 import type { Unrated } from '../../../match/unrated';
 import { USER_FIELDS } from '../../people/users/users';
-import type { Prisma, RatingChange } from '../../platform/db/generated/client';
+import type { Match, Prisma, RatingChange } from '../../platform/db/generated/client';
 import { storedSettings } from '../../platform/db/stored-settings';
 import type { MatchHead } from './live-match';
 
 export const WITH_PLAYERS = { player0: { select: USER_FIELDS }, player1: { select: USER_FIELDS } } as const;
 
+/** What decides how a match's log is played. */
+export function rulesOf(
+  row: Pick<Match, 'settings' | 'opening' | 'isReturn'>,
+): Pick<MatchHead, 'settings' | 'opening'> {
+  const { opening: moves, isReturn } = row;
+  return { settings: storedSettings(row.settings), opening: moves === null ? null : { moves, isReturn } };
+}
+
 export function headOf(row: Prisma.MatchGetPayload<{ include: typeof WITH_PLAYERS }>): MatchHead {
   return {
     id: row.id,
     roomId: row.roomId,
-    settings: storedSettings(row.settings),
+    ...rulesOf(row),
     players: [row.player0, row.player1],
     unrated: [row.unrated0 as Unrated | null, row.unrated1 as Unrated | null],
     guests: [row.guest0, row.guest1],

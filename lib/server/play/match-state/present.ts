@@ -37,7 +37,7 @@ export function presentMatch(match: LiveMatch, userId: string | null, moment: Mo
   return {
     id: match.id,
     game: match.settings.game,
-    options: match.settings.options,
+    options: match.terms.options,
     rated: unrated.includes(null),
     unrated,
     secrets: match.terms.game.secrets,

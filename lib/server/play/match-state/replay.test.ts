@@ -11,7 +11,7 @@ const STEPS = 1000;
 function finishedMatch() {
   const player = (id: string) => ({ id, name: id, kind: 'guest' as const });
   const match = openMatch({
-    ...{ id: 'match', roomId: 'room', startedAt: 0 },
+    ...{ id: 'match', roomId: 'room', opening: null, startedAt: 0 },
     settings: settingsSchema.parse({ game: 'rps', options: { rounds: STEPS / 2 } }),
     players: [player('one'), player('other')],
     unrated: [null, null],

@@ -14,12 +14,13 @@ import { updateRoom } from '../room-state/stored-rooms';
 const IF_ROOM_SAVED = sql`EXISTS (SELECT FROM room)`;
 
 function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
-  const { id, roomId, settings, players, unrated, guests, startedAt, state } = match;
+  const { id, roomId, settings, opening, players, unrated, guests, startedAt, state } = match;
   return {
     id,
     roomId,
     game: settings.game,
     settings,
+    ...(opening && { opening: opening.moves, isReturn: opening.isReturn }),
     player0Id: players[0].id,
     player1Id: players[1].id,
     unrated0: unrated[0],

@@ -2,7 +2,7 @@ import { bySeat, type Pair } from '../../../games/seat';
 import { DAY_MS } from '../../../match/durations';
 import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
 import { isRegistered } from '../../../protocol/user';
-import { allows } from '../../../room/origin';
+import { whyNeverRated } from '../../../room/rated';
 import type { Db } from '../../platform/db/db';
 import { sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
@@ -45,7 +45,7 @@ export async function decideStakes(db: Db, start: Start, isCapped: boolean): Pro
   const { settings, players } = start;
   const past = isCapped && settings.rated ? await readPast(db, start) : null;
   const unrated = whyUnrated({
-    ofRoom: allows(settings).neverRated ?? (settings.rated ? null : 'casual'),
+    ofRoom: whyNeverRated(settings) ?? (settings.rated ? null : 'casual'),
     isRegistered: bySeat((seat) => isRegistered(players[seat])),
     ratedToday: past?.ratedToday ?? 0,
   });

@@ -20,9 +20,10 @@ import { announceClosed, announceRoom, announceStoredRoom, inBulk } from '../roo
 import { loadPlayer, newRoom, presentRoom, seatedComputer, type RoomRecord } from '../room-state/room-record';
 import { seatedIn } from '../room-state/seated';
 import { deleteRoom, findRoom, insertRoom, saveRoom } from '../room-state/stored-rooms';
+import type { FullSeating } from './lineup';
 import { without, withSettings } from './owner-changes';
 import { OpenRoomQuota } from './quota';
-import type { BeforeStart, FullSeating, Starter } from './starter';
+import type { BeforeStart, Starter } from './starter';
 
 /** Another writer changed the room first, so the command starts over. */
 const RETRY = Symbol('retry');

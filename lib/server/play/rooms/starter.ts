@@ -1,6 +1,5 @@
 import { bySeat } from '../../../games/seat';
-import type { RoomPlayer } from '../../../protocol/resources';
-import { seatPlayers } from '../../../room/first';
+
 import { clearReadiness } from '../../../room/seating';
 import { newId } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
@@ -15,11 +14,7 @@ import { decideStakes, pairKeyOf, type Start } from '../ratings/stakes';
 import { announceRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';
 import type { Uptime } from '../uptime/uptime';
-
-export interface FullSeating {
-  owner: RoomPlayer;
-  visitor: RoomPlayer;
-}
+import { lineUp, type FullSeating } from './lineup';
 
 /** Writes that must commit with a match's start. Returning false calls the start off. */
 export type BeforeStart = (tx: OpenTransaction, matchId: string) => Promise<unknown>;
@@ -39,9 +34,9 @@ export class Starter {
 
   /** Null when the room has changed, or `first` called the start off, and nothing was written. */
   async start(room: RoomRecord, seating: FullSeating, first?: BeforeStart): Promise<RoomRecord | null> {
-    const { push, random } = this.context;
-    const { settings, lastLoserId } = room;
-    const seated = seatPlayers(settings.first, { ...seating, lastLoserId }, random);
+    const { push } = this.context;
+    const { settings } = room;
+    const { seated, opening } = await lineUp(this.context, room, seating);
     const players = bySeat((seat) => ({
       id: seated[seat].id,
       name: seated[seat].name,
@@ -52,6 +47,7 @@ export class Starter {
       id: newId(),
       roomId: room.id,
       settings,
+      opening,
       players,
       guests,
       startedAt: await this.uptime.now(),

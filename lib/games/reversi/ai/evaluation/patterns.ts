@@ -3,17 +3,14 @@ import { range } from '../../../range';
 import { bySeat, type Pair } from '../../../seat';
 import { sum } from '../../../sum';
 import type { Size } from '../../board';
+import { imageOf, SYMMETRIES } from '../../symmetry';
 import { SHAPES } from './shapes';
 
 /** A shape's cells under each of the board's eight symmetries, the identity first. */
 function imagesOf(shape: string, size: Size): number[][] {
   const points = shape.split(' ').map(cellPoint);
-  return range(8).map((symmetry) =>
-    points.map(({ column, row }) => {
-      const across = symmetry & 1 ? size - 1 - column : column;
-      const down = symmetry & 2 ? size - 1 - row : row;
-      return symmetry & 4 ? across * size + down : down * size + across;
-    }),
+  return SYMMETRIES.map((symmetry) =>
+    points.map(({ column, row }) => imageOf(row * size + column, symmetry, size)),
   );
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE "Match" ADD COLUMN "opening" TEXT, ADD COLUMN "isReturn" BOOLEAN NOT NULL DEFAULT false;
