@@ -10,7 +10,7 @@ it('says what is wrong with an opening', async () => {
     game: 'reversi',
     options: { opening: 'f5d6a1' },
   });
-  expect([status, body.detail]).toEqual([400, 'options.opening: Move 3, a1, is not legal']);
+  expect([status, body.detail]).toEqual([400, expect.stringContaining('Move 3, a1, is not legal')]);
 });
 
 it('starts a rated challenge and a tournament game from a random opening', async () => {

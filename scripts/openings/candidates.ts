@@ -11,13 +11,14 @@ const LENGTH = 8;
 const FIRST_MOVE = 'f5';
 
 /**
- * Each search costs about ten of the one before, and sees only what that let through. The last is stricter than the
- * two discs that the list promises, because a still deeper search moves a score a little.
+ * Each search sees only what the cheaper ones before it let through. The last two end on a move of either side, and are
+ * stricter than the two discs that the list promises, because a still deeper search moves a score a little.
  */
 const SIEVES = [
   { depth: 4, most: 2.5 },
   { depth: 8, most: 1 },
   { depth: 13, most: 1.5 },
+  { depth: 14, most: 1.5 },
 ];
 
 export interface Candidate {

@@ -7,7 +7,7 @@ import { sum } from '../../lib/games/sum';
 import { blackLead } from './candidates';
 
 const whole = z.coerce.number().int().min(1);
-const [depth = 17, count = 100] = z
+const [depth = 18, count = 100] = z
   .tuple([whole.optional(), whole.max(balanced.length).optional()])
   .parse(process.argv.slice(2));
 
