@@ -31,7 +31,7 @@ function patternOf(file: string): RegExp {
   const computed = all(text, /`((?:[\w.-]|\$\{[^{}]*\})+)`/g).filter((key) =>
     /(^|\.)\w/.test(key.replace(/\$\{[^{}]*\}/g, '*')),
   );
-  const whole = /\bt\w*(?:\.rich)?\(\s*[a-z][\w.]*[,)]/.test(text) ? ['${}'] : [];
+  const whole = /\bt\w*(?:\.rich)?\(\s*[a-zA-Z][\w.]*[,)[]/.test(text) ? ['${}'] : [];
   const prefixes = ['', ...namespaces.map((namespace) => `${namespace}.`)];
   const rests = [...literal, ...computed, ...whole];
   return new RegExp(`^(?:${prefixes.map(asPattern).join('|')})(?:${rests.map(asPattern).join('|')})$`);

@@ -29,6 +29,8 @@ test('a person holds an arena, is taken to each game, and is watched', async ({ 
   await expect(watcher.getByRole('link', { name: 'Watch' })).toBeVisible();
   await expect(page).toHaveURL(/\/rooms\//);
   const firstRoom = page.url();
+  // A forfeit is won only by someone who has been heard from.
+  await bot.ok('GET', `${path}/entry`);
   await surrender(page);
   await expect(page.getByRole('link', { name: 'Back to the standings' })).toHaveAttribute('href', path);
   await expect(watcher.getByRole('region', { name: 'Crosstable' })).toBeVisible();
