@@ -105,7 +105,7 @@ it('ends a match by the clock with nobody asking', async () => {
   const room = await (await connect(site)).listen(`room-${roomId}`);
   for (const player of players) await player.ok('POST', `/rooms/${roomId}/ready`);
   await room.waitFor('step', ({ status }) => status === 'aborted');
-  expect(room.all('step')[1].events).toContainEqual({ type: 'passed', seat: 0, reason: 'out-of-time' });
+  expect(room.all('step').map(({ clock }) => clock.leftMs)).toEqual([expect.anything(), [0, 1000]]);
 });
 
 describe('the gateway', () => {

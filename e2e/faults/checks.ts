@@ -167,7 +167,10 @@ const clocks: Check = function* ({ matches }, { blackouts }) {
   for (const { id, steps } of matches.values()) {
     for (const [index, { seq, type, at, spentMs }] of steps.slice(1).entries()) {
       const [began, ended] = [Number(steps[index]!.at), Number(at)];
-      if (type === 'timeout' && blackouts.some(({ from, to }) => from < ended && ended < to))
+      if (
+        ['timeout', 'abandon'].includes(type) &&
+        blackouts.some(({ from, to }) => from < ended && ended < to)
+      )
         yield `step ${seq} of ${id} is a timeout in a blackout`;
       const spanned = blackouts.filter(({ from, to }) => began <= from && to <= ended);
       if (spentMs > spanned.reduce((left, { from, to }) => left - (to - from), ended - began))

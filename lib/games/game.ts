@@ -30,6 +30,8 @@ export interface Game<Options, State, Action, View> {
   action: ZodType<Action>;
   /** Whether a seat may see more than a spectator. Its own view then goes to its private channel. */
   secrets: boolean;
+  /** Whether a casual match may take moves back. Only for alternating turns with no secrets and no chance. */
+  takebacks?: true;
   start(options: Options): State;
   /** Whose clocks run. Empty exactly when the game is over. */
   toAct(state: State): readonly Seat[];

@@ -12,6 +12,7 @@ function reversiMatch(clock?: Partial<ClockSettings>) {
     game: games.reversi,
     options: { size: 8 },
     lapses: true,
+    takebacks: true,
     clock: clock ? { initialSeconds: 60, incrementSeconds: 0, onTimeout: 'pass' as const, ...clock } : null,
   };
   const match = {
@@ -32,7 +33,8 @@ function reversiMatch(clock?: Partial<ClockSettings>) {
       }
       return match;
     },
-    runOut: () => match.take(overdueStep(match.state, [], Infinity, () => 0)!),
+    overdue: (now: number): LaterStep | null => overdueStep(terms, match.state, [], now, () => 0),
+    runOut: () => match.take(match.overdue(Infinity)!),
     playOn() {
       while (match.state.status === 'playing')
         match.play((terms.game.view(match.state.position, 0) as any).legal[0]);
@@ -74,7 +76,21 @@ describe('a match', () => {
     const aborted = { status: 'aborted', result: null };
     expect(reversiMatch().play('e6').cause({ type: 'surrender', seat: 0 }).state).toMatchObject(aborted);
     expect(reversiMatch({ onTimeout: 'lose' }).play('e6').runOut().state).toMatchObject(aborted);
-    expect(reversiMatch({}).runOut().playOn().state).toMatchObject(aborted);
+  });
+
+  it.each([
+    ['the first player', '', 0],
+    ['the second', 'e6', 1],
+  ])('is aborted at once, under "pass" too, when %s runs out before moving', (_, transcript, seat) => {
+    const match = reversiMatch({}).play(transcript);
+    expect(match.overdue(Infinity)).toMatchObject({ type: 'abandon', seat, at: 60_000 });
+    expect(match.runOut().state).toMatchObject({ status: 'aborted', result: null });
+  });
+
+  it('still replays a stored log in which the other played on alone', () => {
+    const match = reversiMatch({}).cause({ type: 'timeout', seat: 0 }, 60_000);
+    expect(match.state).toMatchObject({ status: 'playing', toAct: [1] });
+    expect(match.playOn().state).toMatchObject({ status: 'aborted', result: null });
   });
 });
 
@@ -86,10 +102,10 @@ describe('a clock', () => {
   });
 
   it('is overdue from the deadline on, and the timeout is dated then', () => {
-    const { state } = reversiMatch({});
-    expect(overdueStep(state, [], 59_999, () => 0)).toBeNull();
-    expect(overdueStep(state, [], 60_000, () => 0)).toMatchObject({ type: 'timeout', seat: 0, at: 60_000 });
-    expect(overdueStep(state, [], 99_000, () => 0)).toMatchObject({ at: 60_000, spentMs: 60_000 });
+    const match = reversiMatch({}).play('e6f4');
+    expect(match.overdue(59_999)).toBeNull();
+    expect(match.overdue(60_000)).toMatchObject({ type: 'timeout', seat: 0, at: 60_000 });
+    expect(match.overdue(99_000)).toMatchObject({ at: 60_000, spentMs: 60_000 });
   });
 
   it('is checked in time for the waiting player, who could be handed the turn at any moment', () => {

@@ -1,8 +1,9 @@
 import type { AnyGame, Played } from '../games/game';
-import { opponent, withSeat, type Seat } from '../games/seat';
-import { clockAfterAction, clocksAfter } from './clock';
-import type { MatchResult, MatchState, Terms } from './state';
+import { bySeat, opponent, withSeat, type Seat } from '../games/seat';
+import { clockAfterAction, clockAfterTakeback, clocksAfter } from './clock';
+import { hasMoved, type MatchResult, type MatchState, type Terms } from './state';
 import type { LaterStep } from './step';
+import { withMove, withoutRequest, withRequest } from './takeback';
 
 const TIE: MatchResult = { winner: null, reason: 'tie' };
 
@@ -16,8 +17,16 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
     passed: null,
   };
   switch (step.type) {
-    case 'action':
-      return act(terms, { ...state, ...clockAfterAction(before, step, terms.clock) }, step.seat, step.action);
+    case 'action': {
+      const { position, leftMs } = before;
+      const takebacks = before.takebacks && withMove(before.takebacks, { seat: step.seat, position, leftMs });
+      return act(
+        terms,
+        { ...state, ...clockAfterAction(before, step, terms.clock), takebacks },
+        step.seat,
+        step.action,
+      );
+    }
     case 'surrender': {
       const winner = opponent(step.seat);
       const result: MatchResult =
@@ -28,6 +37,21 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
     }
     case 'countdown':
       return { ok: true, state: { ...state, countdownSince: step.at } };
+    case 'takeback-request':
+      return {
+        ok: true,
+        state: { ...state, takebacks: state.takebacks && withRequest(state.takebacks, step.seat) },
+      };
+    case 'takeback-cancel':
+      return {
+        ok: true,
+        state: {
+          ...state,
+          takebacks: state.takebacks && withoutRequest(state.takebacks, step.seat, step.seq),
+        },
+      };
+    case 'takeback':
+      return takeBack(terms, state, step.seat);
     case 'abandon': {
       const winner = step.seat === null ? null : opponent(step.seat);
       return { ok: true, state: end(terms.game, state, { winner, reason: 'abandoned' }) };
@@ -52,6 +76,35 @@ function act({ game }: Terms, state: MatchState, seat: Seat, action: object): Pl
   });
   const passedTo = game.passing !== undefined && next.toAct.includes(seat);
   return { ok: true, state: passedTo ? { ...next, passed: opponent(seat) } : next };
+}
+
+/** The seat on turn uses up an `n`, so that a move that is on its way cannot land on another position. */
+function takeBack({ game, clock }: Terms, state: MatchState, asker: Seat): Played<MatchState> {
+  const { takebacks, n, toAct, seq } = state;
+  const undone = takebacks?.moves.findLast(({ seat }) => seat === asker);
+  if (!takebacks || !undone) return { ok: false, rule: 'nothing-to-take-back' };
+
+  const { moves, usedUp } = takebacks;
+  return {
+    ok: true,
+    state: {
+      ...state,
+      ...clockAfterTakeback(state, undone.leftMs, clock),
+      position: undone.position,
+      toAct: game.toAct(undone.position),
+      n: bySeat((seat) => n[seat] + Number(toAct.includes(seat))),
+      waitingSince: state.waitingSince === null ? null : state.at,
+      countdownSince: null,
+      takebacks: {
+        // Against the built-in opponent no request comes first, so this step counts as one.
+        ...withRequest(takebacks, asker),
+        moves: moves.slice(0, moves.indexOf(undone)),
+        asker: null,
+        answer: { seq, asker, outcome: 'accepted' },
+        usedUp: bySeat((seat) => (toAct.includes(seat) ? [...usedUp[seat], n[seat]] : usedUp[seat])),
+      },
+    },
+  };
 }
 
 function timeOut({ game, clock }: Terms, state: MatchState, seat: Seat | null): MatchState {
@@ -85,8 +138,8 @@ function forfeit(game: AnyGame, position: unknown, outOfTime: Seat): MatchResult
 }
 
 /** A match that ends before both have acted is aborted. */
-export function isContested({ n }: MatchState): boolean {
-  return n[0] > 0 && n[1] > 0;
+export function isContested(state: MatchState): boolean {
+  return hasMoved(state, 0) && hasMoved(state, 1);
 }
 
 function end(game: AnyGame, state: MatchState, result: MatchResult): MatchState {

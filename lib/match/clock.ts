@@ -3,7 +3,7 @@ import { DAY_MS } from './durations';
 import { creditOf, quotaAfter } from './lag';
 import { momentAfter, runningTime, type Outage } from './outage';
 import { lapsesAt } from './stalling';
-import type { ClockSettings, MatchState } from './state';
+import { hasMoved, type ClockSettings, type MatchState, type Terms } from './state';
 import type { Cause, LaterStep } from './step';
 
 /** The time that a step spends is stored in 32 bits, which hold 24 days. */
@@ -44,6 +44,24 @@ export function clockAfterAction(
   };
 }
 
+/**
+ * Time that was spent stays spent, and no clock is left higher than before the undone moves, so their increments cannot
+ * be collected twice. With days for each move, both clocks are full again.
+ */
+export function clockAfterTakeback(
+  { leftMs, lag }: MatchState,
+  beforeUndone: Pair<number> | null,
+  clock: ClockSettings | null,
+): Pick<MatchState, 'leftMs' | 'lag'> {
+  if (!clock || !leftMs || !beforeUndone) return { leftMs, lag };
+  const clocks = bySeat((seat) =>
+    clock.daysPerMove === undefined
+      ? Math.min(leftMs[seat], beforeUndone[seat])
+      : clock.initialSeconds * 1000,
+  );
+  return { leftMs: clocks, lag: bySeat((seat) => ({ ...lag[seat], turnClockMs: clocks[seat] })) };
+}
+
 function firstToRunOut(state: MatchState, seats: readonly Seat[], outages: readonly Outage[]): number | null {
   const { leftMs } = state;
   if (state.status !== 'playing') return null;
@@ -74,6 +92,7 @@ export function stepAt(state: MatchState, cause: Cause, outages: readonly Outage
  * as long as an action would be credited, given each seat's round trip.
  */
 export function overdueStep(
+  { clock }: Pick<Terms, 'clock'>,
   state: MatchState,
   outages: readonly Outage[],
   now: number,
@@ -85,11 +104,10 @@ export function overdueStep(
   const late = state.toAct.filter((each) => !leftMs || leftMs[each] === 0);
   if (late.some((each) => runningTime(outages, due, now) < creditOf(state.lag[each], lagOf(each))))
     return null;
-  const [seat = null, other] = late;
-  return stepAt(
-    state,
-    { type: leftMs ? 'timeout' : 'abandon', seat: other === undefined ? seat : null },
-    outages,
-    due,
-  );
+  const [first = null, second] = late;
+  const seat = second === undefined ? first : null;
+  // Under `pass`, a timeout would leave the other to play on alone in a match that can only be aborted. It is decided here
+  // and not in `advance`, because stored logs go on after such timeouts.
+  const isAbandoned = !clock || (clock.onTimeout === 'pass' && seat !== null && !hasMoved(state, seat));
+  return stepAt(state, { type: isAbandoned ? 'abandon' : 'timeout', seat }, outages, due);
 }

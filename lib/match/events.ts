@@ -7,6 +7,7 @@ import type { LaterStep } from './step';
 export type MatchEvent =
   | { type: 'started' }
   | { type: 'turn-began' | 'turn-ended' | 'countdown-began'; seat: Seat }
+  | { type: 'takeback-asked' | 'takeback-withdrawn' | 'takeback-declined' | 'taken-back'; seat: Seat }
   | { type: 'acted'; seat: Seat; action: object }
   | { type: 'passed'; seat: Seat; reason: 'no-move' | 'out-of-time' }
   | { type: 'ended'; result: MatchResult | null; ratings: EloChanges | null };
@@ -30,6 +31,17 @@ function ownEvents(game: AnyGame, { before, step, after }: Transition): MatchEve
     }
     case 'countdown':
       return [{ type: 'countdown-began', seat: step.seat }];
+    case 'takeback-request':
+      return [{ type: 'takeback-asked', seat: step.seat }];
+    case 'takeback-cancel':
+      return [
+        {
+          type: step.seat === before.takebacks?.asker ? 'takeback-withdrawn' : 'takeback-declined',
+          seat: step.seat,
+        },
+      ];
+    case 'takeback':
+      return [{ type: 'taken-back', seat: step.seat }];
     case 'surrender':
     case 'timeout':
     case 'abandon':

@@ -1,5 +1,6 @@
 import type { AnyGame } from '../games/game';
 import type { Seat, Viewer } from '../games/seat';
+import type { MatchState } from './state';
 import type { Step } from './step';
 
 export interface HistoryEntry {
@@ -23,7 +24,15 @@ export function stepViewer(game: AnyGame, position: unknown, viewer: Viewer): (s
   };
 }
 
-/** The seat's action number `n`, counting from 0. */
-export function nthAction(log: readonly Step[], seat: Seat, n: number): object | undefined {
-  return log.filter((step) => step.type === 'action').filter((step) => step.seat === seat)[n]?.action;
+/** The action that the seat sent under `n`, even if it has been taken back since. */
+export function nthAction(
+  log: readonly Step[],
+  { takebacks }: MatchState,
+  seat: Seat,
+  n: number,
+): object | undefined {
+  const usedUp = takebacks?.usedUp[seat] ?? [];
+  if (usedUp.includes(n)) return undefined;
+  const index = n - usedUp.filter((each) => each < n).length;
+  return log.filter((step) => step.type === 'action').filter((step) => step.seat === seat)[index]?.action;
 }

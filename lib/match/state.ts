@@ -1,6 +1,7 @@
 import type { AnyGame } from '../games/game';
 import { bySeat, type Pair, type Seat } from '../games/seat';
 import { startLag, type SeatLag } from './lag';
+import { MOST_TAKEBACK_REQUESTS, NO_TAKEBACKS_YET, type Takebacks } from './takeback';
 
 export const TIMEOUT_RULES = ['pass', 'lose'] as const;
 
@@ -23,6 +24,7 @@ export interface Terms {
   clock: ClockSettings | null;
   /** Whether a match with no clock ends by itself once it has been left alone. */
   lapses: boolean;
+  takebacks: boolean;
 }
 
 export const END_REASONS = ['score', 'tie', 'surrender', 'timeout', 'abandoned'] as const;
@@ -45,7 +47,7 @@ export interface MatchState {
   /** The game's own state, which may hold secrets. */
   position: unknown;
   toAct: readonly Seat[];
-  /** Each seat's count of accepted actions. */
+  /** Each seat's count of accepted actions, and of the turns that it lost to a takeback. It never goes back. */
   n: Pair<number>;
   /** The clocks as they stood at the last step. */
   leftMs: Pair<number> | null;
@@ -58,9 +60,11 @@ export interface MatchState {
   outOfTime: Seat | null;
   /** The seat whose turn the last step passed over. */
   passed: Seat | null;
+  /** Null in a match that allows none. */
+  takebacks: Takebacks | null;
 }
 
-export function startMatch({ game, options, clock, lapses }: Terms, at: number): MatchState {
+export function startMatch({ game, options, clock, lapses, takebacks }: Terms, at: number): MatchState {
   const position = game.start(options);
   return {
     seq: 0,
@@ -76,5 +80,26 @@ export function startMatch({ game, options, clock, lapses }: Terms, at: number):
     countdownSince: null,
     outOfTime: null,
     passed: null,
+    takebacks: takebacks ? NO_TAKEBACKS_YET : null,
   };
+}
+
+/** Whether the seat has made a move that has not been taken back. */
+export function hasMoved({ n, takebacks }: MatchState, seat: Seat): boolean {
+  return takebacks ? takebacks.moves.some((move) => move.seat === seat) : n[seat] > 0;
+}
+
+/** The seat whose request for a takeback can still be answered. */
+export function takebackAsker({ status, outOfTime, takebacks }: MatchState): Seat | null {
+  return status === 'playing' && outOfTime === null ? (takebacks?.asker ?? null) : null;
+}
+
+/** Why the seat cannot ask for a takeback in a running match that allows them, or null if it can. */
+export function takebackObstacle(
+  state: MatchState,
+  seat: Seat,
+): 'takeback-too-late' | 'no-move-yet' | 'too-many-takebacks' | null {
+  if (state.outOfTime !== null) return 'takeback-too-late';
+  if (!hasMoved(state, seat)) return 'no-move-yet';
+  return (state.takebacks?.requests[seat] ?? 0) < MOST_TAKEBACK_REQUESTS ? null : 'too-many-takebacks';
 }

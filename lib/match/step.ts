@@ -1,11 +1,15 @@
 import type { Seat } from '../games/seat';
 
-/** What can happen to a running match. A timeout or an abandonment names who is late, or nobody when both are.
- * A countdown names the seat that started it. An action has its player's round trip, where that was measured. */
+/**
+ * What can happen to a running match. A timeout or an abandonment names who is late, or nobody when both are. A
+ * countdown names the seat that started it, a takeback the seat that asked, and a cancel the seat that withdrew or
+ * declined. An action has its player's round trip, where that was measured.
+ */
 export type Cause =
   | { type: 'action'; seat: Seat; action: object; lagMs?: number }
   | { type: 'surrender'; seat: Seat }
   | { type: 'countdown'; seat: Seat }
+  | { type: 'takeback-request' | 'takeback-cancel' | 'takeback'; seat: Seat }
   | { type: 'timeout' | 'abandon'; seat: Seat | null };
 
 interface Timing {

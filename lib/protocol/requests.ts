@@ -59,6 +59,10 @@ export const actSchema = z.strictObject({
   n: z.int().min(0).optional(),
 });
 
+export const takebackSchema = z.strictObject({
+  seq: z.int().min(0).optional().describe('The match’s `seq` as the caller saw it.'),
+});
+
 const wholeNumber = z.string().trim().pipe(z.coerce.number<string>().int().max(Number.MAX_SAFE_INTEGER));
 
 export const matchQuerySchema = z.object({ after: wholeNumber.optional() });
@@ -91,8 +95,11 @@ export const commandSchema = z.discriminatedUnion('command', [
   actSchema.extend({ ref: refSchema, command: z.literal('act'), matchId: z.string() }),
   readySchema.extend({ ref: refSchema, command: z.literal('ready'), roomId: z.string() }),
   z.strictObject({ ref: refSchema, command: z.literal('surrender'), matchId: z.string() }),
+  takebackSchema.extend({ ref: refSchema, command: z.literal('takeback'), matchId: z.string() }),
+  z.strictObject({ ref: refSchema, command: z.literal('cancel-takeback'), matchId: z.string() }),
 ]);
 
 export type ActRequest = z.infer<typeof actSchema>;
+export type TakebackRequest = z.infer<typeof takebackSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type LobbyQuery = z.infer<typeof lobbyQuerySchema>;

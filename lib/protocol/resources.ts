@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SEATS, type Pair } from '../games/seat';
 import type { MatchEvent } from '../match/events';
 import { END_REASONS, MATCH_STATUSES } from '../match/state';
+import { TAKEBACK_OUTCOMES } from '../match/takeback';
 import { UNRATED_REASONS } from '../match/unrated';
 import { gameNameSchema, perGameSchema, wholeSettingsSchema } from './settings';
 import { USER_KINDS } from './user';
@@ -72,6 +73,18 @@ const progressSchema = z.object({
     .nullable(),
   lagging: z.array(seatSchema).describe('The seats whose connection was weak at their last action.'),
   passed: seatSchema.nullable().describe('The seat whose turn the last step passed over.'),
+  outOfTime: seatSchema.nullable().describe('The seat that has run out of time, and passes from then on.'),
+  takeback: seatSchema.nullable().describe('The seat that asks for a takeback.'),
+  takebacks: z
+    .object({
+      mayAsk: z.array(seatSchema).describe('The seats that can ask for one now.'),
+      answer: z
+        .object({ asker: seatSchema, outcome: z.enum(TAKEBACK_OUTCOMES) })
+        .nullable()
+        .describe('How the last step answered a request, if it did.'),
+    })
+    .optional()
+    .describe('Only in a match that allows takebacks.'),
   countdownMs: z.number().nullable().describe('What is left of a countdown against the player on turn.'),
   result: resultSchema.nullable(),
   ratings: eloChangesSchema,
@@ -98,7 +111,17 @@ export const matchSchema = progressSchema
 export const historyEntrySchema = z.object({
   seq: z.int(),
   at: timeSchema,
-  type: z.enum(['start', 'action', 'surrender', 'countdown', 'timeout', 'abandon']),
+  type: z.enum([
+    'start',
+    'action',
+    'surrender',
+    'countdown',
+    'timeout',
+    'abandon',
+    'takeback-request',
+    'takeback-cancel',
+    'takeback',
+  ]),
   seat: seatSchema.nullable(),
   action: perGameSchema.optional(),
 });

@@ -16,10 +16,12 @@ export const streamEventSchema = z.discriminatedUnion('type', [
       playing: z.array(seated),
       finished: pastMatchPageSchema.shape.matches.describe('The newest 30.'),
     })
-    .describe('The first line. A `challenge` or a `turn` follows for each one that is waiting.'),
+    .describe(
+      'The first line. A `challenge`, a `turn` or a `takeback` follows for each one that is waiting.',
+    ),
   z.object({ type: z.literal('challenge'), challenge: openChallengeSchema }),
   z.object({ type: z.literal('challenge-closed'), challengeId: z.string() }),
-  seated.extend({ type: z.enum(['started', 'turn', 'ended']) }),
+  seated.extend({ type: z.enum(['started', 'turn', 'takeback', 'ended']) }),
   z.object({ type: z.literal('heartbeat') }),
 ]);
 

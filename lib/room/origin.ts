@@ -42,28 +42,30 @@ export interface Allowed {
   forfeits: boolean;
   /** Whether the opponent answers at once and never minds waiting. Its steps are then shown a beat apart. */
   instantOpponent: boolean;
+  /** Whether moves may be taken back, where the game and the settings allow it too. */
+  takebacks: boolean;
 }
 
 const ALLOWED: Record<Origin['kind'], Allowed> = {
   people: {
     ...{ joinRefusal: null, changeRefusal: null, neverRated: null },
     ...{ claims: true, notifications: true, lapses: true, abortsCount: true, deletion: false },
-    ...{ company: true, forfeits: false, instantOpponent: false },
+    ...{ company: true, forfeits: false, instantOpponent: false, takebacks: true },
   },
   computer: {
     ...{ joinRefusal: null, changeRefusal: null, neverRated: 'computer' },
     ...{ claims: false, notifications: false, lapses: true, abortsCount: false, deletion: false },
-    ...{ company: true, forfeits: false, instantOpponent: true },
+    ...{ company: true, forfeits: false, instantOpponent: true, takebacks: true },
   },
   classic: {
     ...{ joinRefusal: 'classic-room', changeRefusal: null, neverRated: 'classic' },
     ...{ claims: false, notifications: false, lapses: false, abortsCount: false, deletion: true },
-    ...{ company: false, forfeits: false, instantOpponent: false },
+    ...{ company: false, forfeits: false, instantOpponent: false, takebacks: false },
   },
   tournament: {
     ...{ joinRefusal: null, changeRefusal: 'tournament-room', neverRated: null },
     ...{ claims: true, notifications: true, lapses: true, abortsCount: false, deletion: false },
-    ...{ company: true, forfeits: true, instantOpponent: false },
+    ...{ company: true, forfeits: true, instantOpponent: false, takebacks: false },
   },
 };
 

@@ -38,6 +38,7 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
   samples: [{ size: 10 }, { size: 12 }, { opening: 'f5d6c3' }],
   action,
   secrets: false,
+  takebacks: true,
   start,
   toAct: ({ turn }) => (turn === null ? [] : [turn]),
   play: (state, seat, { cell }) => play(state, seat, cell),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { matchReply } from '../replies';
-import { actSchema, matchQuerySchema, numberedQuerySchema } from '../requests';
+import { actSchema, matchQuerySchema, numberedQuerySchema, takebackSchema } from '../requests';
 import { historyEntrySchema, replaySchema } from '../resources';
 import type { Routes } from '../route-spec';
 import { claimSchema } from '../social';
@@ -49,4 +49,13 @@ export const MATCH_ROUTES = {
     },
   },
   '/matches/{id}/surrender': { POST: { summary: 'Surrender.', reply: matchReply } },
+  '/matches/{id}/takeback': {
+    POST: {
+      summary:
+        'In casual Reversi, ask to take your last move back, or accept the other’s request. With `seq`, a retry counts once.',
+      input: takebackSchema,
+      reply: matchReply,
+    },
+    DELETE: { summary: 'Withdraw your request for a takeback, or decline the other’s.', reply: matchReply },
+  },
 } satisfies Routes;

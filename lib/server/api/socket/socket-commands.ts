@@ -25,6 +25,10 @@ function run(
       return matches.act(command.matchId, userId, command);
     case 'surrender':
       return matches.surrender(command.matchId, userId);
+    case 'takeback':
+      return matches.takeBack(command.matchId, userId, command);
+    case 'cancel-takeback':
+      return matches.cancelTakeback(command.matchId, userId);
     case 'ready':
       return rooms.ready(command.roomId, userId, command);
   }

@@ -14,6 +14,8 @@ export interface Seated {
 export class SentEvents {
   /** For each running match, the `n` of the last turn told. */
   private readonly turns = new Map<string, number | null>();
+  /** For each running match, the `seq` at which the opponent's request for a takeback was last told. */
+  private readonly takebacks = new Map<string, number>();
   /** The latest first. */
   private endedIds: string[];
   private challengeIds = new Set<string>();
@@ -28,7 +30,7 @@ export class SentEvents {
   }
 
   *ofMatch(seated: Seated): Generator<StreamEvent> {
-    const { id, status, toAct, you, n } = seated.match;
+    const { id, seq, status, toAct, you, n, takeback } = seated.match;
     if (!this.turns.has(id) && this.endedIds.includes(id)) return;
     if (status === 'playing' && !this.turns.has(id)) {
       this.turns.set(id, null);
@@ -36,11 +38,16 @@ export class SentEvents {
     }
     if (status !== 'playing') {
       this.turns.delete(id);
+      this.takebacks.delete(id);
       this.endedIds = [id, ...this.endedIds.slice(0, ENDINGS_KEPT)];
       yield { type: 'ended', ...seated };
     } else if (you !== null && toAct.includes(you) && this.turns.get(id) !== n) {
       this.turns.set(id, n);
       yield { type: 'turn', ...seated };
+    }
+    if (takeback !== null && takeback !== you && this.takebacks.get(id) !== seq) {
+      this.takebacks.set(id, seq);
+      yield { type: 'takeback', ...seated };
     }
   }
 

@@ -36,9 +36,11 @@ export interface LiveMatch extends MatchHead {
 }
 
 export function termsOf({ settings, opening }: Pick<MatchHead, 'settings' | 'opening'>): Terms {
-  const { game, clock } = settings;
+  const { clock, rated } = settings;
+  const game = games[settings.game];
   const options = opening ? { ...settings.options, opening: opening.moves } : settings.options;
-  return { game: games[game], options, clock, lapses: allows(settings).lapses };
+  const { lapses, takebacks } = allows(settings);
+  return { game, options, clock, lapses, takebacks: takebacks && !rated && game.takebacks === true };
 }
 
 /** A match with only its first step. */

@@ -9,7 +9,7 @@ import { openMatch, type LiveMatch } from './live-match';
 import { headOf, ratingsOf, WITH_PLAYERS } from './match-row';
 import { fromRow, selectSteps, type StoredStep } from './step-row';
 
-/** Only rock-paper-scissors has longer logs, of up to 20,000 steps. */
+/** Few logs are longer. One of rock-paper-scissors may have 20,000 steps. */
 export const STEPS_AT_ONCE = 250;
 
 export async function loadMatch(db: Db, id: string): Promise<LiveMatch | null> {

@@ -3,6 +3,7 @@ import { clocksAfter } from '../../../match/clock';
 import { WEAK_LAG_MS } from '../../../match/lag';
 import { pausedFor, runningTime, type Outage } from '../../../match/outage';
 import { countdownLeft } from '../../../match/stalling';
+import { takebackAsker, takebackObstacle, type MatchState } from '../../../match/state';
 import type { Match, Progress } from '../../../protocol/resources';
 import { seatOf, type LiveMatch } from './live-match';
 
@@ -11,6 +12,16 @@ const ABORTED = ['aborted', 'aborted'] as const;
 export interface Moment {
   now: number;
   outages: readonly Outage[];
+}
+
+function presentTakebacks(state: MatchState): Progress['takebacks'] {
+  if (!state.takebacks) return undefined;
+  const { answer } = state.takebacks;
+  const isOpen = state.status === 'playing' && takebackAsker(state) === null;
+  return {
+    mayAsk: SEATS.filter((seat) => isOpen && takebackObstacle(state, seat) === null),
+    answer: answer?.seq === state.seq ? { asker: answer.asker, outcome: answer.outcome } : null,
+  };
 }
 
 /** Replies, pushes and pages all show a match through here, and so through its game's `view`. */
@@ -25,6 +36,9 @@ export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages
     clock: leftMs && { leftMs, pausedMs: state.status === 'playing' ? pausedFor(outages, now) : 0 },
     lagging: SEATS.filter((seat) => state.lag[seat].ms >= WEAK_LAG_MS),
     passed: state.passed,
+    outOfTime: state.outOfTime,
+    takeback: takebackAsker(state),
+    takebacks: presentTakebacks(state),
     countdownMs: countdownLeft(state, outages, now),
     result: state.result,
     ratings: match.ratings,

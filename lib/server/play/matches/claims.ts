@@ -7,10 +7,11 @@ import type { Match } from '../../../protocol/resources';
 import type { Claim } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
 import type { Presence } from '../../people/presence/presence';
-import type { Alongside } from '../../platform/db/db';
+
 import { seatOf, type LiveMatch } from '../match-state/live-match';
 import { presentMatch, type Moment } from '../match-state/present';
 import type { MatchStore } from './match-store';
+import { checkBy } from './sweep';
 
 /** Two of the gateway's pings and a flush: a connected player is never silent for so long. */
 const AWAY_MS = 25_000;
@@ -56,7 +57,7 @@ export class Claims {
     return this.use(id, userId, 'claimAt', (seat) => ({ type: 'abandon', seat: opponent(seat) }));
   }
 
-  /** This is the one step that brings a deadline forward, so it moves the sweep's appointment with it. */
+  /** This step brings a deadline forward, so it moves the sweep's appointment with it. */
   startCountdown(id: string, userId: string): Promise<Result<{ match: Match }>> {
     return this.use(id, userId, 'countdownAt', (seat) => ({ type: 'countdown', seat }), COUNTDOWN_MS);
   }
@@ -81,9 +82,7 @@ export class Claims {
     const found = await this.claimant(id, userId);
     if (!found.ok) return found;
     const { seq } = found.value.match.state;
-    const checkAt =
-      checkInMs === undefined ? undefined : new Date(this.store.momentOf(found.value.match).now + checkInMs);
-    const moveCheck: Alongside = (tx) => tx.match.updateMany({ where: { id }, data: { checkAt } });
+    const { now } = this.store.momentOf(found.value.match);
 
     const updated = await this.store.update(
       id,
@@ -95,7 +94,7 @@ export class Claims {
         if (moment.now < from) return refuse('too-early', { seconds: Math.ceil((from - moment.now) / 1000) });
         return ok(cause(found.value.seat));
       },
-      () => checkAt && moveCheck,
+      () => (checkInMs === undefined ? undefined : checkBy(id, now + checkInMs)),
     );
     return mapResult(updated, ({ current }) => ({
       match: presentMatch(current, userId, this.store.momentOf(current)),

@@ -4,6 +4,7 @@ import { MID_GAME } from '../../../../e2e/support/fleets';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { place } from '../../../../e2e/support/transcripts';
 import { GAME_NAMES } from '../../../games/registry';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
 
 const site = new TestSite();
 
@@ -81,6 +82,55 @@ describe('the sweep', () => {
     await site.pass(2000, node);
     await node.matches.sweep();
     expect(await stored()).toMatchObject({ status: 'over' });
+  });
+});
+
+it('aborts a match at once when a player runs out before moving, and holds it against them', async () => {
+  const node = await site.node();
+  const table = await site.match(node, { clock: { initialSeconds: 5 } });
+  await site.play(node, table, 'e6');
+  await site.pass(5000, node);
+  await node.matches.sweep();
+  expect(await site.db.match.findUnique({ where: { id: table.matchId } })).toMatchObject({
+    status: 'aborted',
+    abortedById: table.players[1],
+  });
+});
+
+describe.each(GAME_NAMES)('with days for each move, %s', (game) => {
+  it('is lost at the end of the last day, unwatched and over a restart, with ratings and notifications', async () => {
+    const node = await site.node();
+    const table = await site.match(node, { game, clock: { daysPerMove: 2 } });
+    const act = async (seat: number, action: object) =>
+      value(await node.matches.act(table.matchId, table.players[seat]!, { action }));
+    const stored = () => site.db.match.findUniqueOrThrow({ where: { id: table.matchId } });
+    const { opening, next } = MID_GAME[game];
+    await site.leap(DAY_MS, node);
+    for (const [seat, action] of opening) await act(seat, action);
+    if ((await site.read(node, table)).toAct.includes(1)) await act(1, next[0]!);
+    const dueAt = site.time + 2 * DAY_MS;
+
+    await site.leap(2 * DAY_MS - 1, node);
+    const restarted = await site.node();
+    await restarted.matches.sweep();
+    expect(await stored()).toMatchObject({ status: 'playing' });
+
+    await site.leap(HOUR_MS, restarted);
+    await restarted.matches.sweep();
+    expect(await stored()).toMatchObject({
+      winner: 1,
+      reason: 'timeout',
+      endedAt: new Date(dueAt),
+      checkAt: null,
+    });
+    expect(await site.read(node, table)).toMatchObject({
+      clock: { leftMs: [0, 2 * DAY_MS] },
+      ratings: [{ after: 1480 }, { after: 1520 }],
+    });
+    for (const [seat, outcome] of ['lost', 'won'].entries()) {
+      const where = { userId: table.players[seat], id: `ended-${table.matchId}` };
+      expect(await site.db.notification.findFirst({ where })).toMatchObject({ facts: { outcome } });
+    }
   });
 });
 

@@ -17,7 +17,7 @@ export function toAct(userId: string, { action: input, n }: ActRequest): Decide 
     const { state, log } = match;
     const expected = state.n[seat];
     const isExpected = n === undefined || n === expected;
-    if (!isExpected && isDeepStrictEqual(nthAction(log, seat, n), action.value)) return ok(null);
+    if (!isExpected && isDeepStrictEqual(nthAction(log, state, seat, n), action.value)) return ok(null);
     if (state.status !== 'playing') return refuse('match-over');
     if (!isExpected) return refuse('wrong-n', { expected });
     if (!state.toAct.includes(seat)) return refuse('not-your-turn');

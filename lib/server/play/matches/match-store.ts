@@ -150,7 +150,9 @@ export class MatchStore {
   }
 
   private overdueStep(match: LiveMatch, now: number): LaterStep | null {
-    return overdueStep(match.state, pausesOf(match, this.uptime), now, (seat) => this.lagOf(match, seat));
+    return overdueStep(match.terms, match.state, pausesOf(match, this.uptime), now, (seat) =>
+      this.lagOf(match, seat),
+    );
   }
 
   /** A node that has not measured a player goes by the log, which has what the node of their last action measured. */

@@ -1,7 +1,7 @@
 import type { HistoryEntry } from '../../../match/history';
 import { LONG_POLL_MS } from '../../../protocol/limits';
 import { mapResult, ok, type Result } from '../../../protocol/refusal';
-import type { ActRequest } from '../../../protocol/requests';
+import type { ActRequest, TakebackRequest } from '../../../protocol/requests';
 import type { Match, Replay } from '../../../protocol/resources';
 import type { Change } from '../../platform/base/change';
 import { every, type Duties } from '../../platform/duties/duties';
@@ -13,7 +13,8 @@ import { replay } from '../match-state/replay';
 import { toAct, toSurrender } from './decisions';
 import { followSteps } from './follow-steps';
 import type { Effect, MatchStore } from './match-store';
-import { sweep, SWEEP_MS } from './sweep';
+import { checkBy, sweep, SWEEP_MS } from './sweep';
+import { toCancelTakeback, toTakeBack } from './takebacks';
 import type { Decide } from './transition';
 
 /** The view is built on demand, because a command over the socket is answered by the push alone. */
@@ -38,6 +39,17 @@ export class Matches implements Duties {
 
   surrender(id: string, userId: string, effect?: Effect): Promise<Result<MatchChange>> {
     return this.command(id, userId, toSurrender(userId), effect);
+  }
+
+  /** A takeback can lower a clock, so the sweep is asked to look again. */
+  takeBack(id: string, userId: string, request: TakebackRequest = {}): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toTakeBack(userId, request), ({ clock, takeback }) =>
+      clock && takeback === null ? checkBy(id, this.context.now()) : undefined,
+    );
+  }
+
+  cancelTakeback(id: string, userId: string): Promise<Result<MatchChange>> {
+    return this.command(id, userId, toCancelTakeback(userId));
   }
 
   async get(id: string, userId: string | null): Promise<Result<Match>> {

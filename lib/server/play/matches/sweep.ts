@@ -1,11 +1,16 @@
 import { nextCheck } from '../../../match/clock';
-import type { Basics } from '../../platform/db/db';
+import type { Alongside, Basics } from '../../platform/db/db';
 import { dateOrNull } from '../match-state/step-row';
 import type { MatchStore } from './match-store';
 
 export const SWEEP_MS = 250;
 const BATCH = 100;
 const RETRY_MS = 10_000;
+
+/** Moves the sweep's appointment with a match, for a step that brings a deadline forward. */
+export function checkBy(id: string, time: number): Alongside {
+  return (tx) => tx.match.updateMany({ where: { id }, data: { checkAt: new Date(time) } });
+}
 
 /** Settles the clocks that have run out in matches that nobody is looking at. */
 export async function sweep(context: Basics, store: MatchStore): Promise<void> {
@@ -42,7 +47,7 @@ async function check(
     log.error({ err: error, matchId: id }, 'a match could not be settled');
     checkAt = now() + RETRY_MS;
   }
-  // A countdown may have made an earlier appointment meanwhile.
+  // A countdown or a takeback may have made an earlier appointment meanwhile.
   await db.match.updateMany({
     where: { ...appointment, status: 'playing' },
     data: { checkAt: dateOrNull(checkAt) },
