@@ -12,6 +12,7 @@ export function DeviceSettings(): ReactNode {
   const [confirm, setConfirm] = usePreference('confirm');
   const [sound, setSound] = usePreference('sound');
   const [letterKeys, setLetterKeys] = usePreference('letterKeys');
+  const [dots, setDots] = usePreference('dots');
   return (
     <Section title={t('device.title')}>
       <Choice
@@ -21,6 +22,7 @@ export function DeviceSettings(): ReactNode {
         describe={(rule) => t(`device.confirms.${rule}`)}
         onChange={setConfirm}
       />
+      <Toggle label={t('device.dots')} checked={dots} onChange={setDots} />
       <Toggle label={t('site.sound')} checked={sound} onChange={setSound} />
       <Toggle label={t('device.letterKeys')} checked={letterKeys} onChange={setLetterKeys} />
     </Section>

@@ -15,6 +15,10 @@ export interface ViewProps<View, Options = object> {
 
 /** A board draws and reports. It fetches nothing and judges nothing. */
 export interface BoardProps<View, Action, Options = object> extends ViewProps<View, Options> {
+  /** For whatever a board keeps on the device. */
+  matchId: string;
+  /** A replay's views are all of a stopped game, so only this says who was to act. */
+  toAct: readonly Seat[];
   canAct: boolean;
   /** Your action that the server has not confirmed yet, to be drawn as made. */
   pending: Action | null;
@@ -33,6 +37,8 @@ export interface Emblem<Options> {
   Art: ComponentType;
   /** The options in a few words. */
   OptionsSummary: ComponentType<{ options: Options }>;
+  /** Both players always act at once, so nobody has the first move. */
+  isSimultaneous?: true;
 }
 
 /** What the lobby needs of a game. What a match needs is in its `Table`, which is fetched separately. */

@@ -15,11 +15,18 @@ interface Props {
   notes: ReactNode;
 }
 
+/** A match takes the place of the last one, or of the waiting room, which may have been scrolled. */
+function scrollToTop(element: HTMLElement | null): void {
+  if (element) scrollTo(0, 0);
+}
+
 export function MatchLayout({ near, bar, board, boardRef, status, notes }: Props): ReactNode {
   const t = useTranslations('match');
   return (
     <div className={styles.table}>
-      <div className={styles.far}>{bar(opponent(near))}</div>
+      <div ref={scrollToTop} className={styles.far}>
+        {bar(opponent(near))}
+      </div>
       <div
         ref={boardRef}
         role="group"

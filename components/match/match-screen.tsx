@@ -26,6 +26,7 @@ import { PlayerBar } from './player-bar';
 import { SideTabs } from './side-tabs';
 import { Status } from './status';
 import { SurrenderButton } from './surrender-button';
+import { TakebackButtons } from './takeback-buttons';
 import { UnratedNote } from './unrated-note';
 import { useMatchSounds } from './use-match-sounds';
 
@@ -46,7 +47,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   const table = useTable();
   const { Board, Commentary, Notes, reviewPath } = table;
   const boardRef = useFocusCatch(match.you !== null, match.seq);
-  const { pending, act } = useAction(match, { onReply, onFailure: useCommand().complain });
+  const { pending, isDelayed, act } = useAction(match, { onReply, onRefusal: useCommand().complain });
   useMatchSounds(match);
   const { view, you } = match;
   const origin = originOf(room);
@@ -77,6 +78,8 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
       board={
         <Board
           {...seen}
+          matchId={match.id}
+          toAct={match.toAct}
           canAct={you !== null && match.toAct.includes(you) && !pending}
           pending={pending}
           onAction={act}
@@ -84,10 +87,13 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
       }
       status={
         <>
-          <div className="flex items-center justify-between gap-x-2">
-            <Status match={match} names={names} commentary={<Commentary {...seen} />} />
+          <div className="flex flex-wrap items-center justify-end gap-2">
+            <Status match={match} names={names} isDelayed={isDelayed} commentary={<Commentary {...seen} />} />
             {isPlaying && you !== null && (
-              <SurrenderButton matchId={match.id} room={room} onReply={onReply} />
+              <div className="flex gap-2">
+                <TakebackButtons match={match} you={you} isMoving={pending !== null} onReply={onReply} />
+                <SurrenderButton match={match} room={room} onReply={onReply} />
+              </div>
             )}
             {match.status === 'over' && reviewPath && (
               <Link href={reviewPath(match.id)} className={buttonClass('quiet')}>

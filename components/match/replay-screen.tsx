@@ -1,9 +1,12 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { useAddress } from '@/lib/client/use-address';
 import { useReplay } from '@/lib/client/use-replay';
 import { bySeat } from '@/lib/games/seat';
+import { matchPath, stepIn } from '@/lib/protocol/links';
 import type { Match, Replay } from '@/lib/protocol/resources';
 import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
@@ -17,8 +20,10 @@ import { UnratedNote } from './unrated-note';
 export function ReplayScreen({ match: ended, first }: { match: Match; first: Replay }): ReactNode {
   const t = useTranslations();
   const nameOf = useNameOf();
-  const [seq, setSeq] = useState(0);
   const { id, game, options, players, ratings, you, seq: last } = ended;
+  const query = useSearchParams();
+  const [seq, setSeq] = useState(stepIn(query.get('step'), last));
+  useAddress(matchPath(id, seq));
   // `you` is null, because even its players see a replay as spectators.
   const match = { ...ended, ...useReplay(id, first, seq, last), ratings, you: null };
   const { Board, Commentary, Notes, reviewPath } = useTable();
@@ -29,7 +34,16 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
     <MatchLayout
       near={you ?? 0}
       bar={(seat) => <PlayerBar isReplay match={match} seat={seat} player={players[seat]} readAt={null} />}
-      board={<Board {...seen} canAct={false} pending={null} onAction={() => undefined} />}
+      board={
+        <Board
+          {...seen}
+          matchId={id}
+          toAct={match.toAct}
+          canAct={false}
+          pending={null}
+          onAction={() => undefined}
+        />
+      }
       status={
         // The buttons sit at the card's fixed edge, so they stay put as the status grows.
         <div className="flex flex-col gap-3 wide:flex-col-reverse">

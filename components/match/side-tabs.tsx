@@ -28,13 +28,18 @@ export function SideTabs({ room, chat, company, children }: Props): ReactNode {
   const [isChatting, setIsChatting] = useState(false);
   const unread = useUnread(room.id, chat.messages, isChatting);
 
+  const { company: hasPeople, instantOpponent } = allows(room);
+  // The built-in opponent does not talk, but an audience may.
+  const isAlone = instantOpponent && !company?.watching && chat.messages.length === 0;
+  if (isAlone && !isChatting) return children;
+
   return (
     <>
       <div className="flex items-center gap-1">
         <TabButton isOpen={!isChatting} onClick={() => setIsChatting(false)}>
           {t('match.game')}
         </TabButton>
-        {allows(room).company && (
+        {hasPeople && (
           <TabButton
             isOpen={isChatting}
             className={clsx(unread > 0 && 'text-danger')}

@@ -12,11 +12,21 @@ type Translate = ReturnType<typeof useTranslations<never>>;
 interface Props {
   match: Match;
   names: Pair<string>;
+  /** The viewer's move has not got through yet. */
+  isDelayed?: boolean;
+}
+
+/** What the last step did about a takeback, or the request that is open. */
+function takebackLine(t: Translate, { match, names }: Props): string | null {
+  const { takeback, takebacks, you } = match;
+  if (takeback !== null) return t('match.takeback.asked', about(takeback, { you, names }));
+  const answer = takebacks?.answer;
+  return answer ? t(`match.takeback.${answer.outcome}`, about(answer.asker, { you, names })) : null;
 }
 
 /** The headline, and the line that explains it where the game's own commentary would not do. */
-function describe(t: Translate, { match, names }: Props): [string, string | null] {
-  const { status, result, toAct, passed, clock, you } = match;
+function describe(t: Translate, { match, names, isDelayed }: Props): [string, string | null] {
+  const { status, result, toAct, passed, outOfTime, clock, you } = match;
   const of = (seat: Seat): ReturnType<typeof about> => about(seat, { you, names });
 
   if (status === 'aborted') return [t('match.aborted'), t('match.abortedWhy')];
@@ -31,11 +41,16 @@ function describe(t: Translate, { match, names }: Props): [string, string | null
     ];
   }
 
+  if (isDelayed) return [t('match.sending'), t('match.sendingWhy')];
+
   const [first, second] = toAct;
   const mover = you !== null && toAct.includes(you) ? you : second === undefined ? first : undefined;
   const headline = mover === undefined ? t('match.bothToMove') : t('match.toMove', of(mover));
   if (passed !== null)
-    return [headline, t(clock?.leftMs[passed] === 0 ? 'match.passedOnTime' : 'match.passed', of(passed))];
+    return [headline, t(passed === outOfTime ? 'match.passedOnTime' : 'match.passed', of(passed))];
+  const takeback = takebackLine(t, { match, names });
+  const isAsked = you !== null && match.takeback === opponent(you);
+  if (takeback !== null) return [isAsked ? t('match.takeback.question') : headline, takeback];
   if (clock && clock.pausedMs > 0) return [headline, t('match.paused')];
   return [headline, null];
 }
@@ -50,7 +65,7 @@ export function Status({ commentary, ...props }: Props & { commentary: ReactNode
     <div
       id={STATUS_ID}
       role="status"
-      className="flex min-h-11 min-w-0 flex-1 flex-col justify-center px-1 wrap-anywhere"
+      className="flex min-h-11 min-w-0 grow basis-35 flex-col justify-center px-1 wrap-anywhere"
     >
       <p className="line-clamp-2 font-display text-xl leading-tight font-semibold">
         {you !== null && result?.winner === you && (

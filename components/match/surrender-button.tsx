@@ -10,36 +10,41 @@ import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 
 interface Props {
-  matchId: string;
+  match: Match;
   room: Room;
   onReply: (reply: Reply<{ match: Match }>) => void;
 }
 
-export function SurrenderButton({ matchId, room, onReply }: Props): ReactNode {
-  const t = useTranslations('match.surrender');
+export function SurrenderButton({ match, room, onReply }: Props): ReactNode {
+  const t = useTranslations('match');
   const { run } = useCommand();
   const [isAsking, setIsAsking] = useState(false);
+  // Whoever ran out of time first has lost, so for the other player the same command ends the game with a win.
+  const hasWon = match.outOfTime !== null && match.outOfTime !== match.you;
+  const kind = hasWon ? 'finish' : 'surrender';
 
   return (
     <>
       <Button
         tone="plain"
-        title={t('action')}
+        title={t(`${kind}.action`)}
         className="min-w-11 text-sm text-muted"
         onClick={() => setIsAsking(true)}
       >
         <Flag className="size-5" />
-        <span className="max-lg:@max-[21rem]:sr-only">{t('action')}</span>
+        <span className={match.takebacks ? 'sr-only' : 'max-lg:@max-[21rem]:sr-only'}>
+          {t(`${kind}.action`)}
+        </span>
       </Button>
       {isAsking && (
         <ConfirmDialog
-          title={t('title')}
-          text={t(allows(room).forfeits ? 'textInTournament' : 'text')}
-          action={t('action')}
-          onConfirm={() => void run(() => api('POST /matches/{id}/surrender', matchId)).then(onReply)}
+          title={t(`${kind}.title`)}
+          text={t(allows(room).forfeits && !hasWon ? 'surrender.textInTournament' : `${kind}.text`)}
+          action={t(`${kind}.action`)}
+          onConfirm={() => void run(() => api('POST /matches/{id}/surrender', match.id)).then(onReply)}
           onClose={() => setIsAsking(false)}
         >
-          <LeaveButton roomId={room.id} label={t('andLeave')} />
+          <LeaveButton roomId={room.id} label={t(`${kind}.andLeave`)} />
         </ConfirmDialog>
       )}
     </>

@@ -18,7 +18,7 @@ interface Props {
 
 export function SettingsFields({ settings, canPass, offersComputer, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
-  const { OptionsFields } = gameUis[settings.game];
+  const { OptionsFields, isSimultaneous } = gameUis[settings.game];
   const change = (part: Partial<Settings>): void => onChange({ ...settings, ...part });
 
   return (
@@ -45,13 +45,15 @@ export function SettingsFields({ settings, canPass, offersComputer, onChange }: 
       )}
       <OptionsFields options={settings.options} onChange={(options) => change({ options })} />
       <ClockFields clock={settings.clock} canPass={canPass} onChange={(clock) => change({ clock })} />
-      <Choice
-        label={t('first')}
-        values={FIRST_RULES}
-        value={settings.first}
-        describe={(rule) => t(`firstRules.${rule}`)}
-        onChange={(first) => change({ first })}
-      />
+      {!isSimultaneous && (
+        <Choice
+          label={t('first')}
+          values={FIRST_RULES}
+          value={settings.first}
+          describe={(rule) => t(`firstRules.${rule}`)}
+          onChange={(first) => change({ first })}
+        />
+      )}
       {!settings.ai && (
         <Toggle label={t('rated')} checked={settings.rated} onChange={(rated) => change({ rated })} />
       )}

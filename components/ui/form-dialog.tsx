@@ -66,7 +66,7 @@ export function FormDialog({
         </div>
         <div className="sticky bottom-0 grid grid-cols-2 gap-2 bg-card px-5 py-4 not-tall:py-2.5">
           {alert && (
-            <p role="alert" className="col-span-2 font-medium text-danger">
+            <p role="alert" className="col-span-2 font-medium wrap-anywhere text-danger">
               {alert}
             </p>
           )}

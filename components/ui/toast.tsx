@@ -26,7 +26,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
         className="pointer-events-none fixed inset-x-2 top-1 z-30 flex justify-center wide:not-tall:left-1/2 wide:not-tall:justify-end"
       >
         {toast && (
-          <p className="rounded-xl bg-ink px-4 py-2.5 text-sm leading-tight font-medium text-page shadow-xl sm:text-base">
+          <p className="rounded-xl bg-ink px-4 py-2.5 text-sm leading-tight font-medium wrap-anywhere text-page shadow-xl sm:text-base">
             {toast}
           </p>
         )}

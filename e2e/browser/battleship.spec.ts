@@ -68,7 +68,8 @@ test('two place fleets by mouse, touch and keys, and fight to the end while a th
         touchPoints: right === undefined ? [] : [{ x: x + right * size, y }],
       });
     }
-    await ship(phone, 'destroyer').tap();
+    await expect(ship(phone, 'destroyer')).toHaveAccessibleName('Destroyer at i9, across');
+    await phone.touchscreen.tap(x + 8 * size, y);
     await expect(ship(phone, 'destroyer')).toHaveAccessibleName('Destroyer at i9, down');
 
     await test.step('a tap on the sea moves the ship too, for those who cannot drag', async () => {
@@ -108,10 +109,4 @@ test('two place fleets by mouse, touch and keys, and fight to the end while a th
   await expect(playerBar(spectator, names[0])).toContainText('1520 +20');
   for (const page of [desktop, phone, spectator])
     await expect(page.getByRole('main').locator('[data-ship]')).toHaveCount(10);
-
-  const widths = [
-    await phone.getByRole('grid').boundingBox(),
-    await phone.getByRole('img', { name: 'Your fleet' }).boundingBox(),
-  ];
-  expect(widths[0]!.width).toBeGreaterThan(3 * widths[1]!.width);
 });

@@ -34,7 +34,10 @@ test('a reload and a second tab keep the seat', async ({ person }) => {
   await expect(cell(secondTab, 'g5')).toHaveAccessibleName(/last move/);
 });
 
-test('a killed server shows as offline, and the game goes on after its restart', async ({ person, site }) => {
+test('a killed server shows as offline, and a move made meanwhile stays pending until it is played', async ({
+  person,
+  site,
+}) => {
   const players: [Page, Page] = [await person(PHONE), await person()];
   await startGame(players, 'Reversi', { Clock: 'Minutes', 'Minutes each': '5' });
   await clickMoves(players, 'e6f4');
@@ -43,14 +46,17 @@ test('a killed server shows as offline, and the game goes on after its restart',
   try {
     for (const page of players) await expect(offlineBanner(page)).toBeVisible();
     await cell(players[0], 'e3').click();
-    await expect(players[0].getByText('Parlor cannot be reached')).toBeVisible();
-    await expect(cell(players[0], 'e3')).toHaveAccessibleName('e3, legal move');
+    await expect(status(players[0])).toContainText('Sending your move…');
+    await cell(players[0], 'c3').click({ force: true });
+    await expect(cell(players[0], 'e3')).toHaveAccessibleName('e3, black, last move');
+    await expect(openCells(players[0])).toHaveCount(0);
   } finally {
     await site.revive();
   }
 
   for (const page of players) await expect(offlineBanner(page)).toBeHidden();
-  await clickMoves(players, 'e3f6');
+  await expect(cell(players[1], 'e3')).toHaveAccessibleName(/last move/);
+  await clickMoves([players[1], players[0]], 'f6');
 });
 
 test('a move shows at once, and rolls back when it is refused', async ({ person }) => {

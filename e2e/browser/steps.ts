@@ -28,14 +28,15 @@ export async function openRoom(page: Page, game: string, choices: Record<string,
   return page.getByLabel('Send this link to a friend').inputValue();
 }
 
-/** The owner takes seat 0. Returns the link and the names by seat. */
+/** The owner moves first, if anyone does. Returns the link, and the names of the owner and the visitor. */
 export async function startGame(
   [owner, visitor]: [Page, Page],
   game = 'Reversi',
   choices: Record<string, string> = {},
 ) {
   const ownerName = await visit(owner);
-  const link = await openRoom(owner, game, { 'First move': 'Me', ...choices });
+  const first: typeof choices = game === 'Rock paper scissors' ? {} : { 'First move': 'Me' };
+  const link = await openRoom(owner, game, { ...first, ...choices });
   const visitorName = await visit(visitor, link);
   await button(visitor, 'Take the seat').click();
   for (const page of [owner, visitor]) await button(page, 'I’m ready').click();
@@ -70,6 +71,23 @@ export async function seat(page: Page, url: string, settings: object = {}) {
 export async function tapTwice(target: Locator) {
   await target.tap();
   await target.tap();
+}
+
+/**
+ * Two taps on one spot, 200 ms apart by the page's clock, which must have been installed. The server's answer to the
+ * first is `shown` before the second.
+ */
+export async function doubleTap(target: Locator, shown: Locator) {
+  const page = target.page();
+  await expect(target).toBeEnabled();
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await tap();
+  await page.clock.runFor(200);
+  await expect(shown).toBeVisible();
+  await tap();
+  await page.clock.resume();
 }
 
 /** Plays Reversi moves by clicking, the two pages taking turns. */

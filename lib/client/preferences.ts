@@ -9,9 +9,11 @@ interface Preferences {
   sound: boolean;
   confirm: (typeof CONFIRM_RULES)[number];
   letterKeys: boolean;
+  /** Whether Reversi's legal moves have dots. */
+  dots: boolean;
 }
 
-const DEFAULTS: Preferences = { sound: true, confirm: 'small', letterKeys: true };
+const DEFAULTS: Preferences = { sound: true, confirm: 'small', letterKeys: true, dots: true };
 
 export function readPreference<Name extends keyof Preferences>(name: Name): Preferences[Name] {
   return (recall('localStorage', name) as Preferences[Name] | null) ?? DEFAULTS[name];
@@ -22,13 +24,15 @@ function watchStorage(onChange: () => void): () => void {
   return () => removeEventListener('storage', onChange);
 }
 
+/** The server cannot know a device's choice, and renders the `guess`. */
 export function usePreference<Name extends keyof Preferences>(
   name: Name,
+  guess = DEFAULTS[name],
 ): [Preferences[Name], (value: Preferences[Name]) => void] {
   const value = useSyncExternalStore(
     watchStorage,
     () => readPreference(name),
-    () => DEFAULTS[name],
+    () => guess,
   );
   function change(next: Preferences[Name]): void {
     keep('localStorage', name, next);

@@ -8,9 +8,11 @@ const LOOKAHEAD = 20;
 
 const pageOf = (seq: number): number => Math.floor(seq / REPLAY_PAGE_SIZE);
 
-/** A finished match at step `seq`. While that is being fetched, it gives the step shown before. */
+/** A finished match at step `seq`, given any one page of it. While that is being fetched, it gives the step shown before. */
 export function useReplay(matchId: string, first: Replay, seq: number, last: number): Progress | undefined {
-  const [pages, setPages] = useState<Partial<Record<number, Progress[]>>>({ 0: first.frames });
+  const [pages, setPages] = useState<Partial<Record<number, Progress[]>>>({
+    [pageOf(first.frames[0]?.seq ?? 0)]: first.frames,
+  });
   const [failures, setFailures] = useState(0);
   const [shown, setShown] = useState(first.frames[0]);
   const frame = pages[pageOf(seq)]?.[seq % REPLAY_PAGE_SIZE];

@@ -9,8 +9,13 @@ export function tournamentPath(tournamentId: string): string {
   return `${TOURNAMENTS_PATH}/${tournamentId}`;
 }
 
-export function matchPath(matchId: string): string {
-  return `/matches/${matchId}`;
+export function matchPath(matchId: string, step = 0): string {
+  return withQuery(`/matches/${matchId}`, { step: step === 0 ? undefined : String(step) });
+}
+
+/** The step that a replay's address names, or the nearest that the match has. */
+export function stepIn(query: unknown, last: number): number {
+  return Math.max(0, Math.min(last, Math.trunc(Number(query)) || 0));
 }
 
 export function playerPath(name: string): string {

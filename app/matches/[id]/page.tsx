@@ -5,6 +5,8 @@ import { withMessages } from '@/app/with-messages';
 import { AtTable } from '@/components/games/at-table';
 import { ReplayScreen } from '@/components/match/replay-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
+import { REPLAY_PAGE_SIZE } from '@/lib/protocol/limits';
+import { stepIn } from '@/lib/protocol/links';
 import type { Match } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
@@ -13,6 +15,7 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;
+  searchParams: Promise<{ step?: unknown }>;
 }
 
 const findMatch = cache(async (id: string): Promise<Match> =>
@@ -29,9 +32,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title, ...previewCard(title, t('card.replay'), game) };
 }
 
-async function MatchPage({ params }: Props): Promise<ReactNode> {
+async function MatchPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [match, t] = await Promise.all([findMatch((await params).id), getTranslations('replay')]);
-  const replay = await sharedRuntime().matches.replay(match.id);
+  const step = stepIn((await searchParams).step, match.seq);
+  const replay = await sharedRuntime().matches.replay(match.id, step - (step % REPLAY_PAGE_SIZE));
   // It cannot lead to the room, which may be unlisted.
   if (!replay.ok) return <DeadEnd title={t('running.title')} text={t('running.text')} />;
   return (

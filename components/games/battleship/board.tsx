@@ -1,6 +1,7 @@
+import { Maximize2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { BattleshipAction, BattleshipView } from '@/lib/games/battleship/game';
 import type { BattleshipOptions } from '@/lib/games/battleship/rules';
 import { SEA, SHIPS } from '@/lib/games/battleship/ships';
@@ -33,26 +34,46 @@ function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
   const { names, canAct, pending, onAction } = props;
   const [own, enemy] = [watersOf(seat, props), watersOf(opponent(seat), props)];
 
+  const [isOwnLarge, setIsOwnLarge] = useState(false);
+  const ownSea = <Sea label={t('yourFleet')} waters={own} />;
+
   return (
     <div className={styles.battle} data-wide-board>
+      {isOwnLarge ? (
+        ownSea
+      ) : (
+        <Target
+          {...enemy}
+          aimedAt={pending?.type === 'fire' ? pending.cell : undefined}
+          canFire={canAct}
+          onFire={(cell) => onAction({ type: 'fire', cell })}
+        />
+      )}
       <div className={styles.fleets}>
-        <Sea label={t('yourFleet')} waters={own} />
+        <div className="relative">
+          {isOwnLarge ? <Sea label={t('target')} waters={enemy} /> : ownSea}
+          <button
+            type="button"
+            aria-label={t(isOwnLarge ? 'enlargeTarget' : 'enlargeOwn')}
+            className="absolute inset-0 cursor-pointer rounded"
+            onClick={() => setIsOwnLarge(!isOwnLarge)}
+          >
+            <Maximize2
+              className="absolute -right-1.5 -bottom-1 size-5 rounded-full bg-brass p-1 text-on-brass"
+              strokeWidth={3}
+            />
+          </button>
+        </div>
         <FleetList title={t('yourFleet')} wrecks={own.wrecks} />
         <FleetList title={t('theirFleet', { name: names[opponent(seat)] })} wrecks={enemy.wrecks} />
       </div>
-      <Target
-        {...enemy}
-        aimedAt={pending?.type === 'fire' ? pending.cell : undefined}
-        canFire={canAct}
-        onFire={(cell) => onAction({ type: 'fire', cell })}
-      />
     </div>
   );
 }
 
 export function BattleshipBoard(props: Props): ReactNode {
   const t = useTranslations('games.battleship');
-  const { view, you, names, options, canAct, onAction } = props;
+  const { matchId, view, you, names, options, pending, onAction } = props;
 
   if (you === null) {
     return (
@@ -69,16 +90,17 @@ export function BattleshipBoard(props: Props): ReactNode {
   if (view.phase !== 'placing') return <Battle {...props} seat={you} />;
 
   const placed = view.fleet ?? [];
+  const sent = [...placed, ...(pending?.type === 'place' ? pending.ships : [])];
   return (
     <div className={styles.dock} data-dock>
-      {placed.length === SHIPS.length ? (
-        <Sea label={t('yourFleet')} waters={watersOf(you, props)} />
+      {sent.length === SHIPS.length ? (
+        <Sea label={t('yourFleet')} waters={{ ...watersOf(you, props), fleet: sent }} />
       ) : (
         <Dockyard
           key={placed.length}
+          matchId={matchId}
           placed={placed}
           mayTouch={options.touching}
-          canAct={canAct}
           onPlace={(ships) => onAction({ type: 'place', ships })}
         />
       )}

@@ -8,8 +8,9 @@ import type { ViewProps } from '../../game-kit/game-ui';
 
 export function Commentary(props: ViewProps<BattleshipView>): ReactNode {
   const t = useTranslations('games.battleship');
-  const { phase, fleet, shots, lastToFire } = props.view;
-  if (phase === 'placing') {
+  const { phase, fleet, fleets, shots, lastToFire } = props.view;
+  // A replay's views are all in the last phase, and show both fleets as far as they are placed.
+  if (phase === 'placing' || fleets?.some((ships) => ships.length < SHIPS.length)) {
     if (fleet === null) return t('placing.watching');
     return t(fleet.length < SHIPS.length ? 'placing.yours' : 'placing.waiting');
   }

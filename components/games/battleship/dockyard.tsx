@@ -3,7 +3,7 @@ import { Sailboat, Shuffle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { completeFleet, objectionTo, type Misplacement } from '@/lib/games/battleship/fleet';
-import { SEA, type Fleet, type Placement, type Ship } from '@/lib/games/battleship/ships';
+import { SEA, type Fleet, type Placement } from '@/lib/games/battleship/ships';
 import { BoardFrame } from '../../ui/board-frame';
 import { Button } from '../../ui/button';
 import styles from './board.module.css';
@@ -14,19 +14,19 @@ import { Waters } from './waters';
 import waterStyles from './waters.module.css';
 
 interface Props {
+  matchId: string;
   /** Ships that a program has already placed for this seat. They stay where they are. */
   placed: Fleet;
   mayTouch: boolean;
-  canAct: boolean;
   onPlace: (ships: Placement[]) => void;
 }
 
 /** Arranges a fleet. A misplaced ship is shown in red with the reason, and the fleet cannot be sent until it moves. */
-export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNode {
+export function Dockyard({ matchId, placed, mayTouch, onPlace }: Props): ReactNode {
   const t = useTranslations('games.battleship');
   const shuffled = (): Placement[] => completeFleet(placed, mayTouch, Math.random);
-  const [draft, setDraft, forgetDraft] = useDraft(placed, shuffled);
-  const [held, setHeld] = useState<Ship | null>(null);
+  const [draft, setDraft] = useDraft(matchId, placed, shuffled);
+  const [held, setHeld] = useState(draft[0]?.ship);
   const moved = draft.find(({ ship }) => ship === held);
   const berthText = useBerthText();
 
@@ -36,17 +36,12 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
   const blamed = misplaced.find(({ ship }) => ship === held) ?? misplaced[0];
   const reason = blamed && objection(blamed);
 
-  function sail(): void {
-    forgetDraft();
-    onPlace(draft);
-  }
-
   function move(placement: Placement): void {
     setDraft((ships) => ships.map((each) => (each.ship === placement.ship ? placement : each)));
     setHeld(placement.ship);
   }
 
-  /** For those who cannot drag: the ship that was touched last goes to the cell that is tapped. */
+  /** For those who cannot drag: the marked ship, which is the one touched last, goes to the cell that is tapped. */
   function moveHere({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { x, y, width } = currentTarget.getBoundingClientRect();
     const cells = (pixels: number): number => Math.floor((pixels * SEA) / width);
@@ -72,7 +67,7 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
         <p
           aria-live="polite"
           className={clsx(
-            'text-center text-xs sm:tall:text-sm',
+            'text-center text-xs max-sm:min-h-8 sm:tall:text-sm',
             reason ? 'font-semibold text-danger' : 'text-muted',
           )}
         >
@@ -92,7 +87,7 @@ export function Dockyard({ placed, mayTouch, canAct, onPlace }: Props): ReactNod
           <Shuffle className="size-4" />
           {t('placing.shuffle')}
         </Button>
-        <Button className="px-0!" disabled={!canAct || misplaced.length > 0} onClick={sail}>
+        <Button className="px-0!" disabled={misplaced.length > 0} onClick={() => onPlace(draft)}>
           <Sailboat className="size-4" />
           {t('placing.confirm')}
         </Button>

@@ -2,10 +2,8 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SHIPS, type Fleet } from '@/lib/games/battleship/ships';
+import styles from './board.module.css';
 import { ShipArt } from './ship-art';
-
-const STRUCK_OUT =
-  'after:absolute after:inset-x-0 after:top-1/2 after:h-0.5 after:-translate-y-1/2 after:bg-danger @max-[9rem]/list:after:-rotate-35';
 
 /** Where there is little room, the ships lie side by side and only a screen reader gets their names. */
 export function FleetList({ title, wrecks }: { title: string; wrecks: Fleet }): ReactNode {
@@ -19,7 +17,7 @@ export function FleetList({ title, wrecks }: { title: string; wrecks: Fleet }): 
           return (
             <li
               key={ship}
-              className={clsx('relative flex items-center justify-between gap-1', isSunk && STRUCK_OUT)}
+              className={clsx('relative flex items-center justify-between gap-1', isSunk && styles.struckOut)}
             >
               <span className={clsx('@max-[9rem]/list:sr-only', isSunk ? 'text-danger' : 'text-muted')}>
                 {t(`ships.${ship}`)}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { extentOf, SEA, type Placement } from '@/lib/games/battleship/ships';
+import { extentOf, lengthOf, SEA, type Placement } from '@/lib/games/battleship/ships';
 import { cellName, cellPoint } from '@/lib/games/cell';
 import { useBerthText } from './sea';
 import { ShipArt } from './ship-art';
@@ -28,11 +28,24 @@ export function shifted(placement: Placement, right: number, down: number): Plac
   };
 }
 
+/** Turns a ship about the cell that is `along` cells from its top left end. That cell stays covered. */
+function turned(placement: Placement, along: number): Placement {
+  const { vertical } = placement;
+  const shift = vertical ? -along : along;
+  return shifted({ ...placement, vertical: !vertical }, shift, -shift);
+}
+
+function isSameBerth(a: Placement, b: Placement): boolean {
+  return a.cell === b.cell && a.vertical === b.vertical;
+}
+
 interface Drag {
   from: Placement;
   x: number;
   y: number;
   cellPixels: number;
+  /** Which of the ship's cells was pressed. */
+  along: number;
   hasMoved: boolean;
 }
 
@@ -44,12 +57,20 @@ interface Props {
   onMove: (placement: Placement) => void;
 }
 
-/** Dragging and the arrow keys move it. A tap, Enter or R turns it about its top left end. */
+/** Dragging and the arrow keys move it. A tap turns it about the cell tapped, and Enter or R about its top left end. */
 export function MovableShip({ placement, isMisplaced, isHeld, onMove }: Props): ReactNode {
   const berthText = useBerthText();
   const drag = useRef<Drag | null>(null);
   const { ship, vertical } = placement;
-  const turn = (): void => onMove(shifted({ ...placement, vertical: !vertical }, 0, 0));
+  const lastTurn = useRef<{ from: Placement; to: Placement }>(null);
+
+  /** An edge pushes a turning ship aside, so a second turn goes back to where the first began. */
+  function turn(along = 0): void {
+    const last = lastTurn.current;
+    const to = last && isSameBerth(last.to, placement) ? last.from : turned(placement, along);
+    lastTurn.current = { from: placement, to };
+    onMove(to);
+  }
 
   function onPointerDown({
     currentTarget,
@@ -60,8 +81,11 @@ export function MovableShip({ placement, isMisplaced, isHeld, onMove }: Props): 
   }: PointerEvent<HTMLElement>): void {
     if (button !== 0) return;
     currentTarget.setPointerCapture(pointerId);
-    const cellPixels = currentTarget.getBoundingClientRect().width / extentOf(placement).columns;
-    drag.current = { from: placement, x: clientX, y: clientY, cellPixels, hasMoved: false };
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const cellPixels = width / extentOf(placement).columns;
+    const pressed = Math.floor((vertical ? clientY - y : clientX - x) / cellPixels);
+    const along = Math.max(0, Math.min(lengthOf(placement) - 1, pressed));
+    drag.current = { from: placement, x: clientX, y: clientY, cellPixels, along, hasMoved: false };
   }
 
   function onPointerMove({ clientX, clientY }: PointerEvent): void {
@@ -87,12 +111,12 @@ export function MovableShip({ placement, isMisplaced, isHeld, onMove }: Props): 
       style={berthOf(placement)}
       className={clsx(
         'cursor-grab touch-none rounded-lg outline-offset-0 outline-[#ffd873] transition-[left,top] duration-75 focus:z-10 active:z-10 active:cursor-grabbing',
-        isHeld && 'bg-white/15 ring-1 ring-[#ffd873]',
+        isHeld && 'bg-white/15 ring-2 ring-[#ffd873]',
         isMisplaced && 'outline-2 outline-dashed',
       )}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
-      onPointerUp={() => drag.current?.hasMoved === false && turn()}
+      onPointerUp={() => drag.current?.hasMoved === false && turn(drag.current.along)}
       onLostPointerCapture={() => (drag.current = null)}
       onKeyDown={onKeyDown}
       // A click with no pointer behind it comes from a key or a screen reader.

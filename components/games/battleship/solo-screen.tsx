@@ -2,10 +2,11 @@
 
 import { RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Solo } from '@/lib/games/battleship/hunt';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ShotReport } from './commentary';
 import { FleetList } from './fleet-list';
 import { Target } from './target';
@@ -30,9 +31,15 @@ function Tally({ label, count }: { label: string; count: number | null }): React
 export function SoloScreen({ initial }: { initial: Solo | null }): ReactNode {
   const t = useTranslations('games.battleship.solo');
   const { solo, aimedAt, isBusy, fire, restart } = useSolo(initial);
+  const [isAsking, setIsAsking] = useState(false);
+
+  function newGame(): void {
+    if (solo.isOver) void restart();
+    else setIsAsking(solo.shots.length > 0);
+  }
 
   return (
-    <div className="grid grid-cols-[minmax(0,max(20rem,100svh-15rem))] justify-center gap-2 px-1.5 pb-6 wide:grid-cols-[minmax(0,max(19rem,100svh-6rem))_minmax(16rem,21rem)] wide:grid-rows-[auto_1fr] wide:gap-x-6 wide:px-4">
+    <div className="grid grid-cols-[minmax(0,max(19rem,100svh-19.5rem))] justify-center gap-2 px-1.5 pb-6 wide:grid-cols-[minmax(0,max(19rem,100svh-6rem))_minmax(16rem,21rem)] wide:grid-rows-[auto_1fr] wide:gap-x-6 wide:px-4">
       <div className="px-2 wide:col-start-2 wide:px-0">
         <h1 className="font-display text-2xl font-semibold wide:text-3xl">{t('title')}</h1>
         <p className="text-sm text-muted wide:text-base">{t('pitch')}</p>
@@ -47,27 +54,36 @@ export function SoloScreen({ initial }: { initial: Solo | null }): ReactNode {
           onFire={(cell) => void fire(cell)}
         />
       </div>
-      <Card className="space-y-3 self-start p-3 wide:space-y-5 wide:p-4">
-        <p role="status" className="font-display text-lg leading-tight font-semibold">
-          <Report solo={solo} />
-        </p>
-        <div className="grid grid-cols-2 gap-3">
-          <dl className="flex items-start gap-4 wide:flex-col">
-            <Tally label={t('shots')} count={solo.shots.length} />
-            <Tally label={t('best')} count={solo.best} />
-          </dl>
-          <FleetList title={t('fleet')} wrecks={solo.wrecks} />
+      <Card className="grid grid-cols-2 items-center gap-x-3 gap-y-2 self-start p-3 wide:gap-y-5 wide:p-4">
+        <div className="col-span-2 flex items-center justify-between gap-2 wide:contents">
+          <p role="status" className="col-span-2 font-display text-lg leading-tight font-semibold">
+            <Report solo={solo} />
+          </p>
+          <Button
+            tone={solo.isOver ? 'primary' : 'quiet'}
+            className="order-1 col-span-2 shrink-0 aria-disabled:opacity-60"
+            aria-disabled={solo.shots.length === 0}
+            onClick={newGame}
+          >
+            <RotateCcw className="size-4" />
+            {t('restart')}
+          </Button>
         </div>
-        <Button
-          tone={solo.isOver ? 'primary' : 'quiet'}
-          className="w-full aria-disabled:opacity-60"
-          aria-disabled={solo.shots.length === 0}
-          onClick={() => solo.shots.length > 0 && void restart()}
-        >
-          <RotateCcw className="size-4" />
-          {t('restart')}
-        </Button>
+        <dl className="flex items-start gap-4 self-start wide:flex-col">
+          <Tally label={t('shots')} count={solo.shots.length} />
+          <Tally label={t('best')} count={solo.best} />
+        </dl>
+        <FleetList title={t('fleet')} wrecks={solo.wrecks} />
       </Card>
+      {isAsking && (
+        <ConfirmDialog
+          title={t('giveUp.title')}
+          text={t('giveUp.text')}
+          action={t('restart')}
+          onConfirm={() => void restart()}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { usePreference } from '@/lib/client/preferences';
 import { cellDistance, cellIndex, cellName } from '@/lib/games/cell';
 import { ownerOf, type Board } from '@/lib/games/reversi/board';
 import type { Seat } from '@/lib/games/seat';
@@ -27,6 +28,8 @@ interface Props {
 /** A position on the board, for a match and for the coach alike. */
 export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }: Props): ReactNode {
   const t = useTranslations('games.reversi');
+  // Dots that came with the page would give the moves away before the setting was read.
+  const [hasDots] = usePreference('dots', false);
   const last = lastCell ? cellIndex(lastCell, size) : null;
 
   function plainCell(index: number): GridCell {
@@ -39,7 +42,7 @@ export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }
       return { label: index === last ? t('lastMove', { side }) : side, isOpen: open === 'all', content };
     }
     if (open !== 'all' && open?.cells.includes(cellName(index, size))) {
-      const content = <span className={styles.hint} data-side={SIDES[open.seat]} />;
+      const content = hasDots && <span className={styles.hint} data-side={SIDES[open.seat]} />;
       return { label: t('legal'), isOpen: true, content };
     }
     return { label: t('empty'), isOpen: open === 'all', content: null };

@@ -5,6 +5,7 @@ import type { RpsAction, RpsView } from '@/lib/games/rps/game';
 import { roundWinner, winsNeeded, type RpsOptions } from '@/lib/games/rps/rules';
 import { opponent, type Seat } from '@/lib/games/seat';
 import type { BoardProps } from '../../game-kit/game-ui';
+import { useSettled } from '../../ui/use-settled';
 import styles from './board.module.css';
 import { HandButtons } from './hand-buttons';
 import { Token, type Face } from './token';
@@ -14,6 +15,7 @@ export function RpsBoard({
   you,
   names,
   options,
+  toAct,
   canAct,
   pending,
   onAction,
@@ -23,7 +25,8 @@ export function RpsBoard({
   // A finished round stays on show until the viewer throws again.
   const revealed = own === null ? view.recent.at(-1) : undefined;
   const winner = revealed && roundWinner(revealed);
-  const number = view.isOver && revealed ? view.played : view.played + 1;
+  const number = revealed ? view.played : view.played + 1;
+  const isSettled = useSettled(view.played);
 
   function side(seat: Seat): ReactNode {
     const secret: Face = seat === you && own ? own : view.thrown[seat] ? 'hidden' : 'empty';
@@ -37,7 +40,7 @@ export function RpsBoard({
         <figcaption>
           <bdi className="block truncate font-semibold">{seat === you ? t('you') : names[seat]}</bdi>
           {face === 'hidden' || face === 'empty'
-            ? t(face === 'hidden' ? 'thrown' : view.isOver ? 'noThrow' : 'choosing')
+            ? t(face === 'hidden' ? 'thrown' : toAct.includes(seat) ? 'choosing' : 'noThrow')
             : t(`hands.${face}`)}
         </figcaption>
       </figure>
@@ -64,7 +67,11 @@ export function RpsBoard({
             (winner === null || winner === undefined ? t('tied') : t('beats', { hand: revealed[winner] }))}
         </p>
         {you !== null && (
-          <HandButtons chosen={own} canThrow={canAct} onThrow={(hand) => onAction({ type: 'throw', hand })} />
+          <HandButtons
+            chosen={own}
+            canThrow={canAct && isSettled}
+            onThrow={(hand) => onAction({ type: 'throw', hand })}
+          />
         )}
       </div>
     </div>

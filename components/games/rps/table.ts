@@ -12,6 +12,7 @@ import { soundOf } from './sounds';
 export default defineTable<RpsOptions, RpsView, RpsAction>({
   Art,
   OptionsSummary,
+  isSimultaneous: true,
   Board: RpsBoard,
   SeatMark,
   Notes: RoundList,

@@ -7,4 +7,11 @@ import { Glimpse } from './glimpse';
 import { OptionsFields } from './options';
 import { OptionsSummary } from './options-summary';
 
-export const rps = defineGameUi<RpsOptions, RpsView>({ Art, OptionsFields, OptionsSummary, Glimpse, Figure });
+export const rps = defineGameUi<RpsOptions, RpsView>({
+  Art,
+  OptionsFields,
+  OptionsSummary,
+  Glimpse,
+  Figure,
+  isSimultaneous: true,
+});
