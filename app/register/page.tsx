@@ -7,26 +7,27 @@ import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
 import { TextLink } from '@/components/ui/text-link';
 import { MOST_GUEST_POINTS } from '@/lib/protocol/limits';
-import { SETTINGS_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
+import { returnPath, SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
-import { titled } from '@/lib/server/api/pages/pages';
+import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.register.title');
 
-async function RegisterPage(): Promise<ReactNode> {
+async function RegisterPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('account')]);
   if (user && isRegistered(user)) redirect(SETTINGS_PATH);
+  const next = returnPath((await searchParams).next);
   return (
     <EntryPage
       title={t('register.title')}
       text={t('register.text', { most: MOST_GUEST_POINTS })}
-      footer={<TextLink href={SIGN_IN_PATH}>{t('signIn.title')}</TextLink>}
+      footer={<TextLink href={signInPath(next)}>{t('signIn.title')}</TextLink>}
     >
-      <RegisterForm name={user?.name} />
-      <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} />
+      <RegisterForm name={user?.name} next={next} />
+      <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />
     </EntryPage>
   );
 }

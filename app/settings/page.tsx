@@ -6,25 +6,27 @@ import { EmailSettings, PasswordSettings } from '@/components/account/credential
 import { DataSettings } from '@/components/account/data-settings';
 import { DeviceSettings } from '@/components/account/device-settings';
 import { NotificationSettings } from '@/components/account/notification-settings';
+import { ProviderError } from '@/components/account/provider-error';
 import { ProviderSettings } from '@/components/account/provider-settings';
 import { TokenSettings } from '@/components/account/token-settings';
 import { register } from '@/components/session/register-link';
 import { Page } from '@/components/ui/page';
-import { SIGN_IN_PATH } from '@/lib/protocol/links';
+import { SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
-import { found, titled } from '@/lib/server/api/pages/pages';
+import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { pageSession } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('menu.settings');
 
-async function SettingsPage(): Promise<ReactNode> {
-  const { id, userId } = (await pageSession()) ?? redirect(SIGN_IN_PATH);
+async function SettingsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+  const { id, userId } = (await pageSession()) ?? redirect(signInPath(SETTINGS_PATH));
   const { accounts, oauth, webPush } = sharedRuntime();
   const [t, read] = await Promise.all([getTranslations(), accounts.read(userId)]);
   const account = read.ok ? read.value.account : null;
   return (
     <Page title={t('menu.settings')}>
+      <ProviderError error={(await searchParams).error} />
       {!account && (
         <p className="px-1 text-muted">
           {t.rich('account.guestText', {

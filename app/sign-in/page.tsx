@@ -1,43 +1,61 @@
 import { getTranslations } from 'next-intl/server';
+import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { SignInForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
+import { ProviderError } from '@/components/account/provider-error';
 import { TextLink } from '@/components/ui/text-link';
-import { REGISTER_PATH, RESET_PATH } from '@/lib/protocol/links';
+import {
+  entryPath,
+  REGISTER_PATH,
+  RESET_PATH,
+  returnPath,
+  SETTINGS_PATH,
+  withQuery,
+} from '@/lib/protocol/links';
+import type { User } from '@/lib/protocol/resources';
 import { isRegistered } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
-import { titled } from '@/lib/server/api/pages/pages';
+import { cookieSecret } from '@/lib/server/api/auth/session-cookie';
+import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.signIn.title');
 
-async function SignInPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ error?: string }>;
-}): Promise<ReactNode> {
-  const [{ error }, user, t] = await Promise.all([searchParams, pageUser(), getTranslations('account')]);
-  if (user && isRegistered(user) && error === undefined) redirect('/');
+/** Why the reader is here, if there is more to say than the title does. `meantFor` is the user whom a mail was sent to. */
+async function reasonFor(user: User | null, meantFor: unknown): Promise<string | undefined> {
+  const t = await getTranslations('account.signIn');
+  if (user && isRegistered(user)) return t('otherAccount', { name: user.name });
+  if (meantFor !== undefined) return t('fromMail');
+  if (user) return t('guestText');
+  const hadSession = (await cookieSecret(sharedRuntime(), await headers())) !== undefined;
+  return hadSession ? t('signedOut') : undefined;
+}
+
+async function SignInPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+  const [query, user, t] = await Promise.all([searchParams, pageUser(), getTranslations('account')]);
+  const next = returnPath(query.next);
+  const hasAccount = user !== null && isRegistered(user);
+  // Someone with an account meets another site's errors only when connecting it.
+  if (hasAccount && query.error !== undefined)
+    redirect(withQuery(SETTINGS_PATH, { error: String(query.error) }));
+  if (hasAccount && (query.user ?? user.id) === user.id) redirect(next);
   const footer = (
     <>
-      <TextLink href={REGISTER_PATH}>{t('register.title')}</TextLink>
+      {!hasAccount && <TextLink href={entryPath(REGISTER_PATH, next)}>{t('register.title')}</TextLink>}
       <TextLink href={RESET_PATH}>{t('forgotten.title')}</TextLink>
-      <TextLink href="/">{t('signIn.asGuest')}</TextLink>
+      <TextLink href={next}>{t(hasAccount ? 'signIn.stay' : 'signIn.asGuest')}</TextLink>
     </>
   );
   return (
-    <EntryPage title={t('signIn.title')} text={user ? t('signIn.guestText') : undefined} footer={footer}>
-      {error !== undefined && (
-        <p role="alert" className="font-medium text-danger">
-          {t(error === 'banned' ? 'signIn.banned' : 'signIn.failed')}
-        </p>
-      )}
-      <SignInForm />
-      <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} />
+    <EntryPage title={t('signIn.title')} text={await reasonFor(user, query.user)} footer={footer}>
+      <ProviderError error={query.error} />
+      <SignInForm next={next} />
+      {!hasAccount && <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />}
     </EntryPage>
   );
 }

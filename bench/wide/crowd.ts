@@ -33,9 +33,9 @@ async function seedCrowd(db: Db, players: number): Promise<void> {
     `INSERT INTO "RatingChange" ("userId", game, number, "matchId", before, after)
      SELECT player, game, row_number() OVER (PARTITION BY player ORDER BY id DESC), id, 1500, 1400 + abs(hashtext(id)) % 200
      FROM "Match", unnest(ARRAY["player0Id", "player1Id"]) player`,
-    `INSERT INTO "Rating" ("userId", game, elo, games, wins, "rankedWins", board)
+    `INSERT INTO "Rating" ("userId", game, elo, games, wins, "rankedWins", "rankedGames", board)
      SELECT "userId", game, CASE WHEN "userId" = ${id('1')} THEN 900 ELSE 1000 + abs(hashtext("userId")) % 1000 END,
-       count(*), count(*) / 2, count(*) / 2, 'member'
+       count(*), count(*) / 2, count(*) / 2, count(*), 'member'
      FROM "RatingChange" GROUP BY "userId", game`,
     `INSERT INTO "Room" (id, rev, settings, listed, dormant, status, "ownerId", "ownerReady", "visitorReady", "updatedAt")
      SELECT ${id('i')}, 1, ${settings}, i % 20 = 0, i % 20 > 0, 'open', ${id('i')}, false, false, now() - i * interval '1 second'

@@ -14,7 +14,7 @@ const WATCH_MS = 70_000;
 const PLAYER = `/players/${encodeURIComponent(BUSIEST)}`;
 
 export async function lists({ url, api, players, tokens: [token = ''] }: Site): Promise<Costs> {
-  const deepBoard = `${api}/leaderboards/reversi?cursor=1_1100_${'z'.repeat(16)}`;
+  const deepBoard = `${api}/leaderboards/reversi?cursor=1_1_1100_${'z'.repeat(16)}`;
   const deepList = `${api}${PLAYER}/matches?cursor=${cursorAt(new Date(Date.now() - players * 9 * 60_000), 'z')}`;
   const [board, list] = [await get<Leaderboard>(deepBoard, token), await get<PastMatchPage>(deepList, token)];
   if (board.you?.rank !== players || !board.next || !list.next)

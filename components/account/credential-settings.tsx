@@ -9,12 +9,20 @@ import { Form, PasswordField } from './form';
 import { Section } from './section';
 import { useSaved } from './use-saved';
 
-export function EmailSettings({ email, emailConfirmed, hasPassword }: Account): ReactNode {
+export function EmailSettings({ email, emailConfirmed, pendingEmail, hasPassword }: Account): ReactNode {
   const t = useTranslations('account');
   const saved = useSaved();
+  const awaited = emailConfirmed ? pendingEmail : email;
   const state = email === null ? 'none' : emailConfirmed ? 'confirmed' : 'unconfirmed';
   return (
-    <Section title={t('email.title')} text={t(`email.${state}`, { email: email ?? '' })}>
+    <Section
+      title={t('email.title')}
+      text={t(`email.${pendingEmail ? 'changing' : state}`, {
+        email: email ?? '',
+        pending: pendingEmail ?? '',
+      })}
+    >
+      {awaited !== null && <p className="text-sm text-muted">{t('email.noLink')}</p>}
       <Form
         submit={t('email.save')}
         tone="quiet"
@@ -27,7 +35,7 @@ export function EmailSettings({ email, emailConfirmed, hasPassword }: Account): 
           label={t('email.label')}
           name="email"
           type="email"
-          defaultValue={email ?? ''}
+          defaultValue={pendingEmail ?? email ?? ''}
           required={false}
         />
         {hasPassword && <PasswordField label={t('presentPassword')} />}

@@ -6,6 +6,7 @@ import { api } from '@/lib/client/api';
 import { leaveAfter } from '@/lib/client/session';
 import type { Account } from '@/lib/protocol/accounts';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
+import { DownloadLink } from '../session/download-link';
 import { useCommand } from '../session/use-command';
 import { Button, buttonClass } from '../ui/button';
 import { Form, PasswordField } from './form';
@@ -18,9 +19,9 @@ export function DataSettings({ account }: { account: Account | null }): ReactNod
   return (
     <Section title={t('data.title')}>
       <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
-        <a href="/api/v1/me/export" download className={buttonClass('quiet')}>
+        <DownloadLink href="/api/v1/me/export" fileName="parlor.json" className={buttonClass('quiet')}>
           {t('data.export')}
-        </a>
+        </DownloadLink>
         {account && (
           <Button
             tone="quiet"

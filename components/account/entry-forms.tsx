@@ -1,42 +1,49 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import { leaveAfter, signInWithPassword } from '@/lib/client/session';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { Field } from '../ui/field';
 import { Form, PasswordField } from './form';
 
-function UsernameField({ suggestion }: { suggestion?: string }): ReactNode {
-  const t = useTranslations('account');
+function UsernameField(input: ComponentProps<typeof Field>): ReactNode {
+  return <Field name="name" autoComplete="username" autoCapitalize="none" {...input} />;
+}
+
+function BotBox(): ReactNode {
+  const t = useTranslations('account.register');
+  const id = useId();
   return (
-    <Field
-      label={t('name')}
-      name="name"
-      defaultValue={suggestion}
-      maxLength={MAX_NAME_LENGTH}
-      autoComplete="username"
-      autoCapitalize="none"
-    />
+    <div className="group text-sm text-muted">
+      <label className="flex min-h-11 items-center gap-2">
+        <input type="checkbox" name="bot" aria-describedby={id} className="size-5 shrink-0 accent-accent" />
+        {t('bot')}
+      </label>
+      <p id={id} className="hidden pl-7 font-medium text-danger group-has-checked:block">
+        {t('botWarning')}
+      </p>
+    </div>
   );
 }
 
-export function SignInForm(): ReactNode {
+/** `next` is the page to go on to. */
+export function SignInForm({ next }: { next: string }): ReactNode {
   const t = useTranslations('account');
   return (
     <Form
       isAnonymous
       submit={t('signIn.title')}
-      send={(field) => leaveAfter(() => signInWithPassword(field('name'), field('password')), '/')}
+      send={(field) => leaveAfter(() => signInWithPassword(field('name'), field('password')), next)}
     >
-      <UsernameField />
+      <UsernameField label={t('nameOrEmail')} />
       <PasswordField label={t('password')} />
     </Form>
   );
 }
 
-export function RegisterForm({ name }: { name?: string }): ReactNode {
+export function RegisterForm({ name, next }: { name?: string; next: string }): ReactNode {
   const t = useTranslations('account');
   const register = (field: (name: string) => string): Promise<Reply<unknown>> =>
     api('PUT /me/account', {
@@ -46,28 +53,25 @@ export function RegisterForm({ name }: { name?: string }): ReactNode {
       bot: field('bot') !== '',
     });
   return (
-    <Form submit={t('register.title')} send={(field) => leaveAfter(() => register(field), '/')}>
-      <UsernameField suggestion={name} />
+    <Form submit={t('register.title')} send={(field) => leaveAfter(() => register(field), next)}>
+      <UsernameField label={t('name')} defaultValue={name} maxLength={MAX_NAME_LENGTH} />
       <PasswordField isNew label={t('newPassword')} />
       <Field label={t('register.email')} name="email" type="email" autoComplete="email" required={false} />
-      <label className="flex min-h-11 items-center gap-2 text-sm text-muted">
-        <input type="checkbox" name="bot" className="size-5 accent-accent" />
-        {t('register.bot')}
-      </label>
+      <BotBox />
     </Form>
   );
 }
 
 export function ForgottenForm(): ReactNode {
-  const t = useTranslations('account.forgotten');
+  const t = useTranslations('account');
   return (
     <Form
       isAnonymous
-      submit={t('send')}
-      done={t('sent')}
+      submit={t('forgotten.send')}
+      done={t('forgotten.sent')}
       send={(field) => api('POST /password-resets', { name: field('name') })}
     >
-      <Field label={t('name')} name="name" autoComplete="username" autoCapitalize="none" />
+      <UsernameField label={t('nameOrEmail')} />
     </Form>
   );
 }

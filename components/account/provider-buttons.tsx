@@ -7,13 +7,7 @@ import type { Provider } from '@/lib/protocol/accounts';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 
-export function ProviderButtons({
-  providers,
-  then = '/',
-}: {
-  providers: Provider[];
-  then?: string;
-}): ReactNode {
+export function ProviderButtons({ providers, then }: { providers: Provider[]; then: string }): ReactNode {
   const t = useTranslations('account');
   const { run } = useCommand({ isAnonymous: true });
   return providers.map((provider) => (

@@ -48,6 +48,8 @@ export interface GameUi<Options, View> extends Emblem<Options> {
   /** The page for studying any position, if the game has one. */
   analysisPath?: string;
   OptionsFields: ComponentType<OptionsProps<Options>>;
+  /** What a seat plays as, in a line of text, if the two differ. */
+  Side?: ComponentType<{ seat: Seat }>;
   /** A spectator's view as a picture, which fills a small square. */
   Glimpse: ComponentType<{ view: View }>;
   /** The picture for each part of the rules page. */

@@ -3,7 +3,8 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { opponent } from '@/lib/games/seat';
 import { matchPath } from '@/lib/protocol/links';
-import type { PastMatch } from '@/lib/protocol/players';
+import type { ScoredMatch } from '@/lib/protocol/players';
+import { gameUis } from '../games/registry';
 import { Link } from '../ui/link';
 import { BotMark } from '../players/player-name';
 import { RatingChange } from '../players/rating-change';
@@ -16,7 +17,7 @@ export function PastMatchRow({
   playerId,
   now,
 }: {
-  match: PastMatch;
+  match: ScoredMatch;
   playerId: string;
   now: number;
 }): ReactNode {
@@ -28,6 +29,8 @@ export function PastMatchRow({
   const { winner, reason } = match.result;
   const outcome = winner === null ? 'tie' : winner === seat ? 'won' : 'lost';
   const [change, unrated] = [match.ratings?.[seat], match.unrated[seat]];
+  const { Side } = gameUis[match.game];
+  const level = match.settings.ai;
   return (
     <li>
       <Link href={matchPath(match.id)} className="flex items-center gap-3 p-3 hover:bg-well">
@@ -38,14 +41,31 @@ export function PastMatchRow({
           <span className="flex items-center font-semibold">
             <bdi className="truncate">{nameOf(other)}</bdi>
             <BotMark user={other} />
+            {other.kind === 'computer' && level !== undefined && (
+              <span className="ml-1.5 shrink-0 text-sm font-normal text-muted">
+                {t('room.level', { level })}
+              </span>
+            )}
+            <span className="ml-auto shrink-0 pl-2 tabular-nums">
+              {match.score[seat]}–{match.score[opponent(seat)]}
+            </span>
           </span>
-          <span className="block text-sm text-muted">
-            {t(`player.endings.${reason}`)} · {format.relativeTime(new Date(match.endedAt), now)}
+          <span className="flex flex-wrap gap-x-1 text-sm text-muted">
+            <span className="max-sm:w-full">
+              {Side && (
+                <>
+                  <Side seat={seat} /> ·{' '}
+                </>
+              )}
+              {t(`player.endings.${reason}`)}
+              <span className="max-sm:hidden"> ·</span>
+            </span>
+            <span>{format.relativeTime(new Date(match.endedAt), now)}</span>
+            <span className="ml-auto pl-1 tabular-nums">
+              {change && <RatingChange {...change} />}
+              {unrated && t(`unrated.short.${unrated}`)}
+            </span>
           </span>
-        </span>
-        <span className="max-w-28 text-right text-sm text-muted tabular-nums">
-          {change && <RatingChange {...change} />}
-          {unrated && t(`unrated.short.${unrated}`)}
         </span>
       </Link>
     </li>

@@ -5,8 +5,13 @@ import type { RatingChart as Chart } from '@/lib/protocol/players';
 const ROUND_TO = 25;
 
 /** The drawing stretches to its box, so the labels are HTML and keep their size. */
-export function RatingChart({ points }: Chart): ReactNode {
+export function RatingChart({ points: sampled, adjustments }: Chart): ReactNode {
   const t = useTranslations('player');
+  // An adjustment is drawn as a step straight down or up.
+  const steps = adjustments.flatMap(({ games, before, after }) =>
+    [before, after].map((elo) => ({ games, elo })),
+  );
+  const points = [...steps, ...sampled].sort((a, b) => a.games - b.games);
   const elos = points.map(({ elo }) => elo);
   const games = points.at(-1)?.games ?? 0;
   if (games === 0) return <p className="py-6 text-center text-sm text-muted">{t('noChart')}</p>;

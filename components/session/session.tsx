@@ -1,6 +1,6 @@
 import { usePathname } from 'next/navigation';
 import { createContext, use, useCallback, useEffect, useState, type ReactNode } from 'react';
-import { ensureSession, followOtherTabs } from '@/lib/client/session';
+import { ensureSession, followOtherTabs, followRefusals } from '@/lib/client/session';
 import { useWake } from '@/lib/client/use-wake';
 import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
@@ -30,6 +30,8 @@ export function SessionProvider({
   useEffect(signIn, [signIn]);
   useWake(() => (user ? undefined : signIn()));
   useEffect(() => followOtherTabs(), []);
+  const isKnown = user !== null;
+  useEffect(() => (isKnown ? followRefusals() : undefined), [isKnown]);
   return <SessionContext value={{ user, setUser }}>{children}</SessionContext>;
 }
 

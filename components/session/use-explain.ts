@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import { isUnknownCaller } from '@/lib/client/api';
 import type { Problem } from '@/lib/protocol/refusal';
 
 /** The API's name for a field, which no form shows. */
@@ -9,6 +10,7 @@ export function useExplain(): (problem: Problem | null) => string {
   const t = useTranslations('connection');
   return (problem) => {
     if (!problem) return t('unreachable');
+    if (isUnknownCaller(problem)) return t('signedOut');
     if (problem.code === 'wrong-n') return t('movedOn');
     return problem.code === 'invalid-request' ? problem.detail.replace(FIELD_PREFIX, '') : problem.detail;
   };

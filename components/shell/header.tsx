@@ -1,7 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { usePathname } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { LEADERBOARDS_PATH, SIGN_IN_PATH, TOURNAMENTS_PATH } from '@/lib/protocol/links';
+import { LEADERBOARDS_PATH, signInPath, TOURNAMENTS_PATH } from '@/lib/protocol/links';
 import { InboxButton } from '../inbox/inbox-button';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
@@ -15,6 +16,7 @@ import { SoundSwitch } from './sound-switch';
 export function Header(): ReactNode {
   const t = useTranslations();
   const { user } = useSession();
+  const pathname = usePathname();
   const [isRenaming, setIsRenaming] = useState(false);
 
   return (
@@ -34,7 +36,7 @@ export function Header(): ReactNode {
         {t('menu.leaderboards')}
       </Link>
       {user?.kind === 'guest' && (
-        <Link data-roomy href={SIGN_IN_PATH} className={buttonClass('plain', 'max-md:hidden')}>
+        <Link data-roomy href={signInPath(pathname)} className={buttonClass('plain', 'max-md:hidden')}>
           {t('menu.signIn')}
         </Link>
       )}
@@ -53,7 +55,7 @@ export function Header(): ReactNode {
       <InboxButton />
       <SoundSwitch />
       <Menu />
-      {user && isRenaming && <NameDialog name={user.name} onClose={() => setIsRenaming(false)} />}
+      {user && isRenaming && <NameDialog user={user} onClose={() => setIsRenaming(false)} />}
     </header>
   );
 }

@@ -11,15 +11,18 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { usePathname } from 'next/navigation';
 import { useId, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { leaveAfter } from '@/lib/client/session';
 import {
+  entryPath,
   LEADERBOARDS_PATH,
   playerPath,
   REGISTER_PATH,
   SETTINGS_PATH,
   SIGN_IN_PATH,
+  signInPath,
   TOURNAMENTS_PATH,
 } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
@@ -44,6 +47,7 @@ function Item({ href, Icon, children }: { href: string; Icon: LucideIcon; childr
 export function Menu(): ReactNode {
   const t = useTranslations('menu');
   const id = useId();
+  const pathname = usePathname();
   const { user } = useSession();
   const { run } = useCommand();
   return (
@@ -91,10 +95,10 @@ export function Menu(): ReactNode {
           </Button>
         ) : (
           <>
-            <Item href={REGISTER_PATH} Icon={UserPlus}>
+            <Item href={entryPath(REGISTER_PATH, pathname)} Icon={UserPlus}>
               {t('register')}
             </Item>
-            <Item href={SIGN_IN_PATH} Icon={LogIn}>
+            <Item href={signInPath(pathname)} Icon={LogIn}>
               {t('signIn')}
             </Item>
           </>

@@ -1,26 +1,17 @@
-import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
-import { listen } from '../../lib/server/api/http/listen';
-import { launch } from '../../scripts/launch';
-import { createScratch } from '../../scripts/scratch';
-import { Client, PASSWORD, playMoves, startMatch } from '../support/api-client';
-import { linkIn, startSmtp } from '../support/smtp';
-import { DESKTOP, expect, PHONE, test } from './fixtures';
-import { button, cell, clickMoves, startGame, status, surrender, visit } from './steps';
+import { fillSignIn, ownName, pick } from './account-steps';
+import { playerPath } from '../../lib/protocol/links';
+import { bothReady, Client, PASSWORD, playMoves, startMatch } from '../support/api-client';
+import { place } from '../support/transcripts';
+
+import { expect, PHONE, test } from './fixtures';
+import { button, cell, clickMoves, clientOf, startGame, status, surrender, visit } from './steps';
 
 const NAME = '<b>Zoë</b> 王 🎲';
-const ownName = (page: Page) => button(page, /change your name/);
-
-async function pick(page: Page, item: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('navigation', { name: 'Menu' }).getByText(item).click();
-}
 
 async function signIn(page: Page, name: string, password: string) {
-  await page.goto('/sign-in', { waitUntil: 'networkidle' });
-  await page.getByLabel('Name').fill(name);
-  await page.getByLabel('Password').fill(password);
-  await button(page, 'Sign in').click();
+  await page.goto('/sign-in');
+  await fillSignIn(page, name, password);
 }
 
 test('a guest plays, registers, signs in elsewhere, replays the game and signs out everywhere', async ({
@@ -48,6 +39,9 @@ test('a guest plays, registers, signs in elsewhere, replays the game and signs o
     desktop.getByRole('img', { name: 'The rating went from 1500 to 1520 in 1 rated game' }),
   ).toBeVisible();
 
+  await expect(desktop.getByRole('link', { name: names[1] })).toHaveAccessibleName(
+    /^Won .* 5–2 black · Surrender .* 1520 \+20$/,
+  );
   await desktop.getByRole('link', { name: names[1] }).click();
   await expect(cell(desktop, 'e6')).toHaveAccessibleName(/empty/);
   await button(desktop, 'Step forward').click();
@@ -59,86 +53,73 @@ test('a guest plays, registers, signs in elsewhere, replays the game and signs o
 
   await pick(desktop, 'Settings');
   await button(desktop, 'Sign out everywhere').click();
-  for (const page of [desktop, phone]) await expect(page).toHaveURL(/\/sign-in$/);
+  for (const page of [desktop, phone])
+    await expect(page.getByText('You have been signed out.')).toBeVisible();
 });
 
-test('a leaderboard changes as games end', async ({ person, site }) => {
+test('a tab that was offline when its session ended offers to sign in, and comes back', async ({
+  person,
+  site,
+}) => {
+  const [page, member] = [await person(PHONE), await new Client(site.url).register()];
+  await page.routeWebSocket(/\/app\//, (socket) => socket.close());
+  await page.goto('/settings');
+  await fillSignIn(page, member.user!.name);
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await ownName(page).click();
+  await expect(page.getByRole('dialog')).toContainText('This also changes the name that you sign in with.');
+
+  await page.context().setOffline(true);
+  await member.ok('DELETE', '/sessions');
+  await page.context().setOffline(false);
+  await expect(page.getByText('You have been signed out.')).toBeVisible();
+  await expect(page).toHaveURL('/sign-in?next=/settings');
+});
+
+test('a guest is warned of the bot box, told of capped points, and shown the computer’s level', async ({
+  person,
+  site,
+}) => {
+  const [page, api] = [await person(PHONE), new Client(site.url)];
+  const me = await clientOf(page, site.url);
+  for (let wins = 0; wins < 3; wins++) {
+    const table = await startMatch(site.url, {}, [me, await api.guest()]);
+    await playMoves(table, 'e6f4');
+    await table.players[1].ok('POST', `/matches/${table.matchId}/surrender`);
+  }
+  const { room } = await me.ok('POST', '/rooms', { game: 'reversi', ai: 2, first: 'owner' });
+  const matchId = await bothReady([me], room.id);
+  await me.act(matchId, place('e6'));
+  await me.ok('GET', `/matches/${matchId}?after=1`);
+  await me.ok('POST', `/matches/${matchId}/surrender`);
+
+  await visit(page, `/register?next=${encodeURIComponent(playerPath(me.user!.name))}`);
+  await expect(page.getByRole('main')).toContainText('up to 50');
+  await page.getByRole('checkbox').check();
+  await expect(page.getByText(/^This cannot be undone/)).toBeVisible();
+  await page.getByRole('checkbox').uncheck();
+  await page.getByLabel('New password').fill(PASSWORD);
+  await button(page, 'Create an account').click();
+  await expect(page.getByRole('region', { name: 'Record' })).toContainText('from 1557 to 1550');
+  await expect(page.getByRole('main')).toContainText('Online');
+  await expect(page.getByRole('link', { name: 'Computer' })).toHaveAccessibleName(
+    /^Lost Computer Level 2 3–3 black · Surrender/,
+  );
+});
+
+test('a leaderboard changes as games end, and level players share a rank', async ({ person, site }) => {
   const [page, api] = [await person(PHONE), new Client(site.url)];
   await visit(page, '/leaderboards?kind=bot');
   await expect(page.getByText('Nobody has earned a place yet.')).toBeVisible();
-  const bot = await api.register({ bot: true });
-  for (let rivals = 0; rivals < 5; rivals++) {
-    await playMoves(await startMatch(site.url, {}, [bot, await api.register()]), 'e6f4e3f6g5d6e7f5c5');
-  }
-  await expect(page.getByRole('row', { name: `1 ${bot.user!.name}` })).toContainText('BOT');
-});
-
-test('a password is reset through real mail, and GitHub signs a guest in', async ({ person }) => {
-  const github = createServer((request, response) => {
-    const { pathname, searchParams: query } = new URL(request.url!, 'http://github');
-    if (pathname.endsWith('/authorize')) {
-      response
-        .writeHead(302, { location: `${query.get('redirect_uri')}?code=c&state=${query.get('state')}` })
-        .end();
-    } else {
-      response.setHeader('content-type', 'application/json');
-      response.end(
-        JSON.stringify(pathname === '/api/v3/user' ? { id: 7 } : { access_token: 't', token_type: 'bearer' }),
-      );
+  const bots = [await api.register({ bot: true }), await api.register({ bot: true })];
+  for (const bot of bots) {
+    for (let rivals = 0; rivals < 5; rivals++) {
+      await playMoves(await startMatch(site.url, {}, [bot, await api.register()]), 'e6f4e3f6g5d6e7f5c5');
     }
-  });
-  const [smtp, scratch] = await Promise.all([startSmtp(), createScratch()]);
-  const GITHUB_URL = `http://127.0.0.1:${await listen(github, '127.0.0.1', 0)}`;
-  const server = await launch(scratch, {
-    SMTP_URL: smtp.url,
-    GITHUB_URL,
-    GITHUB_ID: 'id',
-    GITHUB_SECRET: 'secret',
-  });
-  try {
-    const someone = () => person({ ...DESKTOP, baseURL: server.url });
-    const [page, api, email] = [await someone(), new Client(server.url), 'zoe@example.org'];
-    const mail = async (number: number) => {
-      await expect.poll(() => smtp.to(email).length).toBe(number);
-      return smtp.to(email).at(-1)!;
-    };
-    const member = await api.register({ name: NAME, email: ' Zoe@Example.org ' });
-    await page.goto(linkIn(await mail(1), 'verify'));
-    await button(page, 'Confirm my address').click();
-    await expect(page.getByRole('heading', { name: 'Your address is confirmed' })).toBeVisible();
-
-    const challenger = await api.guest('Eve\r\nBcc: e@example.org 李');
-    await challenger.ok('POST', '/challenges', { name: NAME, game: 'reversi' });
-    expect(await mail(2)).toMatchObject({
-      subject: 'Eve Bcc: e@example.org 李 challenges you to Reversi',
-      recipients: [email],
-    });
-
-    await page.goto('/sign-in');
-    await page.getByRole('link', { name: 'Forgot your password?' }).click();
-    await page.waitForLoadState('networkidle');
-    await page.getByLabel('Name or email').fill(email);
-    await button(page, 'Mail me a link').click();
-    await page.goto(linkIn(await mail(3), 'reset'), { waitUntil: 'networkidle' });
-    await page.getByLabel('New password').fill('a better password');
-    await button(page, 'Save and sign in').click();
-    await expect(ownName(page)).toHaveText(NAME);
-    expect((await member.send('GET', '/me')).status).toBe(401);
-
-    let guestName;
-    for (const browser of [await someone(), await someone()]) {
-      const name = await visit(browser, '/register');
-      guestName ??= name;
-      await button(browser, 'Continue with GitHub').click();
-      await expect(browser).toHaveURL(`${server.url}/`);
-      await expect(ownName(browser)).toHaveText(guestName);
-    }
-    expect((await api.ok('GET', `/players/${guestName}`)).player.kind).toBe('member');
-  } finally {
-    github.close();
-    await server.stop();
-    await Promise.all([smtp.down(), scratch.remove()]);
   }
+  for (const { user } of bots)
+    await expect(page.getByRole('row', { name: `1 ${user!.name}` })).toContainText('BOT');
 });
 
 test('the service worker shows a push', async ({ person, site }) => {

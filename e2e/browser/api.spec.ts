@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { listen } from '../../lib/server/api/http/listen';
-import { Client } from '../support/api-client';
-import { expect, test } from './fixtures';
-import { visit } from './steps';
+import { Client, PASSWORD, uniqueName } from '../support/api-client';
+import { expect, PHONE, test } from './fixtures';
+import { clientOf, visit } from './steps';
 
 test('the reference page tries a request, with nothing from elsewhere', async ({ person, site }) => {
   const page = await person();
@@ -16,6 +16,19 @@ test('the reference page tries a request, with nothing from elsewhere', async ({
   await page.getByRole('button', { name: 'Execute' }).click();
   await expect(page.locator('.live-responses-table')).toContainText('"socketCommands": true');
   expect([...origins]).toEqual([site.url]);
+});
+
+test('the reference page does not act as the browser’s user', async ({ person, site }) => {
+  const page = await person(PHONE);
+  const guest = await clientOf(page, site.url);
+  await page.goto('/reference');
+  await page.getByText('Register. A caller who is a guest').click();
+  await page
+    .locator('.body-param__text')
+    .fill(JSON.stringify({ name: uniqueName(), password: PASSWORD, bot: true }));
+  await page.getByRole('button', { name: 'Execute' }).click();
+  await expect(page.locator('.live-responses-table')).toContainText('"kind": "bot"');
+  expect((await guest.ok('GET', '/me')).user.kind).toBe('guest');
 });
 
 test('another origin may call with a token, and not with the cookie', async ({ person, site }) => {

@@ -1,5 +1,7 @@
 import { Client, PASSWORD } from '../support/api-client';
+import { fillSignIn } from './account-steps';
 import { expect, PHONE, test } from './fixtures';
+import { clientOf } from './steps';
 
 test('the language follows the browser until it is switched, and then follows the account', async ({
   person,
@@ -26,4 +28,29 @@ test('the language follows the browser until it is switched, and then follows th
   await expect(page.getByRole('button', { name: '選單' })).toBeVisible();
   await page.goto('/rules/reversi');
   await expect(page).toHaveTitle('黑白棋怎麼玩 · Parlor');
+});
+
+test('an account keeps its language in a browser that others have used, unless a guest has just switched', async ({
+  person,
+  site,
+}) => {
+  const english = await new Client(site.url).register();
+  const chinese = await new Client(site.url, { 'accept-language': 'zh-TW' }).register();
+  const page = await person(PHONE);
+  async function expectLanguage({ user }: Client, language: string) {
+    await page.goto('/sign-in?user=another&next=/rules/rps');
+    await fillSignIn(page, user!.name);
+    await expect(page).toHaveURL('/rules/rps');
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+  }
+  await expectLanguage(english, 'en');
+  await expectLanguage(chinese, 'zh-TW');
+  await page.request.put('/api/v1/language', { data: { locale: 'zh-TW' } });
+  await expectLanguage(english, 'en');
+
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await clientOf(page, site.url);
+  await page.request.put('/api/v1/language', { data: { locale: 'en' } });
+  await expectLanguage(chinese, 'en');
 });

@@ -29,6 +29,24 @@ type ReplyTo<E> = Reply<SpecOf<E> extends { reply: infer Schema } ? z.output<Sch
 
 const TIMEOUT_MS = 10_000;
 
+const unknownCaller = new EventTarget();
+
+/** Calls back whenever the server knows no session of this browser. Returns the function that stops it. */
+export function onUnknownCaller(listener: () => void): () => void {
+  unknownCaller.addEventListener('refused', listener);
+  return () => unknownCaller.removeEventListener('refused', listener);
+}
+
+export function isUnknownCaller({ code }: Problem): boolean {
+  return code === 'unauthenticated' || code === 'bad-credentials';
+}
+
+export async function failureOf(response: Response): Promise<Reply<never>> {
+  const problem = (await response.json()) as Problem;
+  if (isUnknownCaller(problem)) unknownCaller.dispatchEvent(new Event('refused'));
+  return { ok: false, problem };
+}
+
 function contentOf(input: unknown): RequestInit {
   if (input === undefined || input instanceof Blob) return { body: input };
   return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) };
@@ -53,8 +71,9 @@ export async function api<E extends Endpoint>(
       keepalive: method === 'DELETE',
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
-    const json: unknown = response.status === 204 ? null : await response.json();
-    return (response.ok ? { ok: true, value: json } : { ok: false, problem: json }) as ReplyTo<E>;
+    if (!response.ok) return await failureOf(response);
+    const value: unknown = response.status === 204 ? null : await response.json();
+    return { ok: true, value } as ReplyTo<E>;
   } catch {
     return { ok: false, problem: null };
   }

@@ -22,7 +22,6 @@ const ACTIVITY_TIMEOUT_MS = 10_000;
 async function ping(): Promise<void> {
   const reply = await api('POST /realtime/ping');
   if (reply.ok) await api('POST /realtime/ping', reply.value);
-  else if (reply.problem?.status === 401) leaveRevoked();
 }
 
 /** A tab's one socket, shared by every component. It lives as long as the tab. */

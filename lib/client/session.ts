@@ -1,7 +1,7 @@
 import type { Provider } from '../protocol/accounts';
-import { SIGN_IN_PATH } from '../protocol/links';
+import { SIGN_IN_PATH, signInPath } from '../protocol/links';
 import type { User } from '../protocol/resources';
-import type { Reply } from './api';
+import { onUnknownCaller, type Reply } from './api';
 
 const TABS = 'session';
 
@@ -71,7 +71,21 @@ export async function leaveAfter<T>(request: () => Promise<Reply<T>>, path?: str
 
 /** For when the server has ended this browser's session. */
 export function leaveRevoked(): void {
-  if (!isLeaving) location.assign(SIGN_IN_PATH);
+  if (isLeaving) return;
+  isLeaving = true;
+  location.assign(signInPath(location.pathname + location.search));
+}
+
+/** A tab that was offline or asleep hears that its session has ended only by a refusal. Returns the function that stops. */
+export function followRefusals(): () => void {
+  // The refused request may have left before this browser became a guest.
+  return onUnknownCaller(
+    () =>
+      void currentUser().then(
+        (user) => user ?? leaveRevoked(),
+        () => undefined,
+      ),
+  );
 }
 
 /** Returns the function that stops following. */

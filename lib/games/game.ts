@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Seat, Viewer } from './seat';
+import type { Pair, Seat, Viewer } from './seat';
 
 /** `rule` is a key under `games.<name>.rules` in the messages, and `values` is what that wording fills in. */
 export interface Broken {
@@ -38,6 +38,8 @@ export interface Game<Options, State, Action, View> {
   /** Validates, and never mutates. Called only for a seat that is to act. */
   play(state: State, seat: Seat, action: Action): Played<State>;
   outcome(state: State): Outcome | null;
+  /** What each seat has to show, for lists of finished games. */
+  score(state: State): Pair<number>;
   /** Ends the game where it stands, as a surrender or a clock does. */
   stop(state: State): State;
   /** Lists what the viewer may know. It never copies the state and deletes from it. */

@@ -32,16 +32,21 @@ export const registrationSchema = z.strictObject({
   bot: z.boolean().default(false),
 });
 
-export const signInSchema = z.strictObject({ name: nameSchema, password: passwordSchema });
+const nameOrAddressSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(254)
+  .describe('An account’s name, or its confirmed address.');
+
+export const signInSchema = z.strictObject({ name: nameOrAddressSchema, password: passwordSchema });
 export const passwordProofSchema = z.strictObject({ password: proofSchema });
 export const passwordChangeSchema = passwordProofSchema.extend({ newPassword: newPasswordSchema });
 export const emailChangeSchema = passwordProofSchema.extend({ email: emailSchema.nullable() });
 export const preferencesSchema = z.strictObject({ byMail: z.boolean() });
 export const resetSchema = z.strictObject({ token: z.string().max(100), password: newPasswordSchema });
 
-export const resetRequestSchema = z.strictObject({
-  name: z.string().trim().min(1).max(254).describe('An account’s name, or its confirmed address.'),
-});
+export const resetRequestSchema = z.strictObject({ name: nameOrAddressSchema });
 
 export const newTokenSchema = z.strictObject({ label: nameSchema.describe('What to call the token.') });
 
@@ -56,6 +61,10 @@ export const accountSchema = z.object({
   hasPassword: z.boolean(),
   email: z.string().nullable(),
   emailConfirmed: z.boolean(),
+  pendingEmail: z
+    .string()
+    .nullable()
+    .describe('What replaces a confirmed `email` once its own link is followed.'),
   byMail: z.boolean().describe('Whether notifications come by mail, once the address is confirmed.'),
   providers: z.array(z.enum(PROVIDERS)),
 });

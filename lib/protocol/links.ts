@@ -27,6 +27,32 @@ export function withQuery(path: string, query: Record<string, string | undefined
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
 }
 
+/** A page on the way in to an account, which leads on to `next`. Slashes stay as they are, so that a mail's link reads well. */
+export function entryPath(page: string, next = '/', userId?: string): string {
+  return withQuery(page, {
+    user: userId,
+    next: next === '/' || isEntryPath(next) ? undefined : next,
+  }).replaceAll('%2F', '/');
+}
+
+/** With `userId`, it lets only that user pass without signing in. */
+export function signInPath(next?: string, userId?: string): string {
+  return entryPath(SIGN_IN_PATH, next, userId);
+}
+
+function isEntryPath(path: string): boolean {
+  return [SIGN_IN_PATH, REGISTER_PATH, RESET_PATH].some((page) => path.startsWith(page));
+}
+
+/** Where `next` leads, if that is on this site and no way in. Else the home page. */
+export function returnPath(next: unknown): string {
+  const site = 'http://site.invalid';
+  const url = typeof next === 'string' ? URL.parse(next, site) : null;
+  const isPage =
+    url?.href.startsWith(`${site}/`) && !url.pathname.startsWith('//') && !isEntryPath(url.pathname);
+  return url && isPage ? url.pathname + url.search : '/';
+}
+
 export function leaderboardPath(game: string, query: Record<string, string | undefined>): string {
   return withQuery(`${LEADERBOARDS_PATH}/${game}`, query);
 }

@@ -15,7 +15,7 @@ export interface PushPayload {
 interface Translate {
   (key: `games.${GameName}.name` | `player.unnamed.${'computer' | 'deleted'}`): string;
   (
-    key: `inbox.${Notification['kind'] | 'countdown'}` | 'player.marked',
+    key: `inbox.${Notification['kind'] | 'countdown' | 'lastReminder'}` | 'player.marked',
     values: Record<string, string>,
   ): string;
 }
@@ -31,7 +31,7 @@ interface KindRules<Facts> {
   topic(facts: Facts): string;
   /** Whether a stranger can cause it, so that its mail is capped. */
   isUnasked: boolean;
-  /** Whether it goes by mail and push even to someone who has the site open. */
+  /** Whether it goes by mail and push at once, even if a page has shown it. */
   isAlwaysRelayed: boolean;
 }
 
@@ -66,7 +66,11 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
     ...ABOUT_A_MATCH,
     text: (facts, t) => t(facts.hasCountdown ? 'inbox.countdown' : 'inbox.turn', opponentAndGame(facts, t)),
   },
-  reminder: { ...ABOUT_A_MATCH, isAlwaysRelayed: true },
+  reminder: {
+    ...ABOUT_A_MATCH,
+    text: (facts, t) => t(facts.isLast ? 'inbox.lastReminder' : 'inbox.reminder', opponentAndGame(facts, t)),
+    isAlwaysRelayed: true,
+  },
   ended: {
     ...ABOUT_A_MATCH,
     text: (facts, t) => t('inbox.ended', { ...opponentAndGame(facts, t), outcome: facts.outcome }),

@@ -60,7 +60,7 @@ export const ratingChartSchema = z.object({
   adjustments: z.array(adjustmentSchema).describe('All the changes that belong to no match, oldest first.'),
 });
 
-const pastMatchSchema = z.object({
+export const pastMatchSchema = z.object({
   id: z.string(),
   game: gameNameSchema,
   settings: wholeSettingsSchema,
@@ -72,7 +72,11 @@ const pastMatchSchema = z.object({
 });
 
 export const pastMatchQuerySchema = pageQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
-export const pastMatchPageSchema = z.object({ matches: z.array(pastMatchSchema), next: nextSchema });
+const scoredMatchSchema = pastMatchSchema.extend({
+  score: pairOf(z.int()).describe('By seat, as play stopped: discs, ships sunk or rounds won.'),
+});
+
+export const pastMatchPageSchema = z.object({ matches: z.array(scoredMatchSchema), next: nextSchema });
 
 export const LEADERBOARD_ORDERS = ['elo', 'wins'] as const;
 
@@ -81,18 +85,18 @@ export const leaderboardQuerySchema = z.object({
   kind: z.enum(REGISTERED_KINDS).default('member'),
   cursor: z
     .string()
-    .regex(/^\d{1,9}_-?\d{1,9}_[0-9A-Za-z]{16}$/, fault('cursor'))
+    .regex(/^\d{1,9}_\d{1,9}_-?\d{1,9}_[0-9A-Za-z]{16}$/, fault('cursor'))
     .optional(),
 });
 
 export const leaderboardSchema = z.object({
   entries: z.array(
     z.object({
-      rank: z.int(),
+      rank: z.int().describe('Players who are level share one.'),
       player: userSchema,
       elo: z.int(),
-      games: z.int(),
-      wins: z.int().describe('Rated wins against registered players.'),
+      games: z.int().describe('Rated matches against registered players.'),
+      wins: z.int().describe('The wins among those.'),
     }),
   ),
   next: nextSchema,
@@ -108,6 +112,7 @@ export type Profile = z.infer<typeof profileSchema>;
 export type Ratings = z.infer<typeof ratingsSchema>;
 export type RatingChart = z.infer<typeof ratingChartSchema>;
 export type PastMatch = z.infer<typeof pastMatchSchema>;
+export type ScoredMatch = z.infer<typeof scoredMatchSchema>;
 export type PastMatchQuery = z.infer<typeof pastMatchQuerySchema>;
 export type PastMatchPage = z.infer<typeof pastMatchPageSchema>;
 export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;

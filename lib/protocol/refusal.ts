@@ -44,6 +44,7 @@ export const STATUS_BY_CODE = {
   'method-not-allowed': 405,
   'too-slow': 408,
   'already-registered': 409,
+  'identity-taken': 409,
   'not-registered': 409,
   'no-password': 409,
   'too-many-rooms': 409,

@@ -58,7 +58,11 @@ const factsSchema = z.discriminatedUnion('kind', [
   news.extend({ kind: z.literal('challenge'), challengeId: z.string() }),
   matchNews.extend({ kind: z.literal('started') }),
   matchNews.extend({ kind: z.literal('turn'), n: z.int(), hasCountdown: z.boolean() }),
-  matchNews.extend({ kind: z.literal('reminder'), days: z.int() }),
+  matchNews.extend({
+    kind: z.literal('reminder'),
+    days: z.int(),
+    isLast: z.boolean().optional().describe('Time runs out within 12 hours.'),
+  }),
   matchNews.extend({ kind: z.literal('ended'), outcome: z.enum(['won', 'lost', 'tie', 'aborted']) }),
 ]);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pastMatchPageSchema } from './players';
+import { pastMatchSchema } from './players';
 import { matchSchema, userSchema } from './resources';
 import { openChallengeSchema } from './social';
 
@@ -14,7 +14,7 @@ export const streamEventSchema = z.discriminatedUnion('type', [
       type: z.literal('state'),
       user: userSchema,
       playing: z.array(seated),
-      finished: pastMatchPageSchema.shape.matches.describe('The newest 30.'),
+      finished: z.array(pastMatchSchema).describe('The newest 30.'),
     })
     .describe(
       'The first line. A `challenge`, a `turn` or a `takeback` follows for each one that is waiting.',

@@ -1,9 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { buttonClass } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
-
-const OUTCOMES = ['confirmed', 'unsubscribed', 'unknown'] as const;
+import { Link } from '@/components/ui/link';
+import { SETTINGS_PATH } from '@/lib/protocol/links';
+import { MAIL_OUTCOMES } from '@/lib/server/features/accounts/mail-links';
 
 export default async function MailPage({
   params,
@@ -11,6 +13,15 @@ export default async function MailPage({
   params: Promise<{ topic: string }>;
 }): Promise<ReactNode> {
   const { topic } = await params;
-  const t = await getTranslations(`mailPage.${OUTCOMES.find((each) => each === topic) ?? notFound()}`);
-  return <DeadEnd title={t('title')} text={t('text')} />;
+  const t = await getTranslations(`mailPage.${MAIL_OUTCOMES.find((each) => each === topic) ?? notFound()}`);
+  const menu = await getTranslations('menu');
+  return (
+    <DeadEnd title={t('title')} text={t('text')}>
+      {topic === 'confirmed-quietly' && (
+        <Link href={SETTINGS_PATH} className={buttonClass('primary')}>
+          {menu('settings')}
+        </Link>
+      )}
+    </DeadEnd>
+  );
 }

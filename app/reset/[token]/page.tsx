@@ -3,21 +3,34 @@ import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { ResetForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
+import { buttonClass } from '@/components/ui/button';
+import { DeadEnd } from '@/components/ui/dead-end';
+import { Link } from '@/components/ui/link';
 import { TextLink } from '@/components/ui/text-link';
 import { RESET_PATH } from '@/lib/protocol/links';
 import { titled } from '@/lib/server/api/pages/pages';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 export const generateMetadata = titled('account.reset.title');
 
 async function ResetPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
-  const t = await getTranslations('account.reset');
+  const [{ token }, t] = await Promise.all([params, getTranslations()]);
+  if (!(await sharedRuntime().accounts.passwords.canReset(token))) {
+    return (
+      <DeadEnd title={t('account.reset.dead')} text={t('errors.link-expired')}>
+        <Link href={RESET_PATH} className={buttonClass('primary')}>
+          {t('account.reset.again')}
+        </Link>
+      </DeadEnd>
+    );
+  }
   return (
     <EntryPage
-      title={t('title')}
-      text={t('text')}
-      footer={<TextLink href={RESET_PATH}>{t('again')}</TextLink>}
+      title={t('account.reset.title')}
+      text={t('account.reset.text')}
+      footer={<TextLink href={RESET_PATH}>{t('account.reset.again')}</TextLink>}
     >
-      <ResetForm token={(await params).token} />
+      <ResetForm token={token} />
     </EntryPage>
   );
 }

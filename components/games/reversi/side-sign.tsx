@@ -16,3 +16,13 @@ export function SideSign({ seat }: { seat: Seat }): ReactNode {
     </span>
   );
 }
+
+export function Side({ seat }: { seat: Seat }): ReactNode {
+  const t = useTranslations('games.reversi');
+  return (
+    <span className="inline-flex items-center gap-1 align-bottom capitalize">
+      <SideSign seat={seat} />
+      <span aria-hidden>{t(SIDES[seat])}</span>
+    </span>
+  );
+}

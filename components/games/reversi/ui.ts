@@ -6,12 +6,14 @@ import { Figure } from './figure';
 import { Glimpse } from './glimpse';
 import { OptionsFields } from './options';
 import { OptionsSummary } from './options-summary';
+import { Side } from './side-sign';
 
 export const reversi = defineGameUi<ReversiOptions, ReversiView>({
   analysisPath: ANALYSIS_PATH,
   Art,
   OptionsFields,
   OptionsSummary,
+  Side,
   Glimpse,
   Figure,
 });

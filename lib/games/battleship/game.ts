@@ -37,6 +37,10 @@ export interface BattleshipView {
   lastToFire: Seat | null;
 }
 
+function shipsSunk({ wrecks }: BattleshipState): Pair<number> {
+  return bySeat((seat) => wrecks[opponent(seat)].length);
+}
+
 export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipAction, BattleshipView> = {
   options,
   samples: [{ touching: false, shootAgain: true, nameOnHit: true }],
@@ -46,8 +50,8 @@ export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipActi
   toAct,
   play: (state, seat, move) =>
     move.type === 'place' ? place(state, seat, move.ships) : fire(state, seat, move.cell),
-  outcome: ({ phase, wrecks }) =>
-    phase === 'over' ? { winner: ahead(bySeat((seat) => wrecks[opponent(seat)].length)) } : null,
+  outcome: (state) => (state.phase === 'over' ? { winner: ahead(shipsSunk(state)) } : null),
+  score: shipsSunk,
   stop: (state) => ({ ...state, phase: 'over' }),
   view: ({ phase, fleets, shots, wrecks, lastToFire }, viewer) => ({
     phase,

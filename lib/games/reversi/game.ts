@@ -43,6 +43,7 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
   toAct: ({ turn }) => (turn === null ? [] : [turn]),
   play: (state, seat, { cell }) => play(state, seat, cell),
   outcome: (state) => (state.turn === null ? { winner: leader(state) } : null),
+  score: ({ board }) => countDiscs(board),
   stop: (state) => ({ ...state, turn: null, legal: [] }),
   view: ({ size, board, legal, moves }) => ({
     size,

@@ -42,6 +42,7 @@ export const rps: Game<RpsOptions, RpsState, RpsAction, RpsView> = {
   toAct: ({ isOver, hands }) => (isOver ? [] : SEATS.filter((seat) => hands[seat] === null)),
   play: (state, seat, { hand }) => ({ ok: true, state: throwHand(state, seat, hand) }),
   outcome: ({ isOver, score }) => (isOver ? { winner: ahead(score) } : null),
+  score: ({ score }) => score,
   stop: (state) => ({ ...state, isOver: true }),
   view: ({ played, isOver, score, hands, recent }, viewer) => ({
     played,

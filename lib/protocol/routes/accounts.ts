@@ -65,7 +65,8 @@ export const ACCOUNT_ROUTES = {
   },
   '/me/email': {
     PUT: {
-      summary: 'Set or remove your address. A new one is mailed a link to confirm it.',
+      summary:
+        'Set or remove your address. A new one is mailed a link, and a confirmed one stays until that is followed.',
       input: emailChangeSchema,
       reply: accountReply,
     },
@@ -119,7 +120,7 @@ export const ACCOUNT_ROUTES = {
   },
   '/sessions': {
     POST: {
-      summary: 'Get a token with a name and a password.',
+      summary: 'Get a token with a name, or a confirmed address, and a password.',
       public: true,
       input: signInSchema,
       status: 201,

@@ -1,25 +1,37 @@
 import { cookies } from 'next/headers';
-import { DAY_MS, SECOND_MS } from '../../../match/durations';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
 import type { Db } from '../../platform/db/db';
-import { chosenLocale, LANGUAGE_COOKIE } from '../../platform/language/choice';
-import { localeOfUser, storeLocale } from '../../platform/language/stored';
+import { LANGUAGE_COOKIE } from '../../platform/language/choice';
+import { asLocale, localeOfUser, storeLocale } from '../../platform/language/stored';
 
-const REMEMBERED_SECONDS = (400 * DAY_MS) / SECOND_MS;
+/** Says for a few minutes that this browser's user has just switched the language. */
+const SWITCHED_COOKIE = 'language-switched';
 
 /** Safari would forget within a week a cookie that a script had set. */
-async function remember(locale: Locale): Promise<void> {
-  const options = { maxAge: REMEMBERED_SECONDS, sameSite: 'lax', httpOnly: true } as const;
-  (await cookies()).set(LANGUAGE_COOKIE, locale, options);
+async function setCookie(name: string, value: string, ms: number): Promise<void> {
+  (await cookies()).set(name, value, { maxAge: ms / SECOND_MS, sameSite: 'lax', httpOnly: true });
+}
+
+function remember(locale: Locale): Promise<void> {
+  return setCookie(LANGUAGE_COOKIE, locale, 400 * DAY_MS);
 }
 
 export async function switchLanguage(db: Db, userId: string | null, locale: Locale): Promise<void> {
-  if (userId !== null) await storeLocale(db, userId, locale);
   await remember(locale);
+  if (userId === null) return;
+  await storeLocale(db, userId, locale);
+  await setCookie(SWITCHED_COOKIE, userId, 10 * MINUTE_MS);
 }
 
-/** On signing in, a browser that has been switched decides the account's language, and any other takes it on. */
-export async function agreeOnLanguage(db: Db, userId: string, headers: Headers): Promise<void> {
-  const chosen = chosenLocale(headers.get('cookie'));
-  await (chosen ? storeLocale(db, userId, chosen) : remember(await localeOfUser(db, userId)));
+/**
+ * On signing in, the browser takes on the account's language, because its own may be the last user's. Only a switch
+ * that the guest who is signing in has just made goes the other way.
+ */
+export async function agreeOnLanguage(db: Db, userId: string, replacedId: string | undefined): Promise<void> {
+  const hasSwitched =
+    replacedId !== undefined && (await cookies()).get(SWITCHED_COOKIE)?.value === replacedId;
+  const guest = hasSwitched ? await db.user.findUnique({ where: { id: replacedId, kind: 'guest' } }) : null;
+  if (guest) await storeLocale(db, userId, asLocale(guest.locale));
+  await remember(await localeOfUser(db, userId));
 }

@@ -1,6 +1,6 @@
 import type { NextAuthOptions, Session, User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
-import { PROVIDERS, signInSchema, type Credentials } from '../../../protocol/accounts';
+import { PROVIDERS, signInSchema, type Credentials, type Provider } from '../../../protocol/accounts';
 import { SIGN_IN_PATH } from '../../../protocol/links';
 import { parse } from '../../../protocol/parse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
@@ -38,13 +38,25 @@ async function holderOf(
   return session && { user: await users.get(session.userId), token };
 }
 
-/** A second tab that signs in must not replace the guest that the first one made. */
-async function presentOrGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
-  const known = await holderOf(needs, await cookieSecret(needs, headers));
-  if (known) return ok(known);
+function newGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
   return needs.limits.within('guests', addressOf(headers), () =>
     needs.users.createGuest(undefined, localeOf(headers)),
   );
+}
+
+/** A second tab that signs in must not replace the guest that the first one made. */
+async function presentOrGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
+  const known = await holderOf(needs, await cookieSecret(needs, headers));
+  return known ? ok(known) : newGuest(needs, headers);
+}
+
+async function signInThrough(
+  needs: AuthNeeds,
+  headers: Headers,
+  identity: { provider: Provider; subject: string },
+): Promise<Result<string>> {
+  const present = await holderOf(needs, await cookieSecret(needs, headers));
+  return needs.accounts.signIns.through(identity, present?.user, () => newGuest(needs, headers));
 }
 
 /** next-auth hands the message of whatever is thrown to the browser, and the database's quote their queries. */
@@ -96,10 +108,7 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
         const provider = PROVIDERS.find((each) => each === account?.provider);
         if (!provider || !account) return true;
         const identity = { provider, subject: account.providerAccountId };
-        const session = await caught(
-          needs,
-          needs.accounts.signIns.through(identity, () => presentOrGuest(needs, headers)),
-        );
+        const session = await caught(needs, signInThrough(needs, headers, identity));
         if (!session.ok) return `${SIGN_IN_PATH}?error=${session.code}`;
         user.session = session.value;
         return true;
@@ -122,7 +131,7 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
         const replaced = await cookieSession(needs, headers);
         if (replaced) await needs.webPush.unsubscribe(replaced.id);
         const session = await needs.sessions.identify(user.session ?? '');
-        if (session) await agreeOnLanguage(needs.db, session.userId, headers);
+        if (session) await agreeOnLanguage(needs.db, session.userId, replaced?.userId);
       },
       // By itself it only drops the cookie, and a copy of that would still hold.
       async signOut(): Promise<void> {

@@ -9,7 +9,8 @@ const ASSETS = new Map([
 
 /**
  * With no `validatorUrl`, Swagger UI would call its makers' site. Its highlighting is too faint, and its `DeepLink` is a
- * link inside a button, which a screen reader cannot reach.
+ * link inside a button, which a screen reader cannot reach. Trials go without cookies, so that they cannot act as the
+ * browser's own user.
  */
 const page = (nonce: string): string => `<!doctype html>
 <html lang="en">
@@ -23,6 +24,7 @@ const page = (nonce: string): string => `<!doctype html>
 <script nonce="${nonce}" src="/reference/swagger-ui-bundle.js"></script>
 <script nonce="${nonce}">
   SwaggerUIBundle({ url: '/api/v1/openapi.json', dom_id: '#reference', validatorUrl: null, tryItOutEnabled: true, deepLinking: true,
+    requestInterceptor: (request) => (request.loadSpec ? request : { ...request, credentials: 'omit' }),
     syntaxHighlight: false, plugins: [() => ({ components: { DeepLink: ({ text }) => text } })] });
 </script>
 </html>`;

@@ -31,7 +31,9 @@ export class Accounts implements Feature {
       erase: async (tx, userId) => {
         const account = await tx.account.findUnique({ where: { userId } });
         await tx.account.deleteMany({ where: { userId } });
-        if (account?.email) await this.needs.mailRetention.forget(tx, account.email);
+        const { mailRetention } = this.needs;
+        if (account?.email) await mailRetention.forget(tx, account.email, account.emailConfirmed);
+        if (account?.pendingEmail) await mailRetention.forget(tx, account.pendingEmail, false);
       },
       export: async (userId) => {
         const found = await this.read(userId);

@@ -1,8 +1,10 @@
 import { beforeAll, expect, it } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
+import { linkIn } from '../../../../e2e/support/smtp';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
+import { follow, offerOf } from './mail-links';
 
 const site = new TestSite();
 let node: Runtime;
@@ -20,7 +22,7 @@ it('resets only through a confirmed address, once, within the hour, and keeps no
   const [link, ...others] = await tokensTo(email);
   expect(others).toEqual([]);
   expect((await node.accounts.passwords.reset({ token: link!, password })).ok).toBe(false);
-  expect(await node.accounts.emails.confirm(link!)).toBe(true);
+  expect(await node.accounts.emails.confirm(link!)).toEqual({ byMail: true });
 
   await node.accounts.passwords.requestReset('Reset@Example.org');
   await site.leap(HOUR_MS, node);
@@ -38,20 +40,99 @@ it('resets only through a confirmed address, once, within the hour, and keeps no
   );
 });
 
-it('lets no link to an old address confirm a new one, or reset the password', async () => {
-  const userId = await site.member(node, { email: 'old@example.org' });
-  const [link] = await tokensTo('old@example.org');
-  await node.accounts.emails.confirm(link!);
-  await node.accounts.passwords.requestReset('old@example.org');
-  const [reset] = await tokensTo('old@example.org');
+const accountOf = async (userId: string) => value(await node.accounts.read(userId)).account;
+const subjectsTo = async (address: string) =>
+  (await site.mailTo(node, address)).map(({ subject }) => subject);
+const give = async (userId: string, email: string | null) =>
+  value(await node.accounts.emails.change(userId, { email, password: PASSWORD })).account;
 
-  const email = 'new@example.org';
+async function confirmed(email: string) {
+  const userId = await site.member(node, { email });
+  const [link] = await tokensTo(email);
+  await node.accounts.emails.confirm(link!);
+  return { userId, link: link! };
+}
+
+async function resetLinkTo(email: string) {
+  await site.mailTo(node, email);
+  await node.accounts.passwords.requestReset(email);
+  return (await tokensTo(email))[0];
+}
+
+it('keeps a confirmed address until the new one is confirmed, tells it of both, and then forgets it', async () => {
+  const [old, typo, email] = ['old@example.org', 'typo@example.org', 'new@example.org'];
+  const { userId, link } = await confirmed(old);
   expect(await node.accounts.emails.change(userId, { email })).toMatchObject({ code: 'wrong-password' });
-  value(await node.accounts.emails.change(userId, { email, password: PASSWORD }));
-  expect(await node.accounts.emails.confirm(link!)).toBe(false);
-  expect((await node.accounts.passwords.reset({ token: reset!, password })).ok).toBe(false);
-  expect(value(await node.accounts.read(userId)).account).toMatchObject({ email, emailConfirmed: false });
-  expect(await site.db.mailAddress.count({ where: { address: 'old@example.org' } })).toBe(0);
+  expect(await give(userId, typo)).toMatchObject({ email: old, emailConfirmed: true, pendingEmail: typo });
+  expect(await site.mailTo(node, old)).toMatchObject([
+    { text: expect.stringContaining(`its address to ${typo}.`) },
+  ]);
+  const [mistyped] = await tokensTo(typo);
+  const reset = await resetLinkTo(old);
+  expect([await node.accounts.passwords.canReset(reset!), await resetLinkTo(typo)]).toEqual([
+    true,
+    undefined,
+  ]);
+
+  await give(userId, email);
+  await give(userId, email);
+  for (const stale of [link, mistyped!]) expect(await node.accounts.emails.confirm(stale)).toBeNull();
+  expect(await subjectsTo(old)).toEqual(['Your Parlor address is about to change']);
+  for (const fresh of await tokensTo(email))
+    expect(await node.accounts.emails.confirm(fresh)).toEqual({ byMail: true });
+  expect(await accountOf(userId)).toMatchObject({ email, emailConfirmed: true, pendingEmail: null });
+  expect(await subjectsTo(old)).toEqual(['Your Parlor address has changed']);
+  expect([await node.accounts.passwords.canReset(reset!), await resetLinkTo(old)]).toEqual([
+    false,
+    undefined,
+  ]);
+
+  expect(await give(userId, null)).toMatchObject({ email: null, emailConfirmed: false });
+  expect(await subjectsTo(email)).toEqual(['Your Parlor address has been removed']);
+  await site.leap(DAY_MS + 1, node);
+  await node.mailRetention.clearSent();
+  expect(await site.db.mailAddress.count({ where: { address: { in: [old, typo, email] } } })).toBe(0);
+});
+
+it.each(['saving', 'resetting'])('calls a change of address off by %s the old one', async (way) => {
+  const [old, email] = [`${way}@example.org`, `${way}.new@example.org`];
+  const { userId } = await confirmed(old);
+  await give(userId, email);
+  const [link] = await tokensTo(email);
+  if (way === 'saving') await give(userId, old);
+  else value(await node.accounts.passwords.reset({ token: (await resetLinkTo(old))!, password }));
+  expect(await node.accounts.emails.confirm(link!)).toBeNull();
+  expect(await accountOf(userId)).toMatchObject({ email: old, emailConfirmed: true, pendingEmail: null });
+});
+
+it('mails no link to an address that has unsubscribed, for any account, until it undoes that', async () => {
+  const email = 'unwilling@example.org';
+  const first = await site.member(node, { email });
+  const token = linkIn((await site.mailTo(node, email))[0]!, 'unsubscribe')
+    .split('/')
+    .at(-1)!;
+  expect(await follow(node, 'unsubscribe', token)).toBe('unsubscribed');
+  await give(first, email);
+  expect(await subjectsTo(email)).toEqual([]);
+  expect(await give(first, 'meant@example.org')).toMatchObject({ byMail: true });
+
+  await site.leap(30 * DAY_MS, node);
+  await node.mailRetention.clearSent();
+  const second = await site.member(node, { email });
+  await node.mailer.invite(site.db, email, 'en');
+  expect(await subjectsTo(email)).toEqual([]);
+
+  expect(await offerOf(node, 'unsubscribe', token)).toBe('resubscribe');
+  await follow(node, 'resubscribe', token);
+  await give(second, email);
+  const [link] = await tokensTo(email);
+  expect(await follow(node, 'verify', link!)).toBe('confirmed');
+
+  await follow(node, 'unsubscribe', token);
+  expect(await follow(node, 'verify', link!)).toBe('confirmed-quietly');
+  expect(await resetLinkTo(email)).toBeDefined();
+  value(await node.accounts.closing.delete(second, PASSWORD));
+  expect(await offerOf(node, 'unsubscribe', token)).toBeNull();
 });
 
 it('sends a stranger five links a day at most, and then forgets the address', async () => {

@@ -1,74 +1,125 @@
 import type { Account } from '../../../protocol/accounts';
+import { RESET_PATH } from '../../../protocol/links';
 import { refuse, type Result } from '../../../protocol/refusal';
-import type { Transaction } from '../../platform/db/db';
+import type { OpenTransaction, Transaction } from '../../platform/db/db';
 import { lockRows } from '../../platform/db/locks';
 import { transact } from '../../platform/db/query';
-import { admitMail } from '../../platform/mail/addresses';
+import { asLocale } from '../../platform/language/stored';
+import { TRANSLATORS } from '../../platform/language/wording';
+import { admitMail, hasUnsubscribed } from '../../platform/mail/addresses';
 import type { Needs } from '../feature';
-import { readAccount } from './account';
+import { readAccount, type Holder } from './account';
 import type { Links } from './links';
 import type { Passwords } from './passwords';
 
 type Reply = Promise<Result<{ account: Account }>>;
 
-/** Asking for mail undoes an earlier unsubscribing. */
-async function update(
-  tx: Transaction,
-  userId: string,
-  data: { byMail?: boolean; emailConfirmed?: true },
-): Promise<void> {
-  const [account] = await tx.account.updateManyAndReturn({ where: { userId }, data });
-  if (account?.email && account.emailConfirmed && account.byMail) await admitMail(tx, account.email);
+async function lockAccount(tx: Transaction, userId: string): Promise<Holder | null> {
+  await lockRows(tx, 'User', userId);
+  return tx.account.findUnique({ where: { userId }, include: { user: true } });
 }
 
+/** An account's address. A confirmed one stays until its successor is confirmed, and is told of both steps. */
 export class Emails {
   constructor(
-    private readonly needs: Needs<'db' | 'mailRetention' | 'users'>,
+    private readonly needs: Needs<'db' | 'ownUrl' | 'mailer' | 'mailRetention'>,
     private readonly links: Links,
     private readonly passwords: Passwords,
   ) {}
 
-  /** An address can reset the password, so changing it takes the password. Giving it again mails a new link. */
+  /**
+   * An address can reset the password, so changing it takes the password. Giving the new one again mails another link,
+   * and giving the confirmed one calls the change off.
+   */
   async change(userId: string, { email, password }: { email: string | null; password?: string }): Reply {
     const { db } = this.needs;
-    const before = await readAccount(db, userId);
-    if (!before.ok) return before;
     const proved = await this.passwords.prove(userId, password);
     if (!proved.ok) return proved;
-    const { account } = before.value;
-    if (email === account.email && account.emailConfirmed) return before;
-
-    const user = await this.needs.users.get(userId);
-    const isMailed = await transact(db, async (tx) => {
-      await lockRows(tx, 'User', userId);
-      const earlier = await tx.accountLink.findMany({ where: { userId }, select: { secretHash: true } });
-      const former = await tx.account.findUnique({ where: { userId }, select: { email: true } });
-      // The mail comes first, so that a refusal leaves the present address as it is.
-      if (email !== null && !(await this.links.mail(tx, { ...user, email }, 'verify'))) return false;
-      if (former?.email === email) return true;
-      await tx.account.updateMany({ where: { userId }, data: { email, emailConfirmed: false } });
-      await tx.accountLink.deleteMany({ where: { OR: earlier } });
-      if (former?.email) await this.needs.mailRetention.forget(tx, former.email);
-      return true;
+    const isOverCap = await transact(db, async (tx) => {
+      const account = await lockAccount(tx, userId);
+      return account !== null && !(await this.propose(tx, account, email));
     });
-    return isMailed ? readAccount(db, userId) : refuse('too-much-mail');
+    return isOverCap ? refuse('too-much-mail') : readAccount(db, userId);
   }
 
-  /** The link holds until it expires, so following it twice is no error. */
-  async confirm(token: string): Promise<boolean> {
+  async canConfirm(token: string): Promise<boolean> {
+    return (await this.links.ownerOf(this.needs.db, 'verify', token)) !== undefined;
+  }
+
+  /** Null for a link that does not hold. One holds until it expires, so following it twice is no error. */
+  async confirm(token: string): Promise<Pick<Account, 'byMail'> | null> {
     const userId = await this.links.ownerOf(this.needs.db, 'verify', token);
-    if (userId === undefined) return false;
-    return this.needs.db.$transaction(async (tx) => {
-      await lockRows(tx, 'User', userId);
-      const holds = (await this.links.ownerOf(tx, 'verify', token)) === userId;
-      if (holds) await update(tx, userId, { emailConfirmed: true });
-      return holds;
+    if (userId === undefined) return null;
+    return transact(this.needs.db, async (tx) => {
+      const account = await lockAccount(tx, userId);
+      const email = account?.pendingEmail ?? account?.email;
+      if (!account || !email || (await this.links.ownerOf(tx, 'verify', token)) !== userId) return null;
+      if (email !== account.email) await this.replace(tx, account, email);
+      const byMail = account.byMail && !(await hasUnsubscribed(tx, email));
+      await tx.account.update({ where: { userId }, data: { emailConfirmed: true, byMail } });
+      if (byMail) await admitMail(tx, email);
+      return { byMail };
     });
   }
 
+  /** Asking for mail undoes an earlier unsubscribing. */
   async switchMail(userId: string, byMail: boolean): Reply {
     const { db } = this.needs;
-    await db.$transaction((tx) => update(tx, userId, { byMail }));
+    await db.$transaction(async (tx) => {
+      const [account] = await tx.account.updateManyAndReturn({ where: { userId }, data: { byMail } });
+      if (byMail && account?.email && account.emailConfirmed) await admitMail(tx, account.email);
+    });
     return readAccount(db, userId);
+  }
+
+  /** False, with nothing changed, when the address has had its fill of links. */
+  private async propose(tx: OpenTransaction, account: Holder, email: string | null): Promise<boolean> {
+    const { userId, user, emailConfirmed, pendingEmail } = account;
+    const where = { userId, purpose: 'verify' } as const;
+    const earlier = await tx.accountLink.findMany({ where, select: { secretHash: true } });
+    const needsLink = email !== null && !(emailConfirmed && email === account.email);
+    if (needsLink && !(await this.links.mail(tx, { ...user, email }, 'verify'))) return false;
+    if (email === (pendingEmail ?? account.email)) return true;
+
+    await tx.accountLink.deleteMany({ where: { OR: earlier } });
+    if (email === null || !emailConfirmed) {
+      await this.replace(tx, account, email);
+    } else {
+      await tx.account.update({ where: { userId }, data: { pendingEmail: needsLink ? email : null } });
+      if (needsLink) await this.tell(tx, account, 'leaving', email);
+    }
+    if (pendingEmail) await this.needs.mailRetention.forget(tx, pendingEmail, false);
+    return true;
+  }
+
+  /** The former address loses its links to reset the password, and is forgotten but for the mail that says so. */
+  private async replace(tx: OpenTransaction, former: Holder, email: string | null): Promise<void> {
+    const { userId, emailConfirmed } = former;
+    await tx.account.update({
+      where: { userId },
+      data: { email, emailConfirmed: false, pendingEmail: null },
+    });
+    await tx.accountLink.deleteMany({ where: { userId, purpose: 'reset' } });
+    if (former.email) await this.needs.mailRetention.forget(tx, former.email, emailConfirmed);
+    if (emailConfirmed) await this.tell(tx, former, email === null ? 'removed' : 'replaced', email ?? '');
+  }
+
+  private async tell(
+    tx: Transaction,
+    { email: address, user }: Holder,
+    news: 'leaving' | 'replaced' | 'removed',
+    email: string,
+  ): Promise<void> {
+    if (address === null) return;
+    const locale = asLocale(user.locale);
+    const t = TRANSLATORS[locale];
+    const link = new URL(RESET_PATH, this.needs.ownUrl).href;
+    await this.needs.mailer.post(tx, {
+      address,
+      kind: 'security',
+      locale,
+      subject: t(`mail.address.${news}.subject`),
+      text: t(`mail.address.${news}.text`, { name: user.name, email, link }),
+    });
   }
 }

@@ -2,14 +2,19 @@ import { verify } from '@node-rs/argon2';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import type { Session } from '../../people/sessions/sessions';
-import { findUser } from '../../people/users/users';
+
 import type { Transaction } from '../../platform/db/db';
 import type { Needs } from '../feature';
-import { readAccount } from './account';
+import { accountNamed, holdersOf, readAccount } from './account';
 import type { Hashing } from './hashing';
 import type { Links } from './links';
 
-const MOST_ACCOUNTS_OF_AN_ADDRESS = 3;
+/** A reset also undoes what an intruder may have left: another site's sign-in, and an address of their own. */
+async function takeBack(tx: Transaction, userId: string): Promise<void> {
+  await tx.identity.deleteMany({ where: { userId } });
+  await tx.accountLink.deleteMany({ where: { userId, account: { pendingEmail: { not: null } } } });
+  await tx.account.updateMany({ where: { userId }, data: { pendingEmail: null } });
+}
 
 export class Passwords {
   constructor(
@@ -43,8 +48,7 @@ export class Passwords {
     const revoked = await this.needs.sessions.revoke(userId, { id: { not: keptId } }, async (tx) => {
       if ((await isAllowed?.(tx)) === false) return false;
       await tx.accountLink.deleteMany({ where: { userId, purpose: 'reset' } });
-      // A reset takes the account back, also from whoever tied another site's sign-in to it.
-      if (keptId === undefined) await tx.identity.deleteMany({ where: { userId } });
+      if (keptId === undefined) await takeBack(tx, userId);
       return (await tx.account.updateMany({ where: { userId }, data: { passwordHash } })).count === 1;
     });
     return ok(revoked !== null);
@@ -67,17 +71,19 @@ export class Passwords {
   /** It answers the same whether or not there is such an account, because addresses are private. */
   async requestReset(nameOrAddress: string): Promise<Result<unknown>> {
     const { db } = this.needs;
-    const named = await findUser(db, nameOrAddress);
-    const email = nameOrAddress.toLowerCase().replaceAll('\0', '');
-    const accounts = await db.account.findMany({
-      where: { emailConfirmed: true, OR: [{ email }, ...(named.ok ? [{ userId: named.value.id }] : [])] },
-      include: { user: true },
-      take: MOST_ACCOUNTS_OF_AN_ADDRESS,
-    });
-    for (const { user, email } of accounts) {
+    const [named, holders] = await Promise.all([
+      accountNamed(db, nameOrAddress),
+      holdersOf(db, nameOrAddress),
+    ]);
+    const isNamedApart = named?.emailConfirmed && !holders.some(({ userId }) => userId === named.userId);
+    for (const { user, email } of isNamedApart ? [named, ...holders] : holders) {
       if (email !== null) await db.$transaction((tx) => this.links.mail(tx, { ...user, email }, 'reset'));
     }
     return ok(null);
+  }
+
+  async canReset(token: string): Promise<boolean> {
+    return (await this.links.ownerOf(this.needs.db, 'reset', token)) !== undefined;
   }
 
   async reset({ token, password }: { token: string; password: string }): Promise<Result<{ user: User }>> {

@@ -2,14 +2,17 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
 import { TestSite } from '../../../../e2e/support/test-site';
 import { range } from '../../../games/range';
+import { signInSchema } from '../../../protocol/accounts';
 
 const site = new TestSite();
 const SCHOOL = '192.0.2.1';
 
 /** The limits' minute passes only when a test says so. */
-async function door() {
+async function door(email?: string) {
   const node = await site.node({ limits: true });
-  const { name } = await node.users.get(await site.member(node));
+  const userId = await site.member(node);
+  const { name } = await node.users.get(userId);
+  if (email) await site.db.account.update({ where: { userId }, data: { email, emailConfirmed: true } });
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
   async function tally(tries: { name?: string; password?: string; address?: string }[]) {
@@ -62,3 +65,47 @@ it('allows a hundred guesses at a name from all addresses', async () => {
   const tries = range(120).map((n) => ({ name: 'Famous', address: `198.51.100.${n}` }));
   expect(await tally(tries)).toEqual({ 'wrong-sign-in': 100, 'rate-limited': 20 });
 });
+
+it('signs in by a confirmed address however it is typed, to whichever of its accounts has the password', async () => {
+  const node = await site.node();
+  const email = 'a.long.address.of.over.32.characters@example.org';
+  const signIn = async (name: string, password = PASSWORD) => {
+    const result = await node.accounts.signIns.byPassword(SCHOOL, signInSchema.parse({ name, password }));
+    return result.ok ? result.value.user.id : result.code;
+  };
+  const [bot, person] = [await site.member(node, { email, bot: true }), await site.member(node, { email })];
+  expect(await signIn(email)).toBe('wrong-sign-in');
+  await site.db.account.updateMany({ where: { email }, data: { emailConfirmed: true } });
+  expect(await signIn(` ${email.toUpperCase()} `)).toBe(person);
+  await node.accounts.passwords.set(bot, 'a password for the bot');
+  expect(await signIn(email, 'a password for the bot')).toBe(bot);
+
+  // Someone whose name is another's address takes nothing from them, and can still sign in.
+  await site.db.account.update({ where: { userId: person }, data: { email: 'me@example.org' } });
+  await node.accounts.rename(bot, 'me@example.org');
+  expect([await signIn('me@example.org'), await signIn('me@example.org', 'a password for the bot')]).toEqual([
+    person,
+    bot,
+  ]);
+  expect(await signIn('me\0@example.org')).toBe('wrong-sign-in');
+});
+
+it.each(['name', 'address'])(
+  'gives an account ten guesses by name and address together, and after ten by %s answers as for a stranger',
+  async (spent) => {
+    const email = `by.${spent}@example.org`;
+    const tally = await door(email);
+    const [used, other] = spent === 'name' ? [{}, { name: email }] : [{ name: email }, {}];
+    expect(await tally([other])).toEqual({ in: 1 });
+    expect(await tally(range(11).map(() => ({ ...used, ...wrong })))).toEqual({
+      'wrong-sign-in': 10,
+      'rate-limited': 1,
+    });
+    // The right password, which is no longer looked at.
+    expect(await tally(range(11).map(() => other))).toEqual({ 'wrong-sign-in': 10, 'rate-limited': 1 });
+    expect(await tally([{ ...other, address: '192.0.2.2' }])).toEqual({ in: 1 });
+    expect(
+      await tally(range(11).map(() => ({ name: 'stranger@example.org', address: '192.0.2.2' }))),
+    ).toEqual({ 'wrong-sign-in': 10, 'rate-limited': 1 });
+  },
+);

@@ -1,5 +1,7 @@
 import { SEATS } from '../../../games/seat';
+import { deadline } from '../../../match/clock';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
+import { LAST_REMINDER_MS, nextReminder } from '../../../match/reminders';
 import { allows } from '../../../room/origin';
 import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/notices';
 import { query } from '../../platform/db/query';
@@ -94,27 +96,38 @@ export class MatchNotifier {
     return matches.filter(({ id }) => !overtaken.has(id));
   }
 
-  /** Reminds whoever is on turn, every 24 hours since the last step. */
+  /** Reminds whoever is on turn, every 24 hours since the last step and once more before their time runs out. */
   async remind(): Promise<void> {
-    const { db, now, push } = this.needs;
+    const { db, now, matchStore } = this.needs;
     const due = await db.match.findMany({
       where: { remindAt: { lte: new Date(now()) } },
       select: { id: true, remindAt: true },
       take: BATCH,
     });
-    for (const where of due) {
-      const match = await this.needs.matchStore.read(where.id);
-      if (!match.ok) continue;
-      const { at } = match.value.state;
-      const days = Math.floor((now() - at) / DAY_MS);
-      const news = await db.$transaction(async (tx) => {
-        const { count } = await tx.match.updateMany({
-          where,
-          data: { remindAt: new Date(at + (days + 1) * DAY_MS) },
-        });
-        return count === 1 && days > 0 ? storeNotifications(tx, reminders(match.value, now(), days)) : [];
-      });
-      pushNotifications(push, news);
+    for (const { id, remindAt } of due) {
+      const match = await matchStore.read(id);
+      if (match.ok && remindAt) await this.remindOf(match.value, remindAt);
     }
+  }
+
+  /** The update names the `remindAt` that was read, so only one node reminds. */
+  private async remindOf(live: LiveMatch, remindAt: Date): Promise<void> {
+    const { db, push, matchStore } = this.needs;
+    const match = { ...live };
+    const { now, outages } = matchStore.momentOf(match);
+    const [since, endsAt] = [match.state.at, deadline(match.state, outages)];
+    const isDue = (nextReminder(since, endsAt, remindAt.getTime()) ?? Infinity) <= now;
+    const wait = {
+      days: Math.floor((now - since) / DAY_MS),
+      isLast: endsAt !== null && endsAt - now <= LAST_REMINDER_MS,
+    };
+    // A move does not touch `remindAt`, so it must come no later than the first reminder of a turn that begins now.
+    const next = Math.min(nextReminder(since, endsAt, now + 1) ?? Infinity, now + LAST_REMINDER_MS);
+    const news = await db.$transaction(async (tx) => {
+      const where = { id: match.id, remindAt };
+      const { count } = await tx.match.updateMany({ where, data: { remindAt: new Date(next) } });
+      return count === 1 && isDue ? storeNotifications(tx, reminders(match, now, wait)) : [];
+    });
+    pushNotifications(push, news);
   }
 }

@@ -4,7 +4,7 @@ import type { Feature, Needs } from '../feature';
 import { MatchNotifier } from './match-notifier';
 import { Relay } from './relay';
 
-/** Tells players of their matches: on the site, and by mail and web push while they are away. */
+/** Tells players of their matches: on the site, and by mail and web push what they have not seen there. */
 export class Notifications implements Feature {
   readonly notifier: MatchNotifier;
   readonly relay: Relay;

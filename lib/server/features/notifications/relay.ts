@@ -1,12 +1,14 @@
+import { signInPath } from '../../../protocol/links';
 import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
 import { presentNotifications } from '../../people/inbox/stored-facts';
-import { FLUSH_MS, onlineSince } from '../../people/presence/presence';
+
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { asLocale } from '../../platform/language/stored';
 import { TRANSLATORS } from '../../platform/language/wording';
 import type { Needs } from '../feature';
+import { verdictOn, type Verdict, type VerdictNeeds } from './verdicts';
 
 const BATCH = 500;
 const WITH_USER = { user: { include: { account: true } } } as const;
@@ -17,9 +19,9 @@ function keyOf({ userId, id, createdAt }: Row): Pick<Row, 'userId' | 'id' | 'cre
   return { userId, id, createdAt };
 }
 
-/** Puts the notifications of those who are away into the outboxes of mail and web push, each once. */
+/** Puts the notifications that were not seen into the outboxes of mail and web push, each once. */
 export class Relay {
-  constructor(private readonly needs: Needs<'db' | 'now' | 'ownUrl' | 'mailer' | 'webPush' | 'presence'>) {}
+  constructor(private readonly needs: VerdictNeeds & Needs<'ownUrl' | 'mailer' | 'webPush'>) {}
 
   async run(): Promise<void> {
     let after: Date | undefined;
@@ -36,7 +38,8 @@ export class Relay {
   }
 
   private async relay(rows: readonly Row[]): Promise<void> {
-    const judged = rows.map((row) => ({ row, verdict: this.verdictOn(row) }));
+    const judged: { row: Row; verdict: Verdict }[] = [];
+    for (const row of rows) judged.push({ row, verdict: await verdictOn(this.needs, row, row.user) });
     const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
     if (dropped.length > 0)
       await this.needs.db.notification.updateMany({ where: { OR: dropped }, data: { awaitsRelay: false } });
@@ -52,15 +55,6 @@ export class Relay {
     }
   }
 
-  /** Someone who was there a moment ago may be about to read it, or may just have left. */
-  private verdictOn({ facts, read, createdAt, user }: Row): 'relay' | 'drop' | 'wait' {
-    if (read || user.bannedAt) return 'drop';
-    if (rulesOf(facts as Pick<Notification, 'kind'>).isAlwaysRelayed) return 'relay';
-    const seenAt = this.needs.presence.latest(user);
-    if (seenAt > createdAt.getTime() + 2 * FLUSH_MS) return 'drop';
-    return seenAt < onlineSince(this.needs).getTime() ? 'relay' : 'wait';
-  }
-
   private async send(tx: Transaction, user: Row['user'], notification: Notification): Promise<void> {
     const locale = asLocale(user.locale);
     const t = TRANSLATORS[locale];
@@ -70,12 +64,14 @@ export class Relay {
 
     const { account, name } = user;
     if (!account?.email || !account.emailConfirmed || !account.byMail) return;
+    // Mail is often opened in a browser where its reader is not signed in.
+    const link = new URL(signInPath(path, user.id), this.needs.ownUrl).href;
     await this.needs.mailer.post(tx, {
       address: account.email,
       kind: rulesOf(notification).isUnasked ? 'unasked' : 'wanted',
       locale,
       subject: title,
-      text: t('mail.notification', { name, news: title, link: new URL(path, this.needs.ownUrl).href }),
+      text: t('mail.notification', { name, news: title, link }),
     });
   }
 }

@@ -1,12 +1,11 @@
 import type { GameName } from '../../../games/registry';
-import { RIVALS_TO_RANK } from '../../../protocol/limits';
+import { PAGE_SIZE, RIVALS_TO_RANK } from '../../../protocol/limits';
 import type { Leaderboard, LeaderboardQuery } from '../../../protocol/players';
 import { isRegistered } from '../../../protocol/user';
 import { USER_FIELDS } from '../../people/users/users';
 import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma, Rating } from '../../platform/db/generated/client';
-import { raw, sql } from '../../platform/db/sql';
 
 const COLUMNS = { elo: 'elo', wins: 'rankedWins' } as const;
 type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
@@ -16,12 +15,9 @@ function below(column: Column, value: number, userId: string): Prisma.RatingWher
   return { [column]: { lte: value }, OR: [{ [column]: { lt: value } }, { userId: { lt: userId } }] };
 }
 
-/** Raw, because Prisma cannot compare rows, and takes nearly twice as long without. */
-async function rankOf(db: Db, own: Rating, column: Column): Promise<number | null> {
-  const [row] = await db.$statements.alone<{ rank: number }>(sql`
-    SELECT count(*)::int + 1 AS rank FROM "Rating"
-    WHERE game = ${own.game} AND board = ${own.board} AND ("${raw(column)}", "userId") > (${own[column]}, ${own.userId})`);
-  return row?.rank ?? null;
+async function rankOf(db: Db, own: Rating, column: Column): Promise<number> {
+  const { game, board } = own;
+  return (await db.rating.count({ where: { game, board, [column]: { gt: own[column] } } })) + 1;
 }
 
 async function placeOf(db: Db, userId: string, game: GameName, column: Column): Promise<Leaderboard['you']> {
@@ -37,7 +33,10 @@ async function placeOf(db: Db, userId: string, game: GameName, column: Column): 
   };
 }
 
-/** A cursor is the last row's rank and place in the order, so a page deep down costs no more than the first. */
+/**
+ * Players who are level share a rank. A cursor is the last row's number, its rank and its keys in the order, so a page
+ * deep down costs no more than the first.
+ */
 export async function readLeaderboard(
   db: Db,
   game: GameName,
@@ -45,7 +44,7 @@ export async function readLeaderboard(
   userId: string | null,
 ): Promise<Leaderboard> {
   const column = COLUMNS[by];
-  const [rank = '0', value, lastId] = cursor?.split('_') ?? [];
+  const [passed = '0', lastRank, value, lastId] = cursor?.split('_') ?? [];
 
   const rows = await db.rating.findMany({
     where: { game, board: kind, ...(lastId && below(column, Number(value), lastId)) },
@@ -53,13 +52,13 @@ export async function readLeaderboard(
     orderBy: [{ [column]: 'desc' }, { userId: 'desc' }],
     take: PAGE_AND_ONE,
   });
-  const ranked = rows.map(({ user, elo, games, rankedWins }, index) => ({
-    rank: Number(rank) + index + 1,
-    player: user,
-    elo,
-    games,
-    wins: rankedWins,
-  }));
-  const [entries, next] = pageOf(ranked, (last) => `${last.rank}_${last[by]}_${last.player.id}`);
+  let above = { rank: Number(lastRank), value: Number(value) };
+  const ranked = rows.map((row, index) => {
+    if (row[column] !== above.value) above = { rank: Number(passed) + index + 1, value: row[column] };
+    return { rank: above.rank, player: row.user, elo: row.elo, games: row.rankedGames, wins: row.rankedWins };
+  });
+  const [entries, next] = pageOf(ranked, (last) =>
+    [Number(passed) + PAGE_SIZE, last.rank, last[by], last.player.id].join('_'),
+  );
   return { entries, next, you: userId === null ? null : await placeOf(db, userId, game, column) };
 }

@@ -16,6 +16,7 @@ import { findUser } from '../../people/users/users';
 import { allPages } from '../../platform/db/cursor';
 import type { UserData } from '../../platform/duties/duties';
 import { listPastMatches } from '../../play/match-state/past-matches';
+import { withScores } from '../../play/match-state/scores';
 import type { Feature, Needs } from '../feature';
 import { findGame } from './find-game';
 import { readLeaderboard } from './leaderboards';
@@ -46,14 +47,17 @@ export class Profiles implements Feature {
     },
   };
 
-  constructor(private readonly needs: Needs<'db' | 'now'>) {}
+  constructor(private readonly needs: Needs<'db' | 'now' | 'presence'>) {}
 
   read(name: string): Promise<Result<{ player: Profile }>> {
     return this.ofPlayer(name, async (id) => ({ player: await this.profileOf(id) }));
   }
 
   pastMatches(name: string, query: PastMatchQuery): Promise<Result<PastMatchPage>> {
-    return this.ofPlayer(name, (id) => listPastMatches(this.needs.db, id, query));
+    return this.ofPlayer(name, async (id) => {
+      const { matches, next } = await listPastMatches(this.needs.db, id, query);
+      return { matches: await withScores(this.needs.db, matches), next };
+    });
   }
 
   ratings(subject: { name: string; game: string }, cursor?: number): Promise<Result<Ratings>> {
@@ -101,7 +105,7 @@ export class Profiles implements Feature {
       name,
       kind,
       joinedAt: createdAt.toISOString(),
-      isOnline: seenAt !== null && seenAt > onlineSince(this.needs),
+      isOnline: this.needs.presence.latest({ id, seenAt }) > onlineSince(this.needs).getTime(),
       isBanned: bannedAt !== null,
       records,
     };

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { cellsOfFleet, fire, FLEET, placeShips, throwHand } from '../../../../e2e/support/fleets';
 import { TestSite, value } from '../../../../e2e/support/test-site';
+import { place } from '../../../../e2e/support/transcripts';
 import { DAY_MS } from '../../../match/durations';
 import { leaderboardQuerySchema } from '../../../protocol/players';
 import type { Runtime } from '../../node/wiring/runtime';
@@ -108,7 +110,7 @@ describe('a leaderboard', () => {
     await site.member(node, { guestId: player, bot: true });
     expect(await standing()).toEqual({ rank: 1, isRegistered: true, rivalsNeeded: 0 });
     expect((await boardOf({ kind: 'bot', by: 'wins' })).entries).toMatchObject([
-      { player: { id: player }, wins: 6, games: 7 },
+      { player: { id: player }, wins: 6, games: 6 },
     ]);
     expect(JSON.stringify(await boardOf({}))).not.toContain(player);
 
@@ -119,7 +121,7 @@ describe('a leaderboard', () => {
   });
 
   it.each(['elo', 'wins'] as const)(
-    'pages by %s through ties, with the ranks that its players are told',
+    'pages by %s through ties, which share the rank that their players are told',
     async (by) => {
       const game = by === 'elo' ? 'rps' : 'battleship';
       const ids = await some(65, () => site.guest(node));
@@ -143,8 +145,10 @@ describe('a leaderboard', () => {
       expect(entries.map((entry) => entry[by])).toEqual(
         entries.map((entry) => entry[by]).sort((a, b) => b - a),
       );
-      for (const { player, rank } of entries)
-        expect((await boardOf({ by }, player.id, game)).you!.rank).toBe(rank);
+      for (const entry of entries) {
+        expect(entry.rank).toBe(entries.filter((other) => other[by] > entry[by]).length + 1);
+        expect((await boardOf({ by }, entry.player.id, game)).you!.rank).toBe(entry.rank);
+      }
     },
   );
 });
@@ -158,4 +162,45 @@ it('pages past matches from both seats, though many end in one millisecond', asy
   const rest = await listPastMatches(site.db, pair[0]!, { cursor: first.next! });
   expect([first.matches.length, rest.next]).toEqual([30, null]);
   expect([...first.matches, ...rest.matches].map(({ id }) => id).sort()).toEqual(ids.sort());
+});
+
+it('lists each game’s score, which it counts from the log once', async () => {
+  const players = await some(2, () => site.guest(node));
+  const [first, second] = players as [string, string];
+  const carrier = cellsOfFleet(FLEET).slice(0, 5);
+  const misses = ['j10', 'j9', 'j8', 'j7', 'j6'];
+  const shots = carrier.flatMap((cell, index) => [
+    [first, fire(cell)],
+    [second, fire(misses[index]!)],
+  ]);
+  const scripts = {
+    reversi: [
+      [first, place('e6')],
+      [second, place('f4')],
+      [first, place('e3')],
+    ],
+    rps: [
+      [first, throwHand('rock')],
+      [second, throwHand('paper')],
+    ],
+    battleship: [[first, placeShips(FLEET)], [second, placeShips(FLEET)], ...shots],
+  };
+  for (const [game, script] of Object.entries(scripts)) {
+    await site.leap(1000, node);
+    const { matchId } = await site.match(node, { game }, players);
+    for (const [userId, action] of script as [string, object][])
+      value(await node.matches.act(matchId, userId, { action }));
+    value(await node.matches.surrender(matchId, first));
+  }
+  const { name } = await node.users.get(second);
+  const scores = async () =>
+    value(await node.profiles.pastMatches(name, {})).matches.map(({ score }) => score);
+  const expected = [
+    [1, 0],
+    [0, 1],
+    [5, 2],
+  ];
+  expect(await scores()).toEqual(expected);
+  const kept = await site.db.match.findMany({ where: { player0Id: first }, orderBy: { endedAt: 'desc' } });
+  expect([kept.map(({ score }) => score), await scores()]).toEqual([expected, expected]);
 });

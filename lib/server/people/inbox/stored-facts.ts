@@ -5,7 +5,7 @@ import type { Notification as Row, Prisma } from '../../platform/db/generated/cl
 import { USER_FIELDS } from '../users/users';
 
 type UserFact<Facts> = Facts extends unknown
-  ? { [Key in keyof Facts]: Facts[Key] extends User ? Key : never }[keyof Facts]
+  ? { [Key in keyof Facts]-?: Facts[Key] extends User ? Key : never }[keyof Facts]
   : never;
 
 /** A fact that is a user is stored as an id under another key, so that no deleted name is kept. */

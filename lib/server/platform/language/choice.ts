@@ -12,8 +12,8 @@ export function nearestLocale(tag = ''): Locale | undefined {
   return LOCALES.find((locale) => languageOf(locale) === languageOf(tag));
 }
 
-/** What the language switch was last set to in this browser. */
-export function chosenLocale(cookie: string | null | undefined): Locale | undefined {
+/** What the switch, or the last sign-in, has set in this browser. */
+function chosenLocale(cookie: string | null | undefined): Locale | undefined {
   return nearestLocale(CHOSEN.exec(cookie ?? '')?.[1]);
 }
 

@@ -1,8 +1,9 @@
 import type { Db, Transaction } from '../db/db';
-import { newId } from '../base/ids';
+import type { MailAddress } from '../db/generated/client';
+import { isId, newId } from '../base/ids';
 
 /** `confirm` is for classic players, and `verify` for an account. */
-const MAIL_LINKS = ['confirm', 'verify', 'unsubscribe'] as const;
+const MAIL_LINKS = ['confirm', 'verify', 'unsubscribe', 'resubscribe'] as const;
 export type MailLink = (typeof MAIL_LINKS)[number];
 
 export function isMailLink(name: string): name is MailLink {
@@ -24,28 +25,50 @@ export async function knowAddress(tx: Transaction, address: string): Promise<voi
 /** Lets mail go to an address whose owner has asked for it. */
 export async function admitMail(tx: Transaction, address: string): Promise<void> {
   await knowAddress(tx, address);
-  await tx.mailAddress.updateMany({ where: { address }, data: { confirmed: true } });
+  await tx.mailAddress.updateMany({ where: { address }, data: { confirmed: true, unsubscribed: false } });
+}
+
+export async function hasUnsubscribed(tx: Transaction, address: string): Promise<boolean> {
+  return (await tx.mailAddress.count({ where: { address, unsubscribed: true } })) > 0;
 }
 
 /** Those of the addresses that an account or a classic player has. */
 export async function addressesInUse(tx: Transaction, addresses: string[]): Promise<Set<string>> {
-  const search = { where: { email: { in: addresses } }, select: { email: true } };
-  const owners = [...(await tx.account.findMany(search)), ...(await tx.classicPlayer.findMany(search))];
-  return new Set(owners.flatMap(({ email }) => email ?? []));
+  const given = { in: addresses };
+  const accounts = await tx.account.findMany({
+    where: { OR: [{ email: given }, { pendingEmail: given }] },
+    select: { email: true, pendingEmail: true },
+  });
+  const players = await tx.classicPlayer.findMany({ where: { email: given }, select: { email: true } });
+  const used = new Set([...accounts, ...players].flatMap((owner) => Object.values(owner)));
+  return new Set(addresses.filter((address) => used.has(address)));
+}
+
+/** The address that a link to confirm, unsubscribe or resubscribe was sent to. */
+export async function addressOfToken(db: Db, token: string): Promise<MailAddress | null> {
+  return isId(token) ? db.mailAddress.findUnique({ where: { token } }) : null;
 }
 
 /**
  * Confirming agrees to mail about the classic players that have given the address so far. A stranger who gives it
- * later gains nothing by that. Unsubscribing stops accounts' mail as well. False for a token that no address has.
+ * later gains nothing by that. Unsubscribing also switches mail off for the accounts that have confirmed the address.
+ * Resubscribing only lets links to confirm it through again. False for a token that no address has.
  */
-export function followLink(db: Db, link: 'confirm' | 'unsubscribe', token: string): Promise<boolean> {
-  const confirmed = link === 'confirm';
+export async function followLink(db: Db, link: Exclude<MailLink, 'verify'>, token: string): Promise<boolean> {
+  if (!isId(token)) return false;
+  const unsubscribed = link === 'unsubscribe';
+  const confirmed = link === 'resubscribe' ? undefined : !unsubscribed;
   return db.$transaction(async (tx) => {
-    const [found] = await tx.mailAddress.updateManyAndReturn({ where: { token }, data: { confirmed } });
+    const [found] = await tx.mailAddress.updateManyAndReturn({
+      where: { token },
+      data: { confirmed, unsubscribed },
+    });
     if (!found) return false;
-    const where = { email: found.address };
-    await tx.classicPlayer.updateMany({ where, data: { mailed: confirmed } });
-    if (!confirmed) await tx.account.updateMany({ where, data: { byMail: false } });
+    const email = found.address;
+    if (confirmed !== undefined)
+      await tx.classicPlayer.updateMany({ where: { email }, data: { mailed: confirmed } });
+    if (unsubscribed)
+      await tx.account.updateMany({ where: { email, emailConfirmed: true }, data: { byMail: false } });
     return true;
   });
 }

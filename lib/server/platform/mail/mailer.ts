@@ -16,8 +16,8 @@ const CAPS: Partial<Record<MailKind, { most: number; ms: number }>> = {
   confirmation: { most: 5, ms: DAY_MS },
   reset: { most: 3, ms: HOUR_MS },
 };
-/** Mail with a link that its reader is waiting for. It needs no confirmed address, and queues behind no other mail. */
-const AWAITED: readonly MailKind[] = ['confirmation', 'reset'];
+/** Mail about an address itself or its account's keys. It needs no confirmed address, and queues behind no other mail. */
+const URGENT: readonly MailKind[] = ['confirmation', 'reset', 'security'];
 const KEPT_FROM_ROUTINE = 2;
 const BATCH = 100;
 
@@ -50,6 +50,11 @@ function isFinal({ command, response = '', responseCode = 0 }: SmtpError, ageMs:
   return responseCode >= 500 && (hasNoMailbox || ageMs > REJECTED_MS);
 }
 
+/** Asked only as a mail is sent, so whoever gave the address cannot learn that it has unsubscribed. */
+function isWelcome(kind: MailKind, { confirmed, unsubscribed }: MailAddress): boolean {
+  return kind === 'confirmation' ? !unsubscribed : confirmed || URGENT.includes(kind);
+}
+
 /** The site's mail. Commands write to an outbox in their own transaction, so no mail is lost and none is waited for. */
 export class Mailer implements Duties {
   readonly jobs = [every(DELIVERY_MS, 'mail delivery', (stopping) => this.deliver(stopping))];
@@ -64,7 +69,7 @@ export class Mailer implements Duties {
   async invite(tx: Transaction, address: string, locale: Locale): Promise<void> {
     await knowAddress(tx, address);
     const [fresh] = await tx.mailAddress.updateManyAndReturn({
-      where: { address, invited: false },
+      where: { address, invited: false, unsubscribed: false },
       data: { invited: true },
     });
     if (!fresh) return;
@@ -102,7 +107,7 @@ export class Mailer implements Duties {
       const { id, address, dueAt } = mail;
       // One reader's news keeps its order, so that "your turn" never follows "game over".
       const older =
-        !AWAITED.includes(mail.kind) &&
+        !URGENT.includes(mail.kind) &&
         (await db.mail.findFirst({
           where: { address, id: { lt: id }, dueAt: { not: null } },
           orderBy: { id: 'asc' },
@@ -135,7 +140,7 @@ export class Mailer implements Duties {
   private async attempt(
     mail: Mail & { to: MailAddress },
   ): Promise<{ at: Date; isServerAtFault: boolean } | null> {
-    if (!mail.to.confirmed && !AWAITED.includes(mail.kind)) return null;
+    if (!isWelcome(mail.kind, mail.to)) return null;
     const name = `${mail.createdAt.getTime()}-${mail.id}`;
     try {
       await this.send(this.compose(mail, name), name);

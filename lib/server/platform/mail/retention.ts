@@ -13,11 +13,11 @@ export class MailRetention implements Duties {
     private readonly folder: MailFolder,
   ) {}
 
-  /** Erases an address and its mail, unless another player has given it too. */
-  async forget(tx: OpenTransaction, address: string): Promise<void> {
+  /** Erases an address and its mail, unless another player has given it too. `isOwn` says that its giver confirmed it. */
+  async forget(tx: OpenTransaction, address: string, isOwn: boolean): Promise<void> {
     if ((await addressesInUse(tx, [address])).size > 0) return;
-    // One that is not confirmed may be a stranger's. Its emptied mail caps what they get for a day, and then it goes.
-    await tx.mailAddress.deleteMany({ where: { address, confirmed: true } });
+    // Any other may be a stranger's. Its emptied mail caps what they get for a day, and then it goes unless it has unsubscribed.
+    await tx.mailAddress.deleteMany({ where: isOwn ? { address } : { address, confirmed: true } });
     await tx.mail.updateMany({ where: { address }, data: { dueAt: null, subject: '', text: '' } });
     // Other nodes' folders, and this one if that fails, are left to the job.
     tx.afterCommit(() =>
@@ -30,7 +30,9 @@ export class MailRetention implements Duties {
   async clearSent(): Promise<void> {
     const { db, now } = this.context;
     await db.mail.deleteMany({ where: { dueAt: null, createdAt: { lt: new Date(now() - DAY_MS) } } });
-    await db.mailAddress.deleteMany({ where: { confirmed: false, invited: false, mails: { none: {} } } });
+    await db.mailAddress.deleteMany({
+      where: { confirmed: false, invited: false, unsubscribed: false, mails: { none: {} } },
+    });
     await this.pruneFiles();
   }
 

@@ -10,6 +10,7 @@ import type { Job } from '../duties/duties';
 import { repeat } from '../duties/repeat';
 import { createLogger } from '../logging/logger';
 import { isKnownService, post, type Post } from './services';
+import { PATIENCE_MS } from '../../features/notifications/verdicts';
 
 const site = new TestSite();
 
@@ -37,6 +38,7 @@ async function subscribed() {
   const endpoint = `https://fcm.googleapis.com/fcm/send/${session.id}`;
   const { publicKey } = value(await node.webPush.subscribe(session.id, { endpoint, keys }));
   const table = await site.match(node, {}, [await site.guest(node), session.userId]);
+  await site.leap(PATIENCE_MS, node);
   await node.notifications.relay.run();
   return { node, session, service, table, publicKey, keys, restart: () => site.node({ post: redirected }) };
 }

@@ -40,10 +40,10 @@ export function matchNotices(match: MatchHead, state: MatchState): Notice[] {
   }));
 }
 
-export function reminders(match: LiveMatch, at: number, days: number): Notice[] {
+export function reminders(match: LiveMatch, at: number, wait: { days: number; isLast: boolean }): Notice[] {
   return match.state.toAct.map((seat) => ({
     userId: match.players[seat].id,
     at,
-    facts: { kind: 'reminder', days, ...about(match, seat) },
+    facts: { kind: 'reminder', ...wait, ...about(match, seat) },
   }));
 }

@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../../games/registry';
 import type { Seat } from '../../../games/seat';
 import type { MatchResult } from '../../../match/state';
-import type { PastMatch, PastMatchPage, PastMatchQuery } from '../../../protocol/players';
+import type { PastMatch, PastMatchQuery } from '../../../protocol/players';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -58,7 +58,7 @@ export async function listPastMatches(
   db: Db,
   userId: string,
   { game, cursor }: PastMatchQuery,
-): Promise<PastMatchPage> {
+): Promise<{ matches: PastMatch[]; next: string | null }> {
   const rows = await latestMatches(db, userId, game ? [game] : GAME_NAMES, olderThan('endedAt', cursor));
   const [matches, next] = pageOf(rows, ({ endedAt, id }) => cursorAt(new Date(endedAt), id));
   return { matches, next };

@@ -1,5 +1,5 @@
 import { nextCheck } from '../../../match/clock';
-import { DAY_MS } from '../../../match/durations';
+import { LAST_REMINDER_MS } from '../../../match/reminders';
 import { allows } from '../../../room/origin';
 import { upsertNotifications } from '../../people/inbox/notices';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -30,7 +30,7 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
     status: state.status,
     startedAt: new Date(startedAt),
     checkAt: dateOrNull(nextCheck(state, [], startedAt)),
-    remindAt: allows(settings).notifications ? new Date(startedAt + DAY_MS) : null,
+    remindAt: allows(settings).notifications ? new Date(startedAt + LAST_REMINDER_MS) : null,
   };
 }
 

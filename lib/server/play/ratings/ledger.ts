@@ -44,6 +44,7 @@ function postSeat(
     losses: Number(winner === opponent(seat)),
     ties: Number(winner === null),
     rankedWins: Number(isRanked && winner === seat),
+    rankedGames: Number(isRanked),
   };
   if (!change) return { addition: counted, entries: [] };
 
@@ -105,7 +106,7 @@ export function addToRecords({ additions }: Posting, when: Sql): Sql {
     sql`
     ON CONFLICT ("userId", game) DO UPDATE SET
       wins = old.wins + EXCLUDED.wins, losses = old.losses + EXCLUDED.losses, ties = old.ties + EXCLUDED.ties,
-      "rankedWins" = old."rankedWins" + EXCLUDED."rankedWins",
+      "rankedWins" = old."rankedWins" + EXCLUDED."rankedWins", "rankedGames" = old."rankedGames" + EXCLUDED."rankedGames",
       ${SET_IF_RATED}`,
   );
 }

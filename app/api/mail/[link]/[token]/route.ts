@@ -1,19 +1,12 @@
 import { addressOf } from '@/lib/server/api/http/forwarded';
 import type { Handler } from '@/lib/server/api/http/methods';
 import { NO_STORE, respondWithProblem } from '@/lib/server/api/http/respond';
+import { follow } from '@/lib/server/features/accounts/mail-links';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-import { isId } from '@/lib/server/platform/base/ids';
-import { followLink, isMailLink } from '@/lib/server/platform/mail/addresses';
+
+import { isMailLink } from '@/lib/server/platform/mail/addresses';
 
 type LinkHandler = Handler<{ link: string; token: string }>;
-
-async function follow({ link, token }: { link: string; token: string }): Promise<string> {
-  if (!isMailLink(link)) return 'unknown';
-  if (link === 'verify')
-    return (await sharedRuntime().accounts.emails.confirm(token)) ? 'confirmed' : 'unknown';
-  if (!isId(token) || !(await followLink(sharedRuntime().db, link, token))) return 'unknown';
-  return link === 'confirm' ? 'confirmed' : 'unsubscribed';
-}
 
 function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { ...NO_STORE, location } });
@@ -29,7 +22,8 @@ export const GET: LinkHandler = async (_request, { params }) => {
 export const POST: LinkHandler = async (request, { params }) => {
   const allowed = await sharedRuntime().limits.request(addressOf(request.headers), undefined);
   if (!allowed.ok) return respondWithProblem(allowed, request);
-  const outcome = await follow(await params);
+  const { link, token } = await params;
+  const outcome = isMailLink(link) ? await follow(sharedRuntime(), link, token) : 'unknown';
   if (new URL(request.url).searchParams.has('page')) return seeOther(`/mail/${outcome}`);
   return new Response(null, { status: outcome === 'unknown' ? 404 : 200 });
 };

@@ -1,0 +1,16 @@
+import { MINUTE_MS } from '../match/durations';
+import { failureOf, type Reply } from './api';
+
+/** Saves a file from the API. Left to follow a link, a browser would not say why one was refused. */
+export async function download(path: string, name: string): Promise<Reply<null>> {
+  try {
+    const response = await fetch(path);
+    if (!response.ok) return await failureOf(response);
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);
+    return { ok: true, value: null };
+  } catch {
+    return { ok: false, problem: null };
+  }
+}

@@ -1,0 +1,70 @@
+/** Finds the account that a name or an address and a password belong to, within the limits on guessing. */
+import { hash, verify } from '@node-rs/argon2';
+import { range } from '../../../games/range';
+import { emailSchema, type SignIn } from '../../../protocol/accounts';
+import { nameKey } from '../../../protocol/name';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
+import type { User } from '../../../protocol/resources';
+import { unlistedKey } from '../../people/users/users';
+import { networkOf } from '../../platform/base/network';
+import type { Needs } from '../feature';
+import { accountNamed, ACCOUNTS_OF_AN_ADDRESS, holdersOf, type Holder } from './account';
+
+export interface Proved {
+  user: User;
+  passwordHash: string;
+}
+
+type Attempt = () => Promise<Result<Proved>>;
+
+export class PasswordCheck {
+  constructor(private readonly needs: Needs<'db' | 'limits'>) {}
+
+  /** The limits that a caller is told of count what was typed, and so are the same with or without an account. */
+  prove(address: string, signIn: SignIn): Promise<Result<Proved>> {
+    const { limits } = this.needs;
+    return limits.countingFailures('wrongSignIns', address, 'wrong-sign-in', () =>
+      this.guessing(address, nameKey(signIn.name), () =>
+        limits.within('signIns', address, () => this.tryEach(address, signIn)),
+      ),
+    );
+  }
+
+  /** Who has a mail address is private, so a wrong password for one takes as many hashes whatever accounts it has. */
+  private async tryEach(address: string, { name, password }: SignIn): Promise<Result<Proved>> {
+    const { db } = this.needs;
+    const [named, holders] = await Promise.all([accountNamed(db, name), holdersOf(db, name)]);
+    const places = emailSchema.safeParse(name).success ? range(ACCOUNTS_OF_AN_ADDRESS) : [];
+    const candidates = [...(named ? [named] : []), ...places.map((place) => holders[place])];
+    for (const [place, account] of candidates.entries()) {
+      const key = unlistedKey(account?.userId ?? `${place} ${nameKey(name)}`);
+      const result = await this.guessing(address, key, () => check(account, password));
+      // An account has one allowance, by name and by address together. To say that it is spent would link the two.
+      if (!result.ok && result.code === 'rate-limited') await check(undefined, password);
+      else if (result.ok || result.code !== 'wrong-sign-in') return result;
+    }
+    return refuse('wrong-sign-in');
+  }
+
+  /** A guesser is slowed by their address long before the limit on all addresses, so one cannot lock an owner out. */
+  private guessing(address: string, key: string, attempt: Attempt): Promise<Result<Proved>> {
+    const { limits } = this.needs;
+    return limits.countingFailures(
+      'wrongSignInsOfNameAtAddress',
+      `${networkOf(address)} ${key}`,
+      'wrong-sign-in',
+      () => limits.countingFailures('wrongSignInsOfName', key, 'wrong-sign-in', attempt),
+    );
+  }
+}
+
+/** It takes one hash, with or without a password to compare. */
+async function check(account: Holder | undefined, password: string): Promise<Result<Proved>> {
+  if (!account?.passwordHash) return hash(password).then(() => refuse('wrong-sign-in'));
+  const {
+    passwordHash,
+    user: { id, name, kind, bannedAt },
+  } = account;
+  if (!(await verify(passwordHash, password))) return refuse('wrong-sign-in');
+  return bannedAt ? refuse('banned') : ok({ user: { id, name, kind }, passwordHash });
+}
