@@ -6,7 +6,7 @@ import { sum } from '../lib/games/sum';
 const TICK_US = 10_000;
 
 /** A process's parent, and its time with that of its threads and of the children that have ended. */
-function readStat(pid: number): { parent: number; time: number } | null {
+function readStat(pid: number | string): { parent: number; time: number } | null {
   let line: string;
   try {
     line = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -22,8 +22,16 @@ export function cpuOf(pid: number): number {
   const own = readStat(pid);
   if (!own)
     throw new Error(`There is no /proc/${pid}: the benchmarks need Linux, and PostgreSQL on this machine.`);
-  const all = fs.readdirSync('/proc').map(Number).filter(Number.isInteger).map(readStat);
+  const all = fs
+    .readdirSync('/proc')
+    .map(Number)
+    .filter(Number.isInteger)
+    .map((each) => readStat(each));
   return own.time + sum(all, (stat) => (stat?.parent === pid ? stat.time : 0));
+}
+
+export function mainThreadCpuOf(pid: number): number {
+  return readStat(`${pid}/task/${pid}`)?.time ?? NaN;
 }
 
 /** The process of which every other in a PostgreSQL server is a child. */

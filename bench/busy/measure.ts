@@ -7,6 +7,7 @@ import { roomsFor } from '../driver/parlor-room';
 import { bySocket } from '../driver/parlor-socket';
 import { writeScripts } from '../driver/scripts';
 import { get } from '../http';
+import { mainThreadCpuOf } from '../usage';
 import { ENTRANTS, GAP_MS, openPage, startArena, type Arena } from './arena';
 import { call, callDuring } from './callers';
 import { charges } from './charges';
@@ -51,7 +52,8 @@ async function homeCosts({ url, processes }: Site): Promise<Measured['costs']> {
   const load = async (): Promise<void> => {
     for (let calls = 0; calls < HOME_CALLS; calls++) await call({ method: 'GET', url, headers: {} });
   };
-  await load();
+  // The renderer's code is still being optimised for the first few hundred.
+  for (let round = 0; round < 2; round++) await load();
   const { node, postgres } = await spentOn(processes, load);
   return {
     'The home page, CPU ms': (node + postgres) / 1000 / HOME_CALLS,
@@ -61,16 +63,20 @@ async function homeCosts({ url, processes }: Site): Promise<Measured['costs']> {
 
 /** The pages' CPU is what they add to that of the same arena with none open, while the tables are still. */
 async function arenaPages(site: Site, hall: Hall, arena: Arena, { samples, costs }: Measured): Promise<void> {
-  const share = async (ms: number): Promise<number> => {
+  const shares = async (ms: number): Promise<{ all: number; main: number }> => {
+    const before = mainThreadCpuOf(site.processes.node);
     const { node, postgres, seconds } = await spentOn(site.processes, () => sleep(ms));
-    return (node + postgres) / seconds / 10_000;
+    const main = mainThreadCpuOf(site.processes.node) - before;
+    return { all: (node + postgres) / seconds / 10_000, main: main / seconds / 10_000 };
   };
-  const closed = await share(GAP_MS / 2);
+  const closed = await shares(GAP_MS / 2);
   const closers = await Promise.all(
     arena.entrants.map((member, index) => openPage(site, arena.id, member, index / ENTRANTS)),
   );
   const latencies = await latenciesOver(hall, GAP_MS / 2000);
-  costs[`${ARENA_PAGES}, % of a core`] = (await share(GAP_MS)) - closed;
+  const open = await shares(GAP_MS);
+  costs[`${ARENA_PAGES}, % of the main thread`] = open.main - closed.main;
+  costs[`${ARENA_PAGES}, % of a core with the database`] = open.all - closed.all;
   for (const close of closers) close();
   samples.push({ kind: ARENA_PAGES, name: ARENA_PAGES, latencies, statuses: [] });
 }

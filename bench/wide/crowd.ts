@@ -37,8 +37,8 @@ async function seedCrowd(db: Db, players: number): Promise<void> {
      SELECT "userId", game, CASE WHEN "userId" = ${id('1')} THEN 900 ELSE 1000 + abs(hashtext("userId")) % 1000 END,
        count(*), count(*) / 2, count(*) / 2, count(*), 'member'
      FROM "RatingChange" GROUP BY "userId", game`,
-    `INSERT INTO "Room" (id, rev, settings, listed, dormant, status, "ownerId", "ownerReady", "visitorReady", "updatedAt")
-     SELECT ${id('i')}, 1, ${settings}, i % 20 = 0, i % 20 > 0, 'open', ${id('i')}, false, false, now() - i * interval '1 second'
+    `INSERT INTO "Room" (id, rev, settings, listed, dormant, status, "ownerId", "ownerReady", "visitorReady", "removedIds", "updatedAt")
+     SELECT ${id('i')}, 1, ${settings}, i % 20 = 0, i % 20 > 0, 'open', ${id('i')}, false, false, '{}', now() - i * interval '1 second'
      FROM generate_series(5, ${players}, 5) i`,
     'VACUUM (ANALYZE)',
   ];

@@ -41,7 +41,7 @@ export function mostAppealing(rooms: readonly Room[]): Room | undefined {
 }
 
 const FIRST_OWN = 10;
-const FIRST_OTHERS = 4;
+const FIRST_OTHERS = 3;
 
 /** As much as the server renders: the top of each list, and the game to show. The browser fetches the rest. */
 export function topOfLobby({ rooms, yourTurn, online }: Lobby, userId: string | null): Lobby {

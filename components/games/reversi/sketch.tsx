@@ -7,13 +7,16 @@ import { Disc } from './disc';
 export function Sketch({ rows, className }: { rows: readonly string[]; className?: string }): ReactNode {
   return (
     <div
-      className={clsx('grid', className)}
+      className={clsx(
+        'grid *:relative *:aspect-square *:shadow-[inset_-1px_-1px_0_rgb(0_0_0/28%)]',
+        className,
+      )}
       style={{ gridTemplateColumns: `repeat(${rows[0]?.length ?? 0}, 1fr)` }}
     >
       {Array.from(rows.join(''), (disc, index) => {
         const seat = ownerOf(disc.toUpperCase());
         return (
-          <span key={index} className="relative aspect-square shadow-[inset_-1px_-1px_0_rgb(0_0_0/28%)]">
+          <span key={index}>
             {seat !== undefined && <Disc seat={seat} isLast={disc !== disc.toUpperCase()} />}
           </span>
         );

@@ -8,12 +8,12 @@ export interface Shortcut {
   handle(request: Request, captured: string): Promise<Response>;
 }
 
-/** False if the request has none. */
-export function takeShortcut(
+/** What serves the request, if it has a shortcut. */
+export function findShortcut(
   shortcuts: readonly Shortcut[],
   request: IncomingMessage,
   response: ServerResponse,
-): boolean {
+): (() => void) | null {
   const line = `${request.method ?? ''} ${request.url ?? ''}`;
   for (const shortcut of shortcuts) {
     const captured = shortcut.line.exec(line)?.[1];
@@ -21,11 +21,8 @@ export function takeShortcut(
     // The adapter pauses a body that nobody reads, which would stall the connection's next request.
     response.once('finish', () => request.removeAllListeners('data').resume());
     // Handlers take the site's address from the forwarding headers, so the host of the URL is never read.
-    createRequestListener((each) => shortcut.handle(each, captured), { host: 'localhost' })(
-      request,
-      response,
-    );
-    return true;
+    const listener = createRequestListener((each) => shortcut.handle(each, captured), { host: 'localhost' });
+    return () => void listener(request, response);
   }
-  return false;
+  return null;
 }

@@ -60,3 +60,12 @@ it('puts calls before pages, without starving pages', async () => {
   await settled();
   expect(served.indexOf('page')).toBe(26);
 });
+
+it('starts a move at once, and further ones by turns, without waiting for a page or for each other', async () => {
+  const { join, served, settled } = rush();
+  const unanswered = { line: 'move' as Line, answer: new Promise<void>(() => undefined) };
+  for (const caller of ['bot', 'bot', 'bot', 'bot', 'ann']) join('school', caller, unanswered);
+  expect(served).toEqual(['first', 'bot']);
+  await settled();
+  expect(served).toEqual(['first', 'bot', 'bot', 'ann', 'bot', 'bot']);
+});

@@ -1,17 +1,19 @@
 import { performance } from 'node:perf_hooks';
 import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises';
 import { FairQueue } from '../../platform/limits/fair-queue';
+import { MoveTurns, type Waiter } from './move-turns';
 
 /**
- * `most` may wait: a class of 300 that arrives at once fits beside a flood, with the files and calls of its pages. One that has left
- * the thread idle for `idleMs` is waiting for something else, such as a body, a worker or news, and loses its turn. So
- * does one that has had `longestMs`, since moves alone may keep the thread from ever being idle.
+ * `most` may wait: a class of 300 that arrives at once fits beside a flood, with the files and calls of its pages. A
+ * request that has left the thread idle for `idleMs` is waiting for a body, a worker or news, and loses its turn. So does
+ * one that has had `longestMs`, since moves alone may keep the thread from ever being idle.
  */
 export const LINES = {
   page: { most: 600, idleMs: 10, longestMs: 100 },
   call: { most: 2000, idleMs: 1, longestMs: 5 },
 };
-export type Line = keyof typeof LINES;
+type RestingLine = keyof typeof LINES;
+export type Line = RestingLine | 'move';
 
 /** One page brings about this many files and calls after it, which would else pile up. */
 const CALLS_A_PAGE = 25;
@@ -19,18 +21,13 @@ const CALLS_A_PAGE = 25;
 const BRIEF_MS = 2;
 const LONGEST_REST_MS = 25;
 
-export interface Waiter {
-  /** Resolves when the request is over, and never rejects. */
-  serve(): Promise<unknown>;
-  refuse(): void;
-}
-
 /**
  * Starts requests that are not moves one at a time, and rests the thread after each for about as long as it worked. A
  * move crosses the event loop several times, and so waits behind one request at most, instead of behind all each time.
  */
 export class Turns {
   private readonly queues = { page: new FairQueue<Waiter>(), call: new FairQueue<Waiter>() };
+  private readonly moves = new MoveTurns();
   private callsSincePage = 0;
   private isServing = false;
 
@@ -38,6 +35,7 @@ export class Turns {
 
   /** Addresses take turns, and so do the callers at one address. In a full line, whoever has the most loses a place. */
   join(line: Line, address: string, caller: string, waiter: Waiter): void {
+    if (line === 'move') return this.moves.join([address, caller], waiter);
     const queue = this.queues[line];
     queue.add([address, caller], waiter);
     if (queue.size > LINES[line].most) queue.takeFromLargest()?.refuse();
@@ -67,7 +65,7 @@ export class Turns {
 }
 
 /** Resolves to how long the thread worked during the turn. */
-function giveTurn(waiter: Waiter, line: Line): Promise<number> {
+function giveTurn(waiter: Waiter, line: RestingLine): Promise<number> {
   const { idleMs, longestMs } = LINES[line];
   const before = performance.eventLoopUtilization();
   return new Promise((resolve) => {

@@ -1,12 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { networkOf } from '../../platform/base/network';
 import { isForApi } from './admit';
-import type { Turns } from './turns';
+import type { Line, Turns } from './turns';
 import { answerBusy } from './unavailable';
 
 /** A load balancer must not take a busy node for a dead one. */
 const PROBES = /^\/api\/(health|ready)(\?|$)/;
 const FILES = /^\/(_next\/static\/|art\/|cards\/|icons\/|icon\.svg|apple-icon\.png|manifest\.webmanifest)/;
+
+function lineOf(request: IncomingMessage): Line {
+  return isForApi(request) || FILES.test(request.url ?? '') ? 'call' : 'page';
+}
 
 /** Calls `serve` when it is the request's turn, unless its caller has gone by then or it is refused. */
 export function waitForTurn(
@@ -14,10 +18,11 @@ export function waitForTurn(
   request: IncomingMessage,
   response: ServerResponse,
   serve: () => void,
+  line = lineOf(request),
 ): void {
   const { url = '', headers, socket } = request;
   if (PROBES.test(url)) return serve();
-  const line = isForApi(request) || FILES.test(url) ? 'call' : 'page';
+
   // Credentials are not checked yet. To make some up wins a larger share only of one's own address's turns.
   const caller = headers.authorization ?? headers.cookie ?? '';
   turns.join(line, networkOf(String(headers['x-forwarded-for'])), caller, {

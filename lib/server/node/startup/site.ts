@@ -4,7 +4,7 @@ import type createNext from 'next';
 import { admit, type Door } from '../../api/http/admit';
 import { clientAddress } from '../../api/http/forwarded';
 import { countPage } from '../../api/http/page-limit';
-import { takeShortcut, type Shortcut } from '../../api/http/shortcut';
+import { findShortcut, type Shortcut } from '../../api/http/shortcut';
 import { Turns } from '../../api/http/turns';
 import { answerOutage } from '../../api/http/unavailable';
 import { waitForTurn } from '../../api/http/wait-for-turn';
@@ -87,7 +87,8 @@ export async function openSite(
       delete request.headers['x-prerender-revalidate'];
       if (!admit(request, response, door)) return;
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
-      if (takeShortcut(shortcuts, request, response)) return;
+      const shortcut = findShortcut(shortcuts, request, response);
+      if (shortcut) return waitForTurn(turns, request, response, shortcut, 'move');
       void countPage(runtime.limits, request, response).then((isAllowed) => {
         if (isAllowed) waitForTurn(turns, request, response, () => void handle(request, response));
       });
