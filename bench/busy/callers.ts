@@ -6,7 +6,7 @@ export interface Call {
   method: string;
   url: string;
   headers: OutgoingHttpHeaders;
-  body?: string;
+  body?: string | Buffer;
 }
 
 const agent = new Agent({ keepAlive: true });

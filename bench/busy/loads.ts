@@ -1,11 +1,13 @@
 import fs from 'node:fs';
+import { MAX_FILE_BYTES } from '../../lib/protocol/limits';
+import { fileOf } from '../coach/files';
 import { get } from '../http';
 import type { Call } from './callers';
 import { fillPath, furnish, type Examples } from './examples';
 import type { Site } from './site';
 
 export interface Load {
-  kind: 'Pages' | 'Reads' | 'Writes' | 'Hostile imports';
+  kind: 'Pages' | 'Reads' | 'Writes' | 'Imports';
   name: string;
   callers: number;
   prepare(): Call | Promise<Call>;
@@ -17,9 +19,17 @@ interface Operation {
 
 const CALLERS = 20;
 
-const HOSTILE_IMPORTS = {
-  'An import of dashes and 990,000 x': `${'-'.repeat(62)}${'x'.repeat(990_000)}a`,
-  'An import of 200,000 games': 'f5d6\n'.repeat(200_000),
+const pgnOf = (bytes: number): Buffer => Buffer.from(fileOf('pgn', bytes));
+
+const IMPORTS: Record<string, { callers: number; file: () => Buffer }> = {
+  'An import of 0.8 MB of PGN': { callers: 1, file: () => pgnOf(MAX_FILE_BYTES / 10) },
+  'An import of 8 MB of PGN': { callers: 1, file: () => pgnOf(MAX_FILE_BYTES) },
+  'An import of 8 MB of PGN, 3 at once': { callers: 3, file: () => pgnOf(MAX_FILE_BYTES) },
+  'An import of dashes and 990,000 x': {
+    callers: 9,
+    file: () => Buffer.from(`${'-'.repeat(62)}${'x'.repeat(990_000)}a`),
+  },
+  'An import of 200,000 games': { callers: 9, file: () => Buffer.from('f5d6\n'.repeat(200_000)) },
 };
 
 function pages({ url, regular }: Site, examples: Examples): Load[] {
@@ -96,11 +106,11 @@ export async function allLoads(
     ...matches,
     ...{ 'rooms id': ids.room, 'tournaments id': ids.arena },
   };
-  const imports = Object.entries(HOSTILE_IMPORTS).map(([name, body]): Load => ({
-    kind: 'Hostile imports',
+  const imports = Object.entries(IMPORTS).map(([name, { callers, file }]): Load => ({
+    kind: 'Imports',
     name,
-    callers: 9,
-    prepare: () => ({ method: 'POST', url: `${site.api}/reversi/import`, headers: {}, body }),
+    callers,
+    prepare: () => ({ method: 'POST', url: `${site.api}/reversi/import`, headers: {}, body: file() }),
   }));
   const operations = await routes(site, examples, matches);
   const ofKind = (kind: Load['kind']): Load[] => operations.filter((load) => load.kind === kind);

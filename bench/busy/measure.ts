@@ -105,7 +105,7 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
     if (index % QUIET_EVERY === 0) measured.quiet.push(...(await latenciesOver(hall, plan.seconds)));
     const each = await load.prepare();
     // The first calls load and compile the route's code, which happens once in a server's life.
-    if (load.kind !== 'Hostile imports') await Promise.all(range(WARM_UP_CALLS).map(() => call(each)));
+    if (load.kind !== 'Imports') await Promise.all(range(WARM_UP_CALLS).map(() => call(each)));
     let latencies: number[] = [];
     const seconds = load.kind === 'Reads' || load.kind === 'Writes' ? plan.seconds : 2 * plan.seconds;
     const statuses = await callDuring(

@@ -1,48 +1,56 @@
-import { NOTATIONS, writeRecord, type Notation } from '../../lib/games/reversi/records/write';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FORMATS, type Format } from '../../lib/games/reversi/records/write';
+import { MAX_FILE_BYTES } from '../../lib/protocol/limits';
 import type { Launched } from '../../scripts/launch';
-import { post } from '../http';
 import { percentile } from '../meter';
-import { costOf, mean, type Cost } from './cost';
-import { playGame } from './games';
+import { residentBytes } from '../usage';
+import { fileOf } from './files';
 
-const SMALL_BYTES = 100_000;
-const TIMES = 10;
-const ROUNDS = 15;
+const ROUNDS = 3;
+const MB = 1024 * 1024;
 
-/** About 100 KB of different random games. */
-export function smallFile(format: Notation): string {
-  let text = '';
-  for (let seed = 0; text.length < SMALL_BYTES; seed++)
-    text += writeRecord(playGame(8, [1, 1], seed).line, format);
-  return text;
+/** The time until the whole reply has come, and the server's most memory meanwhile. */
+async function measure(
+  { url, pid }: Launched,
+  body: Uint8Array<ArrayBuffer>,
+): Promise<{ ms: number; bytes: number }> {
+  let bytes = 0;
+  const watch = setInterval(() => (bytes = Math.max(bytes, residentBytes(pid))), 10);
+  const from = performance.now();
+  const reply = await fetch(`${url}/api/v1/reversi/import`, { method: 'POST', body });
+  await reply.arrayBuffer();
+  clearInterval(watch);
+  if (!reply.ok) throw new Error(`The import was refused with ${reply.status}`);
+  return { ms: performance.now() - from, bytes };
 }
 
-/** The large file is the small one ten times over. Each round imports as many bytes of one as of the other. */
-export async function measureImports(server: Launched): Promise<Record<string, object>> {
-  const rows: Record<string, object> = {};
-  const send = (text: string): Promise<Cost> =>
-    costOf(server, () => post(`${server.url}/api/v1/reversi/import`, null, text));
-  for (const format of NOTATIONS) {
-    const text = smallFile(format);
-    const [small, large]: [Cost[], Cost[]] = [[], []];
-    await send(text.repeat(TIMES));
-    for (let round = 0; round < ROUNDS; round++) {
-      for (let time = 0; time < TIMES; time++) small.push(await send(text));
-      large.push(await send(text.repeat(TIMES)));
-    }
-    const time = (costs: Cost[]): number =>
-      percentile(
-        costs.map(({ ms }) => ms),
-        0.5,
-      );
-    const cpu = (costs: Cost[]): number => Math.round(mean(costs.map(({ cpuMs }) => cpuMs)));
-    rows[format] = {
-      '100 KB, ms': time(small),
-      '1 MB, ms': time(large),
-      ratio: Number((time(large) / time(small)).toFixed(1)),
-      '100 KB, CPU ms': cpu(small),
-      '1 MB, CPU ms': cpu(large),
-    };
+/** Each format has a new server, since memory that a process has taken is seldom given back. */
+export async function measureImports(
+  withServer: <T>(work: (server: Launched) => Promise<T>) => Promise<T>,
+): Promise<Partial<Record<Format, object>>> {
+  const rows: Partial<Record<Format, object>> = {};
+  for (const format of FORMATS) {
+    rows[format] = await withServer(async (server) => {
+      await measure(server, fileOf(format, 20_000));
+      await sleep(500);
+      const before = residentBytes(server.pid);
+      const row: Record<string, number> = { 'before, MB': Math.round(before / MB) };
+      for (const size of [MAX_FILE_BYTES / 10, MAX_FILE_BYTES]) {
+        const file = fileOf(format, size);
+        const runs = [];
+        for (let round = 0; round < ROUNDS; round++) runs.push(await measure(server, file));
+        row[`${size / MB} MB, ms`] = Math.round(
+          percentile(
+            runs.map(({ ms }) => ms),
+            0.5,
+          ),
+        );
+        row[`${size / MB} MB, more MB`] = Math.round(
+          (Math.max(...runs.map(({ bytes }) => bytes)) - before) / MB,
+        );
+      }
+      return row;
+    });
   }
   return rows;
 }

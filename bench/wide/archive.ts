@@ -2,7 +2,7 @@
 import { REPLAY_PAGE_SIZE } from '../../lib/protocol/limits';
 import type { PastMatchPage } from '../../lib/protocol/players';
 import { playGame } from '../coach/games';
-import { smallFile } from '../coach/imports';
+import { fileOf } from '../coach/files';
 import { review } from '../coach/reviews';
 import { Hall } from '../driver/hall';
 import { newGuest, roomsFor, type ParlorRoom } from '../driver/parlor-room';
@@ -70,7 +70,7 @@ export async function coach({ url, api, scale }: Site): Promise<Costs> {
   };
   await opening(0, MOVES_TO_REVIEW);
   const count = MOVES_TO_REVIEW * scale;
-  const file = smallFile('ggf').repeat(scale);
+  const file = Buffer.from(fileOf('ggf', 100_000 * scale)).toString();
   return {
     'A review of 6 or 60 moves, ms a move': (await timeOf(() => opening(1, count))) / count,
     'An import of 100 KB or 1 MB, ms for 100 KB':

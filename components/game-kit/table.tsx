@@ -3,10 +3,18 @@ import type { Sound } from '@/lib/client/sound';
 import type { Seat } from '@/lib/games/seat';
 import type { BoardProps, Emblem, ViewProps } from './game-ui';
 
+export interface ExportProps<View> {
+  matchId: string;
+  view: View;
+  onClose: () => void;
+}
+
 /** All that a room or a replay needs of its game. */
 interface Table<Options, View, Action> extends Emblem<Options> {
   /** The page that reviews a match once it is over, if the game has a coach. */
   reviewPath?: (matchId: string) => string;
+  /** Offers a match in the game's own notations, if it has any. */
+  ExportDialog?: ComponentType<ExportProps<View>>;
   Board: ComponentType<BoardProps<View, Action, Options>>;
   /** A seat's side and score, beside its name. */
   SeatMark: ComponentType<{ view: View; seat: Seat }>;

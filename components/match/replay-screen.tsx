@@ -12,6 +12,7 @@ import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
 import { Stepper } from '../ui/stepper';
 import { TextLink } from '../ui/text-link';
+import { ExportButton } from './export-button';
 import { MatchLayout } from './match-layout';
 import { PlayerBar } from './player-bar';
 import { Status } from './status';
@@ -80,6 +81,7 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
             )}
           </h1>
           <UnratedNote match={ended} />
+          <ExportButton match={ended} />
         </>
       }
     />

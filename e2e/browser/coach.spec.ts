@@ -118,7 +118,7 @@ test('the board steps by keys and wheel, branches, scores every move, and is sha
   const link = await page.getByLabel('Link to this position').inputValue();
   await page.getByRole('radio', { name: 'GGF' }).check();
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  expect(await text(await saved.createReadStream())).toContain('B[f5]W[d6]B[c3];)');
+  expect(await text(await saved.createReadStream())).toContain('B[f5]W[f6];)');
 
   const friend = await person();
   await visit(friend, link);
@@ -134,8 +134,7 @@ test('a file of several games offers a choice, and any position can be set up', 
   await page
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(`${WIPE_OUT}\nf5e5`) });
-  await page.getByRole('listbox').selectOption({ index: 1 });
-  await button(page, 'Open').click();
+  await page.getByRole('dialog').getByRole('button', { name: /f5e5$/ }).click();
   await expect(cell(page, 'l12')).toBeVisible();
 
   await button(page, 'Set up').click();

@@ -4,5 +4,6 @@ import path from 'node:path';
 const folder = process.env.REFERENCE_DIR;
 if (!folder) throw new Error('Set REFERENCE_DIR to the folder of reference data: see docs/development.md.');
 
-export const textOf = (file: string) => fs.readFileSync(path.join(folder, file), 'utf8');
+export const bytesOf = (file: string) => fs.readFileSync(path.join(folder, file));
+export const textOf = (file: string) => bytesOf(file).toString();
 export const lines = (file: string) => textOf(file).trim().split('\n');

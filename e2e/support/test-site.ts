@@ -69,7 +69,7 @@ export class TestSite {
         log: this.log,
         now: () => this.time,
         random: this.random,
-        threads: { think: ponder, examine, importFile: async (file) => importFile(file) },
+        threads: { think: ponder, examine, importFile: async (job) => importFile(job) },
         send,
         mailFolder: new MailFolder(this.dataDir),
         post,

@@ -19,11 +19,7 @@ type PathValues<E> = E extends `${string}{${string}}${infer Rest}` ? [string, ..
 
 type Fields<T> = object extends T ? [input?: T] : [input: T, signal?: AbortSignal];
 
-type Input<Spec> = Spec extends { file: true }
-  ? [file: Blob]
-  : Spec extends { input: ZodType }
-    ? Fields<z.input<Spec['input']>>
-    : [];
+type Input<Spec> = Spec extends { input: ZodType } ? Fields<z.input<Spec['input']>> : [];
 
 type ReplyTo<E> = Reply<SpecOf<E> extends { reply: infer Schema } ? z.output<Schema> : null>;
 
@@ -48,7 +44,7 @@ export async function failureOf(response: Response): Promise<Reply<never>> {
 }
 
 function contentOf(input: unknown): RequestInit {
-  if (input === undefined || input instanceof Blob) return { body: input };
+  if (input === undefined) return {};
   return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) };
 }
 

@@ -1,11 +1,11 @@
 export const MAX_BODY_BYTES = 64 * 1024;
-export const MAX_FILE_BYTES = 1024 * 1024;
-/** A megabyte holds some 8,700 whole games. This bounds the reply to a file of games a move or two long. */
-export const MAX_IMPORTED_GAMES = 50_000;
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** The largest file holds 123,000 whole games as WTHOR. This bounds the reply to a file of games a move or two long. */
+export const MAX_IMPORTED_GAMES = 125_000;
 export const MAX_URL_BYTES = 8 * 1024;
 export const MAX_HEADER_BYTES = 16 * 1024;
 
-/** The time allowed for a whole request to arrive. The largest file takes this long at 280 kbit/s. */
+/** The time allowed for a whole request to arrive. The largest file takes this long at 2.3 Mbit/s. */
 export const REQUEST_MS = 30_000;
 
 /** A client that takes nothing of its reply for this long is dropped. */

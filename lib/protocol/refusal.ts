@@ -74,6 +74,7 @@ export const STATUS_BY_CODE = {
   'illegal-action': 409,
   'illegal-move': 409,
   'not-reversi': 409,
+  'not-for-wthor': 409,
   'no-outside-service': 409,
   'too-large': 413,
   'too-many-games': 413,

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Result } from './refusal';
 
 export type Method = 'DELETE' | 'GET' | 'PATCH' | 'POST' | 'PUT';
 
@@ -13,12 +14,21 @@ export interface Spec {
   whole?: ZodType;
   /** The body is a form, not JSON. */
   form?: true;
-  /** The body is a text file. `input` describes it, and the handler gets its bytes. */
+  /** The body is a file. `input` describes it, and the handler gets an `Upload`. */
   file?: true;
   status?: 201 | 204;
   reply?: ZodType;
   /** For a reply that is not one JSON document. */
   replyType?: 'application/x-ndjson' | 'text/plain';
+  /** What else the reply may be, as the input chooses. */
+  otherTypes?: readonly ('application/x-ndjson' | 'application/octet-stream')[];
+}
+
+/** A file that has not been taken in yet, so that a handler can refuse it before it takes any memory. */
+export interface Upload {
+  /** The length that the request declares, or else the limit. */
+  mostBytes: number;
+  read(): Promise<Result<Uint8Array<ArrayBuffer>>>;
 }
 
 /** By path under `/api/v1`, with its parameters in braces, and then by method. */

@@ -1,4 +1,4 @@
-import { History } from 'lucide-react';
+import { Download, History } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { BotMark } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { PastMatchRow } from '@/components/profiles/past-match-row';
 import { RecordCard } from '@/components/profiles/record-card';
+import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { LinkTabs } from '@/components/ui/link-tabs';
 import { EmptyNote, Page } from '@/components/ui/page';
@@ -93,6 +94,16 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
             ))}
           </ul>
         </Card>
+      )}
+      {page.matches.length > 0 && (
+        <a
+          download
+          href={withQuery(`/api/v1${playerPath(name)}/games`, { game })}
+          className={buttonClass('quiet', 'w-full')}
+        >
+          <Download className="size-4 text-muted" />
+          {t('player.download', { game: t(`games.${game}.name`) })}
+        </a>
       )}
       <Pager
         hrefOf={(at) => withQuery(playerPath(name), { game, cursor: at })}

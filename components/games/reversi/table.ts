@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import type { ReversiAction, ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
 import { defineTable } from '../../game-kit/table';
 import { Art } from './art';
@@ -11,6 +12,7 @@ import { CLACK } from './sounds';
 
 export default defineTable<ReversiOptions, ReversiView, ReversiAction>({
   reviewPath,
+  ExportDialog: dynamic(() => import('./export-dialog').then((module) => module.ExportDialog)),
   Art,
   OptionsSummary,
   Board: ReversiBoard,

@@ -25,13 +25,18 @@ it.each([
   'moves=f5d6c3d3&ply=0',
   'moves=f5d6c3d3&black=Zo%C3%AB+%26+Co&ply=1&then=f6e6',
   'size=12&moves=f5--h7',
+  'moves=f5d6c3&end=white-surrender&Event=Cup&Date=2024.03.11&times=_0_1500',
+  'moves=f5d6&Result=0-1&ply=1',
   `board=OX${'-'.repeat(98)}&turn=O&moves=c1`,
 ])('the link %j leads to the position that it was made from', (text) => {
   const query = new URLSearchParams(text);
   const record = recordIn(query)!;
   expect(
     String(
-      new URLSearchParams({ ...recordQuery(record), ...cursorQuery(cursorIn(query, record), record.moves) }),
+      new URLSearchParams({
+        ...recordQuery(record),
+        ...cursorQuery(cursorIn(query, record), record.moves),
+      } as any),
     ),
   ).toBe(text);
 });

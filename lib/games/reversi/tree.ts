@@ -1,4 +1,5 @@
 /** A game and the other lines tried from it. A node is known by its path: the moves that lead to it, run together. */
+import { Branching, tokensOf } from './branching';
 import { firstState, movesOf, stateAfter, type Line } from './line';
 import type { ReversiState } from './rules';
 
@@ -29,27 +30,60 @@ export function nodeAt(tree: Tree, path: string): TreeNode {
   return node;
 }
 
+/** The node after a move, which is added if it is new. Null if the move is not legal. */
+function sprout(tree: Map<string, TreeNode>, path: string, move: string): string | null {
+  const [node, child] = [nodeAt(tree, path), path + move];
+  if (tree.has(child)) return child;
+  const state = stateAfter(node.state, move);
+  if (!state) return null;
+  tree.set(path, { ...node, children: [...node.children, child] });
+  tree.set(child, { path: child, parent: path, move, ply: node.ply + 1, state, children: [] });
+  return child;
+}
+
 /** Plays on from the cursor for as long as the moves are legal, adding those that are new. */
 export function grow({ tree, path }: Cursor, moves: readonly string[]): Cursor {
   const grown = new Map(tree);
-  let node = nodeAt(tree, path);
+  let end = path;
   for (const move of moves) {
-    let child = grown.get(node.path + move);
-    if (!child) {
-      const state = stateAfter(node.state, move);
-      if (!state) break;
-      child = { path: node.path + move, parent: node.path, move, ply: node.ply + 1, state, children: [] };
-      grown.set(node.path, { ...node, children: [...node.children, child.path] }).set(child.path, child);
-    }
-    node = child;
+    const next = sprout(grown, end, move);
+    if (next === null) break;
+    end = next;
   }
-  return { tree: grown, path: node.path };
+  return { tree: grown, path: end };
+}
+
+/** Adds each of the variations, as far as it is legal. */
+export function graft({ tree, path }: Cursor, variations = ''): Cursor {
+  const grown = new Map(tree);
+  const place = new Branching<string | null>(ROOT);
+  for (const token of tokensOf(variations)) {
+    if (token === '(' || token === ')') place.bracket(token);
+    else place.step(place.at === null ? null : sprout(grown, place.at, token));
+  }
+  return { tree: grown, path };
 }
 
 /** The cursor is at the line's end. */
-export function plant(line: Line): Cursor {
+export function plant(line: Line & { variations?: string }): Cursor {
   const root = { path: ROOT, parent: null, move: '', ply: 0, state: firstState(line), children: [] };
-  return grow({ tree: new Map([[ROOT, root]]), path: ROOT }, movesOf(line.moves));
+  return graft(grow({ tree: new Map([[ROOT, root]]), path: ROOT }, movesOf(line.moves)), line.variations);
+}
+
+/** The whole tree as variations of the line that ends at `end`. Undefined if it has no other line. */
+export function variationsOf(tree: Tree, end: string): string | undefined {
+  const write = (line: readonly TreeNode[], hasOthers: boolean): string =>
+    line
+      .map((node, index) => {
+        const siblings = index > 0 || hasOthers ? nodeAt(tree, node.parent ?? ROOT).children : [];
+        const others = siblings.filter((path) => path !== node.path);
+        // Moves after the end can only be written as a line that repeats the last one.
+        if (node.path === end && hasOthers && node.children.length > 0) others.push(end);
+        return node.move + others.map((path) => `(${write(lineFrom(tree, path), false)})`).join('');
+      })
+      .join('');
+  const text = write(ancestry(tree, end).slice(1), true);
+  return text === end ? undefined : text;
 }
 
 /** The node and what mainly follows it. */

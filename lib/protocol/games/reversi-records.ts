@@ -3,10 +3,11 @@ import { fault } from '../../games/fault';
 import { SIZES } from '../../games/reversi/board';
 import { movesOf } from '../../games/reversi/line';
 import { checkLine, typedMovesSchema } from '../../games/reversi/line-schema';
-import { EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
-import { NOTATIONS } from '../../games/reversi/records/write';
+import { CAVEATS, EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
+import { FORMATS } from '../../games/reversi/records/write';
 import { GRADES, type Review } from '../../games/reversi/review';
 import { wordSchema } from '../../games/word-schema';
+import { GAME_NAMES } from '../../games/registry';
 import { pairOf, seatSchema } from '../resources';
 import { analysisRequestSchema } from './reversi-analysis';
 
@@ -27,14 +28,43 @@ export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
   checkLine(line, context, 'moves');
 });
 
-export const exportQuerySchema = z.object({ format: wordSchema(NOTATIONS).default('pgn') });
+export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });
 
-export const importedSchema = lineSchema.extend({
+export const bulkQuerySchema = z.object({
+  format: wordSchema([...FORMATS, 'ndjson'])
+    .optional()
+    .describe('By default `pgn`, and `ndjson` for a game other than Reversi.'),
+});
+
+export const playerGamesQuerySchema = bulkQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
+
+export type BulkFormat = NonNullable<z.infer<typeof bulkQuerySchema>['format']>;
+
+const importedSchema = lineSchema.extend({
   discs: pairOf(z.int()),
   finished: z.boolean(),
   names: pairOf(z.string()).optional(),
   ending: z.object({ loser: seatSchema, reason: z.enum(EARLY_END_REASONS) }).optional(),
+  tags: z.record(z.string(), z.string()).optional().describe('By their names in PGN.'),
+  spentMs: z.array(z.int().nullable()).optional().describe('How long each move took.'),
+  variations: z.string().optional().describe('The moves with other lines in brackets, as in `f5d6(f6e6)c3`.'),
 }) satisfies z.ZodType<Imported>;
+
+const remarkSchema = z.object({
+  game: z.int().describe('Counts all the games of the file from 1, those skipped too.'),
+  detail: z.string(),
+});
+
+export const importReplySchema = z.object({
+  games: z.array(importedSchema),
+  skipped: z.array(remarkSchema.extend({ code: z.enum(['invalid-record', 'illegal-move']) })),
+  notes: z
+    .array(remarkSchema.extend({ code: z.enum(CAVEATS) }))
+    .optional()
+    .describe('What is wrong with games that were read all the same.'),
+});
+
+export type ImportReply = z.infer<typeof importReplySchema>;
 
 export const verdictsSchema = z.array(
   z.object({ score: z.number(), exact: z.boolean(), line: z.array(z.string()) }),

@@ -1,9 +1,25 @@
 import { z } from 'zod';
 import type { Routes } from '../route-spec';
 import { analysisRequestSchema, analysisSchema } from './reversi-analysis';
-import { exportQuerySchema, importedSchema, reviewRequestSchema, reviewSchema } from './reversi-records';
+import {
+  exportQuerySchema,
+  importReplySchema,
+  playerGamesQuerySchema,
+  reviewRequestSchema,
+  reviewSchema,
+} from './reversi-records';
 
 export const REVERSI_ROUTES = {
+  '/players/{name}/games': {
+    GET: {
+      summary: 'Download all of a player’s finished games, newest first.',
+      public: true,
+      input: playerGamesQuerySchema,
+      reply: z.string(),
+      replyType: 'text/plain',
+      otherTypes: ['application/x-ndjson', 'application/octet-stream'],
+    },
+  },
   '/reversi/analysis': {
     POST: {
       summary: 'The best move in a Reversi position, and its score in discs.',
@@ -13,20 +29,21 @@ export const REVERSI_ROUTES = {
   },
   '/reversi/export/{id}': {
     GET: {
-      summary: 'Export a match of Reversi as a transcript, PGN or GGF',
+      summary: 'Export a match of Reversi as a transcript, PGN, GGF or WTHOR',
       public: true,
       input: exportQuerySchema,
       reply: z.string(),
       replyType: 'text/plain',
+      otherTypes: ['application/octet-stream'],
     },
   },
   '/reversi/import': {
     POST: {
-      summary: 'Read the games of a transcript, PGN, GGF or SGF file',
+      summary: 'Read the games of a transcript, table, PGN, GGF, SGF or WTHOR file',
       public: true,
       input: z.string(),
       file: true,
-      reply: z.object({ games: z.array(importedSchema) }),
+      reply: importReplySchema,
     },
   },
   '/reversi/review': {

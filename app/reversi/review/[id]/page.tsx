@@ -1,12 +1,13 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
-import { notFound } from 'next/navigation';
+
 import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { ReviewScreen } from '@/components/games/reversi/coach/review-screen';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { bySeat } from '@/lib/games/seat';
 import { namerOf } from '@/lib/protocol/user';
+import { found } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
@@ -16,9 +17,9 @@ export async function generateMetadata(): Promise<Metadata> {
 
 async function ReviewPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations()]);
-  const found = await sharedRuntime().coach.recordOf(id, user?.id ?? null);
-  if (!found.ok) notFound();
-  const { match, record } = found.value;
+  const { coach, matches } = sharedRuntime();
+  const match = found(await matches.get(id, user?.id ?? null));
+  const record = found(await coach.exports.recordOf(id));
   if (match.status === 'playing')
     return <DeadEnd title={t('coach.notOver.title')} text={t('coach.notOver.text')} />;
   const names = bySeat((seat) => namerOf(t)(match.players[seat]));

@@ -5,6 +5,7 @@ import type { Mistake } from '@/lib/games/reversi/review';
 import { nodeAt, ROOT } from '@/lib/games/reversi/tree';
 import { ahead, opponent, type Pair, type Seat } from '@/lib/games/seat';
 import { useExplain } from '../../../session/use-explain';
+import { ProgressBar } from '../../../ui/progress-bar';
 import { about } from '../../../game-kit/about';
 import { Note, NoteButton } from './note';
 import { PracticeNote } from './practice-note';
@@ -98,11 +99,10 @@ function ProgressNote({ study: { review, problem, startReview } }: Pick<Props, '
     <Note
       headline={t('coach.reviewing')}
       detail={
-        <progress
+        <ProgressBar
           aria-label={t('coach.progress')}
           max={review?.total ?? 1}
           value={review?.positions.length ?? 0}
-          className="mt-2 block h-2 w-full appearance-none overflow-hidden rounded-full bg-well [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-well [&::-webkit-progress-value]:bg-accent [&::-webkit-progress-value]:transition-all"
         />
       }
     />

@@ -13,6 +13,7 @@ import { SIDES } from '../disc';
 import { Advice } from './advice';
 import styles from './coach.module.css';
 import { EngineRow } from './engine-row';
+import { Facts } from './facts';
 import { Graph } from './graph';
 import { Lists } from './lists';
 import { ANALYSIS_PATH, reviewPath } from '../paths';
@@ -84,6 +85,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
           <EngineRow study={study} engine={engine} isOn={isEngineOn} onSwitch={setIsEngineOn} />
         </Card>
         {reviewed && tools}
+        {!match && <Facts game={game} />}
         <Lists study={study} isFixed={match !== undefined} />
         <div className={`${styles.steps} bg-page py-1 wide:py-0`}>
           <Stepper step={study.node.ply} last={study.line.length - 1} onStep={study.stepTo} />

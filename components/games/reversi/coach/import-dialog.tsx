@@ -1,68 +1,64 @@
-import { FileUp } from 'lucide-react';
+import { FileUp, List } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
-import { api } from '@/lib/client/api';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Imported } from '@/lib/games/reversi/records/record';
-import { useCommand } from '../../../session/use-command';
-import { buttonClass } from '../../../ui/button';
+import type { ImportReply } from '@/lib/protocol/games/reversi-records';
+import { MAX_FILE_BYTES } from '@/lib/protocol/limits';
+import { useExplain } from '../../../session/use-explain';
+import { Button, buttonClass } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
+import { ProgressBar } from '../../../ui/progress-bar';
+import { GamePicker } from './game-picker';
 import { RecordText } from './record-text';
+import { sendFile } from './send-file';
+
+/** It outlives the dialog, so that another game of a large file opens without sending it again. */
+let lastList: ImportReply | undefined;
+
+function remember(list: ImportReply): ImportReply {
+  lastList = list;
+  return list;
+}
 
 interface Props {
   onOpen: (game: Imported) => void;
   onClose: () => void;
 }
 
-function GamePicker({ games, onOpen, onClose }: Props & { games: Imported[] }): ReactNode {
-  const t = useTranslations('coach');
-  const [index, setIndex] = useState(0);
-  const title = t('import.several', { count: games.length });
-  return (
-    <FormDialog
-      title={title}
-      submit={t('import.open')}
-      onSubmit={() => games[index] && onOpen(games[index])}
-      onClose={onClose}
-    >
-      <select
-        aria-label={title}
-        size={Math.min(games.length, 8)}
-        value={index}
-        onChange={(event) => setIndex(Number(event.target.value))}
-        className="min-h-11 w-full rounded-xl border border-line bg-page p-1 *:rounded-lg *:p-2"
-      >
-        {games.map(({ names, discs }, each) => (
-          <option key={each} value={each}>
-            {`${each + 1}. ${names?.[0] || t('sides.black')} ${discs.join('–')} ${names?.[1] || t('sides.white')}`}
-          </option>
-        ))}
-      </select>
-    </FormDialog>
-  );
-}
-
 export function ImportDialog(props: Props): ReactNode {
   const t = useTranslations('coach.import');
-  const { run, isBusy } = useCommand();
+  const explain = useExplain();
   const [text, setText] = useState('');
   const [error, setError] = useState<string | null>(null);
-  const [games, setGames] = useState<Imported[]>();
+  const [sent, setSent] = useState<number | null>(null);
+  const [list, setList] = useState<ImportReply>();
+  const sending = useRef<AbortController>(null);
+  useEffect(() => (): void => sending.current?.abort(), []);
 
   async function read(file: Blob): Promise<void> {
-    const reply = await run(() => api('POST /reversi/import', file), setError);
-    if (!reply.ok) return;
-    const [first, second] = reply.value.games;
-    if (first && !second) props.onOpen(first);
-    else setGames(reply.value.games);
+    sending.current?.abort();
+    const { signal } = (sending.current = new AbortController());
+    const isTooLarge = file.size > MAX_FILE_BYTES;
+    setError(isTooLarge ? t('tooLarge', { megabytes: MAX_FILE_BYTES / 2 ** 20 }) : null);
+    setSent(isTooLarge ? null : 0);
+    if (isTooLarge) return;
+
+    const reply = await sendFile(file, setSent, signal);
+    if (signal.aborted) return;
+    setSent(null);
+    if (!reply.ok) return setError(explain(reply.problem));
+    const { games, skipped, notes } = reply.value;
+    if (games[0] && games.length + skipped.length === 1 && !notes) props.onOpen(games[0]);
+    else setList(remember(reply.value));
   }
 
-  if (games) return <GamePicker {...props} games={games} />;
+  if (list) return <GamePicker {...props} list={list} />;
   return (
     <FormDialog
       title={t('title')}
       submit={t('submit')}
       error={error}
-      isBusy={isBusy}
+      isBusy={sent !== null}
       onSubmit={() => void read(new Blob([text]))}
       onClose={props.onClose}
     >
@@ -91,6 +87,18 @@ export function ImportDialog(props: Props): ReactNode {
           }}
         />
       </label>
+      {lastList && sent === null && (
+        <Button tone="quiet" className="w-full" onClick={() => setList(lastList)}>
+          <List className="size-4" />
+          {t('lastList', { count: lastList.games.length })}
+        </Button>
+      )}
+      {sent !== null && (
+        <div className="text-sm text-muted tabular-nums">
+          {sent < 1 ? t('sending', { sent }) : t('reading')}
+          <ProgressBar aria-label={t('progress')} value={sent < 1 ? sent : undefined} />
+        </div>
+      )}
     </FormDialog>
   );
 }

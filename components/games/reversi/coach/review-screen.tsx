@@ -6,6 +6,7 @@ import { cursorIn, recordQuery } from '@/lib/games/reversi/link';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
 import { withQuery } from '@/lib/protocol/links';
 import { Desk, type ReviewedMatch } from './desk';
+import { keepLines } from './kept-lines';
 import { ANALYSIS_PATH } from '../paths';
 
 interface Props {
@@ -21,7 +22,10 @@ export function ReviewScreen({ record, match }: Props): ReactNode {
       record={record}
       match={match}
       opening={() => cursorIn(query, record)}
-      onOpen={(other) => router.push(withQuery(ANALYSIS_PATH, recordQuery(other)))}
+      onOpen={(other) => {
+        keepLines(other);
+        router.push(withQuery(ANALYSIS_PATH, recordQuery(other)));
+      }}
     />
   );
 }

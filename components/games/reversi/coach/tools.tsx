@@ -34,7 +34,14 @@ export function Tools({ study, address, onOpen }: Props): ReactNode {
       ))}
       {shown === 'import' && <ImportDialog onOpen={onOpen} onClose={close} />}
       {shown === 'setup' && <SetupDialog from={study.node.state} onOpen={onOpen} onClose={close} />}
-      {shown === 'share' && <ShareDialog game={study.game} address={address} onClose={close} />}
+      {shown === 'share' && (
+        <ShareDialog
+          game={study.game}
+          line={study.line.at(-1)?.path ?? ''}
+          address={address}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

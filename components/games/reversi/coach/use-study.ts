@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { playSound } from '@/lib/client/sound';
 import { movesOf, type Line } from '@/lib/games/reversi/line';
-import type { GameRecord } from '@/lib/games/reversi/records/record';
+import { hasVerdict, type GameRecord } from '@/lib/games/reversi/records/record';
+import { withMoves } from '@/lib/games/reversi/records/with-moves';
 import type { Mistake, PositionScore } from '@/lib/games/reversi/review';
 import {
   ancestry,
@@ -9,11 +10,13 @@ import {
   forkFrom,
   grow,
   nodeAt,
+  promote,
   ROOT,
   type Cursor,
   type TreeNode,
 } from '@/lib/games/reversi/tree';
 import { CLACK } from '../sounds';
+import { useKeptLines } from './kept-lines';
 import { usePractice, type Practising, type Puzzle } from './use-practice';
 import { useReview, type Reviewing } from './use-review';
 
@@ -21,7 +24,7 @@ import { useReview, type Reviewing } from './use-review';
 export interface Study extends Reviewing, Pick<Practising, 'practice' | 'attempt' | 'reveal'> {
   cursor: Cursor;
   node: TreeNode;
-  /** The record with the main line as it now stands. */
+  /** The record with the main line and the variations as they now stand. */
   game: GameRecord;
   /** The line under review, which stays the same while other lines are tried. */
   reviewed: Line | null;
@@ -51,11 +54,16 @@ export function useStudy(record: GameRecord, opening: () => Cursor, isFixed: boo
   const [cursor, setCursor] = useState(opening);
   const { tree, path } = cursor;
   const node = nodeAt(tree, path);
-  const moves = isFixed ? record.moves : endOf(tree, ROOT);
-  const game = { ...record, moves, ending: moves === record.moves ? record.ending : undefined };
+  // Moves played on after a resignation are another line, until they are made the main one.
+  const [isReopened, setIsReopened] = useState(false);
+  const staysAsIs =
+    isFixed || (hasVerdict(record) && record.moves !== '' && !isReopened && tree.has(record.moves));
+  const moves = staysAsIs ? record.moves : endOf(tree, ROOT);
+  const main = withMoves(record, moves);
+  const game = { ...main, variations: useKeptLines(main, cursor, setCursor) };
 
   const [asked, setAsked] = useState<Line | null>(() => {
-    const isOver = record.ending !== undefined || nodeAt(tree, record.moves).state.turn === null;
+    const isOver = hasVerdict(record) || nodeAt(tree, record.moves).state.turn === null;
     return record.moves !== '' && (isFixed || isOver) ? record : null;
   });
   const reviewed = asked && tree.has(asked.moves) ? asked : null;
@@ -112,6 +120,7 @@ export function useStudy(record: GameRecord, opening: () => Cursor, isFixed: boo
     play: (played, from = path) => moveTo(grow({ tree, path: from }, played)),
     edit(change): void {
       practising.end();
+      if (change === promote) setIsReopened(true);
       setCursor(change(cursor));
     },
     startReview(): void {

@@ -1,4 +1,5 @@
 /** No notation has a field for every way that a match can end, so records say it in a comment. */
+import type { Seat } from '../../seat';
 import type { Notes } from './entry';
 import type { EarlyEnd, GameRecord } from './record';
 import { SKIP } from '../line';
@@ -36,4 +37,13 @@ export function writeNotes({ moves, ending }: Pick<GameRecord, 'moves' | 'ending
     ending && `${SIDES[ending.loser]} ${WRITTEN[ending.reason]}`,
   ];
   return notes.filter(Boolean).join('. ');
+}
+
+export function writeComment(record: GameRecord): string {
+  const notes = writeNotes(record);
+  return notes && `{${notes}}`;
+}
+
+export function writeName({ names }: GameRecord, seat: Seat): string {
+  return names?.[seat].replace(/\s+/g, ' ') || '?';
 }

@@ -10,8 +10,8 @@ export function positionEntry(board: string, toMove: string): Entry {
   return { type: 'head', head: { size: sizeOf(start.board), start, isGame: true } };
 }
 
-/** The cells row by row, and then the side to move. GGF has `*` for black. */
-export function readDiagram(text: string): Entry {
+/** GGF's: the cells row by row with `*` for black, and then the side to move. */
+export function readBoard(text: string): Entry {
   const cells = text.replace(/\s/g, '').replaceAll('*', DISCS[0]).replaceAll('.', EMPTY);
   return positionEntry(cells.slice(0, -1), cells.slice(-1));
 }

@@ -1,106 +1,116 @@
-/** GGF and SGF, which both write a game as `(;NAME[value]NAME[value]…)`. */
-import { CELL_PATTERN, cellIndex } from '../../cell';
-import type { Seat } from '../../seat';
+/** What the properties of a GGF or SGF game mean. */
+import { CELL_PATTERN, cellPoint } from '../../cell';
+import { opponent, type Seat } from '../../seat';
 import { DISCS, EMPTY, SIZES } from '../board';
-import { PASS } from '../rules';
-import { PASS_WORDS, type Entry, type Notes, type WrittenMove } from './entry';
+import { msIn } from './durations';
+import type { Entry, Notes } from './entry';
+import { keptTags } from './kept-tags';
 import { readNotes } from './notes';
-import { positionEntry, readDiagram } from './position';
+import { positionEntry, readBoard } from './position';
+import { cellIn, readTree, type PropertyTree } from './property-tree';
+import type { Tags } from './record';
+import { resultFor } from './result';
 
-const PART = /(?<name>[a-z]+)|\[(?<value>[^\\\]]*(?:\\[^][^\\\]]*)*)\]?|(?<bracket>[()])/gi;
-/** SGF also passes with no value, or with `tt`. */
-const PASSES = new RegExp(`^(?:${PASS_WORDS}|tt|)$`);
+/** GGF has no property for most tags, so Parlor writes them as comments. */
+const TAG = /^([A-Z]\w{0,23}):\s([^]*)/;
+const STONES = { AB: DISCS[0], AW: DISCS[1], AE: EMPTY };
 
-interface PropertyTree {
-  moves: WrittenMove[];
-  values: Map<string, string[]>;
-  /** Where the text goes on, or null if it ends before the game does. */
-  end: number | null;
-}
-
-/** GGF follows a move with `/score/time`, and SGF may give its row as a letter. */
-function moveIn(value: string): string {
-  const text = value.replace(/\/[^]*|\s/g, '').toLowerCase();
-  if (PASSES.test(text)) return PASS;
-  return /^[a-l]{2}$/.test(text) ? `${text.charAt(0)}${parseInt(text.charAt(1), 36) - 9}` : text;
-}
-
-/** The main line takes the first branch each time, so it ends at the first closing bracket. */
-function readTree(text: string, from: number): PropertyTree {
-  const tree: PropertyTree = { moves: [], values: new Map(), end: null };
-  let depth = 0;
-  let isMainLine = true;
-  let property = '';
-  PART.lastIndex = from;
-  for (let part = PART.exec(text); part; part = PART.exec(text)) {
-    const { name, value, bracket } = part.groups ?? {};
-    if (bracket === '(') depth++;
-    else if (bracket) {
-      isMainLine = false;
-      if (--depth === 0) return { ...tree, end: PART.lastIndex };
-    } else if (name) property = name.toUpperCase();
-    else if (isMainLine && value !== undefined) {
-      if (property === 'B' || property === 'W') {
-        tree.moves.push({ text: moveIn(value), seat: property === 'B' ? 0 : 1 });
-      } else {
-        const values = tree.values.get(property) ?? [];
-        values.push(value.replace(/\\([^])/g, '$1').trim());
-        tree.values.set(property, values);
-      }
-    }
-  }
-  return tree;
+/** The indexes of a cell, or of a rectangle between two, as in `dd:ee`. Null if any is off the board. */
+function cellsIn(value: string, size: number): number[] | null {
+  const corners = value.split(':', 2).map(cellIn);
+  if (!corners.every((cell) => CELL_PATTERN.test(cell))) return null;
+  const points = corners.map(cellPoint);
+  const [rows, columns] = [points.map(({ row }) => row), points.map(({ column }) => column)];
+  if (Math.max(...rows, ...columns) >= size) return null;
+  const cells: number[] = [];
+  for (let row = Math.min(...rows); row <= Math.max(...rows); row++)
+    for (let column = Math.min(...columns); column <= Math.max(...columns); column++)
+      cells.push(row * size + column);
+  return cells;
 }
 
 /** SGF lists each side's discs. */
 function readStones({ values, moves }: PropertyTree, size: number): Entry {
   if (!SIZES.some((each) => each === size)) return { type: 'flaw', flaw: 'size' };
-  const cells = Array<string>(size * size).fill(EMPTY);
-  for (const [seat, property] of [[0, 'AB'] as const, [1, 'AW'] as const]) {
-    for (const cell of (values.get(property) ?? []).map(moveIn)) {
-      const index = CELL_PATTERN.test(cell) ? cellIndex(cell, size) : null;
-      if (index === null) return { type: 'flaw', flaw: 'position' };
-      cells[index] = DISCS[seat];
+  const board = Array<string>(size * size).fill(EMPTY);
+  for (const [property, disc] of Object.entries(STONES)) {
+    for (const value of values.get(property) ?? []) {
+      const cells = cellsIn(value, size);
+      if (!cells) return { type: 'flaw', flaw: 'position' };
+      for (const cell of cells) board[cell] = disc;
     }
   }
   const side = values.get('PL')?.[0];
   const turn = side === undefined ? (moves[0]?.seat ?? 0) : /^w/i.test(side) ? 1 : 0;
-  return positionEntry(cells.join(''), DISCS[turn]);
+  return positionEntry(board.join(''), DISCS[turn]);
 }
 
 /** GGF has Black's margin and a letter, as in `-64.000:r`. SGF has the winner and a letter, as in `W+R`. */
 function readResult(result: string): Notes {
-  const [, winner, how] = /^([-+]?)[\d.]+:([rt])/i.exec(result) ?? /^([bw])\+([rt])/i.exec(result) ?? [];
-  if (winner === undefined) return {};
-  const loser: Seat = /[-w]/i.test(winner) ? 0 : 1;
-  return { ending: { loser, reason: how?.toLowerCase() === 'r' ? 'surrender' : 'timeout' } };
+  if (/^(?:draw|[-+]?0(?:\.0*)?)$/i.test(result)) return { result: resultFor(null) };
+  const [, side, how] =
+    /^([-+]?)\d[\d.]*(?::([rt]))?/i.exec(result) ?? /^([bw])\+([rt])?/i.exec(result) ?? [];
+  if (side === undefined) return {};
+  const winner: Seat = /[-w]/i.test(side) ? 1 : 0;
+  if (!how) return { result: resultFor(winner) };
+  return { ending: { loser: opponent(winner), reason: how.toLowerCase() === 'r' ? 'surrender' : 'timeout' } };
+}
+
+/** GGF has `start/increment/extension`, and SGF the start alone. */
+function readClock(clock = ''): string | undefined {
+  const [start, increment] = clock.split('/', 2).map((time) => msIn(time));
+  return start ? `${start / 1000}${increment ? `+${increment / 1000}` : ''}` : undefined;
+}
+
+function tagsOf(value: (name: string) => string | undefined, comments: readonly string[]): Tags | undefined {
+  const [, year, month = '', day = ''] = /^(\d{4})[-.](\d\d?)[-.](\d\d?)/.exec(value('DT') ?? '') ?? [];
+  return keptTags([
+    ...comments.flatMap((text) => {
+      const [, name, said] = TAG.exec(text) ?? [];
+      return name ? [[name, said] as const] : [];
+    }),
+    ...Object.entries({
+      Event: value('EV'),
+      Site: value('PC'),
+      Date: year ? `${year}.${month.padStart(2, '0')}.${day.padStart(2, '0')}` : value('DT'),
+      Round: value('RO'),
+      BlackElo: value('RB') ?? value('BR'),
+      WhiteElo: value('RW') ?? value('WR'),
+      TimeControl: readClock(value('TI') ?? value('TM')),
+    }),
+  ]);
 }
 
 function* entriesOf(tree: PropertyTree): Generator<Entry> {
   const value = (name: string): string | undefined => tree.values.get(name)?.[0];
+  const code = (name: string): string | undefined => value(name)?.replace(/\s/g, '');
+  const comments = tree.values.get('CO') ?? [];
+  const note = tree.values.get('C')?.at(-1) ?? comments.findLast((text) => !TAG.test(text));
   const diagram = value('BO');
-  // GGF's type is the size and then letters, such as `s8r20`.
+  // GGF's type is the size among letters, such as `s8r20`. With an `a`, fewer discs win.
   const size = /\d+/.exec(diagram ?? value('SZ') ?? value('TY') ?? '')?.[0];
 
   yield { type: 'open' };
-  if (tree.end === null) yield { type: 'flaw', flaw: 'unclosed' };
-  if (!/^(?:2|othello|reversi)$/i.test(value('GM') ?? '2')) yield { type: 'flaw', flaw: 'otherGame' };
+  if (!tree.isClosed) yield { type: 'flaw', flaw: 'unclosed' };
+  if (!/^(?:2|othello|reversi)$/i.test(code('GM') ?? '2')) yield { type: 'flaw', flaw: 'otherGame' };
+  if (/a(?!nd)/i.test(code('TY') ?? '')) yield { type: 'flaw', flaw: 'otherRules' };
   yield {
     type: 'head',
     head: {
       black: value('PB'),
       white: value('PW'),
       size: size === undefined ? size : Number(size),
+      tags: tagsOf(value, comments),
       isGame: true,
     },
   };
-  if (diagram !== undefined) yield readDiagram(diagram.replace(/^\d+/, ''));
+  if (diagram !== undefined) yield readBoard(diagram.replace(/^\d+/, ''));
   else if (value('AB') ?? value('AW')) yield readStones(tree, Number(size ?? SIZES[0]));
   yield {
     type: 'notes',
-    notes: { ...readResult(value('RE') ?? ''), ...readNotes(tree.values.get('C')?.at(-1) ?? '') },
+    notes: { ...readResult(code('RE') ?? ''), ...readNotes(note ?? '') },
   };
-  yield { type: 'moves', moves: tree.moves, joint: 'same' };
+  yield { type: 'moves', run: { moves: tree.moves, joint: 'same' } };
   yield { type: 'open' };
 }
 
@@ -108,5 +118,5 @@ function* entriesOf(tree: PropertyTree): Generator<Entry> {
 export function* readProperties(text: string, from: number): Generator<Entry, number> {
   const tree = readTree(text, from);
   yield* entriesOf(tree);
-  return tree.end ?? text.length;
+  return tree.end;
 }

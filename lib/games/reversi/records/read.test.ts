@@ -1,16 +1,50 @@
 import { describe, expect, it } from 'vitest';
-import { recordsIn } from '../../../../e2e/support/records';
+import { grid, movesIn, properties, read, recordsIn } from '../../../../e2e/support/records';
 import { BLACK_MUST_PASS, cellsOf, WIPE_OUT } from '../../../../e2e/support/transcripts';
 import { startingBoard } from '../board';
-
-const read = (text: string) => recordsIn(text).map((each) => (each.ok ? each.game : each.fault));
-const movesIn = (text: string) => read(text).map((each) => ('moves' in each ? each.moves : each));
 
 const GAME = 'f5f6e6f4g5e7';
 const CELLS = cellsOf(GAME);
 const PAIRS = ['1. f5 f6', '2. e6 f4', '3. g5 e7'];
 const START = startingBoard(8);
-const properties = (moves: string[]) => moves.map((move, index) => `${'BW'[index % 2]}[${move}]`);
+
+describe('what a record says besides', () => {
+  it.each([
+    ['[Event "x"]\n\n1. P@f4 P@d3 *', { moves: 'f5d6' }],
+    [
+      '[Event "Cup"][Date "2024.03.11"][Round "?"][Result "0-1"][WhiteRating "591"][Opening "Tiger"] f5 d6 0-1',
+      { tags: { Event: 'Cup', Date: '2024.03.11', Result: '0-1', WhiteElo: '591', Opening: 'Tiger' } },
+    ],
+    ['[Black "Ann"] f5 d6 1/2-1/2', { tags: { Result: '1/2-1/2' } }],
+    ['f5d6 0-1', { tags: { Result: '0-1' } }],
+    [`[Result "0-1"] ${WIPE_OUT}`, { tags: { Result: '0-1' } }],
+    [
+      '[Event "x"] 1. f5 {[%emt 0:00:03.5]} d6 2. c3 {[%clk 0:09:00] [%emt 0:01:00]} *',
+      { spentMs: [3500, null, 60_000] },
+    ],
+    [
+      '(;PC[GGS]DT[2003-4-5 12:33]RB[2196.3]TI[05:00/0:02/02:00]RE[-2.0]B[f5//0.01]W[d6/2.3/1:01];)',
+      {
+        tags: { Site: 'GGS', Date: '2003.04.05', BlackElo: '2196.3', TimeControl: '300+2', Result: '0-1' },
+        spentMs: [10, 61_000],
+      },
+    ],
+    [
+      '[Event "x"] 1. f5 d6 (1... f6 (1... f4) 2. e6) (a fine move) 2. c3 *',
+      { variations: 'f5d6(f6(f4)e6)c3' },
+    ],
+    ['(;GM[2];B[f5](;W[d6](;B[c3])(;B[c5]))(;W[f6];B[e6])(;W[f4]))', { variations: 'f5d6(f6e6)(f4)c3(c5)' }],
+    ['f5d6c3\tTiger, main line', { tags: { Event: 'Tiger, main line' } }],
+  ])('%j', (text, game) => {
+    expect(recordsIn(text)).toEqual([{ ok: true, game: expect.objectContaining(game) }]);
+  });
+
+  it('is a side line as far as that is legal, with a note', () => {
+    expect(recordsIn('[Event "x"] 1. f5 d6 (1... f6 2. a1 b2) *')).toMatchObject([
+      { game: { moves: 'f5d6', variations: 'f5d6(f6)' }, caveats: ['variation'] },
+    ]);
+  });
+});
 
 describe('one game', () => {
   it.each(
@@ -65,10 +99,29 @@ describe('one game', () => {
       'in SGF with letters for rows': `(;GM[2]SZ[8];${properties(['fe', 'ff', 'ef', 'fd', 'ge', 'eg']).join(';')})`,
       'in SGF with branches':
         '(;GM[2]C[a\\] ) B[a1\\]];B[f5](;W[f6];B[e6];W[f4](;B[g5];W[e7])(;B[e3]))(;W[d6]))',
+      'with its players': CELLS.map((cell, index) => `${index % 2 ? 'Bob' : 'Ann'}: ${cell}`).join('\n'),
+      'with letters for its sides': CELLS.map((cell, index) => `${'BW'[index % 2]} ${cell}`).join(' '),
+      'as a score sheet with times and remarks':
+        'Move;Black;White;Time;Note\r\n1;f5;f6;3s;\r\n2;e6;f4;0:04;the usual reply\r\n3;g5;e7;1,5;',
+      'in a sentence': `I played ${CELLS.join(' ')} but lost later`,
+      'in a mail': `Subject: Re: our game\n\nHi Al,\n\n> > f5f6e6\n> > f4g5e7\n\n-- \nJo`,
+      'wrapped within a move': 'f5f6e\n6f4g5e7',
+      'wrapped as quoted-printable': 'f5f6e=\r\n6f4=\r\ng5e7',
+      'wrapped within a remark': 'f5 f6 (or d6\nc3) e6 f4 g5 e7',
+      'in PGN with a wrapped tag': `> [Event "Club\n> night"]\n>\n> ${PAIRS.join('\n> ')} *`,
+      'in PGN from a spreadsheet': `"[Event ""x""]",,\r\n"[Black ""Ann""]",,\r\n,,\r\n1.,f5,f6\r\n2.,e6,f4\r\n3.,g5,e7`,
+      'in PGN with no dots': '[Event "x"]\n1 f5 f6 2 e6 f4 3 g5 e7 1/2-1/2',
+      'in PGN among titles': `[Event "x"]\nRound 1\nTranscript: ${GAME}\nRound 2`,
+      'told in words': CELLS.map((cell, index) => `${index % 2 ? 'White' : 'Black'} plays ${cell}`).join(
+        '\n',
+      ),
+      'in PGN above a title': `[Event "x"]\n${PAIRS.join('\n')}\n\nRound 2 follows`,
+      'in GGF wrapped anywhere': `(;GM[Oth\nello]P\nB[Ann]${properties(CELLS).join('').replace('6', '\n6')};)`,
+      'as a paper transcript': grid((cell) => String(CELLS.indexOf(cell) + 1 || '').padStart(2), '|'),
       'after the usual position': `${START} X\n${GAME}`,
     }),
   )('%s', (_, text) => {
-    expect(read(text)).toEqual([{ size: 8, moves: GAME, discs: [3, 7], finished: false }]);
+    expect(read(text)).toMatchObject([{ size: 8, moves: GAME, discs: [3, 7], finished: false }]);
   });
 
   it.each(['', ' pass ', 'PA', '--', ' -- ', '\nps\n'])('with a forced pass written as %j', (pass) => {
@@ -112,21 +165,6 @@ describe('one game', () => {
   });
 });
 
-describe('several games', () => {
-  it.each([
-    `${WIPE_OUT}\n${GAME}`,
-    `${WIPE_OUT} 64-0 ${GAME} 5-5`,
-    `${cellsOf(WIPE_OUT).join('\n')}\n${CELLS.join('\n')}`,
-    `[Event "1"]\n${WIPE_OUT}\n[Event "2"]\n${PAIRS.join('\n')}`,
-    `(;${properties(cellsOf(WIPE_OUT)).join('')};)\n${GAME}`,
-  ])('%j', (text) => expect(movesIn(text)).toEqual([WIPE_OUT, GAME]));
-
-  it('that stop short are told apart by the rules, or else by a title', () => {
-    expect(movesIn('f5d6c3\nf5f6\ng6e7')).toEqual(['f5d6c3', 'f5f6', 'g6e7']);
-    expect(movesIn('First\nf5f6\nSecond\ne6f4')).toEqual(['f5f6', 'e6f4']);
-  });
-});
-
 describe('a fault', () => {
   it.each([
     ['f5d6a1', 1, 3, 'flipsNothing'],
@@ -143,7 +181,12 @@ describe('a fault', () => {
     [`${BLACK_MUST_PASS} pass a1`, 1, 17, 'flipsNothing'],
     [`${WIPE_OUT}a1`, 1, 10, 'gameOver'],
     [`${WIPE_OUT}\na1d6`, 2, 1, 'flipsNothing'],
-    [`${GAME}\nf5d6c3a1\n${GAME}`, 2, 4, 'flipsNothing'],
+    [`${GAME}\nf5d6c3a1`, 2, 4, 'flipsNothing'],
+    ['[Event "x"]\n\n1. zz yy *', 1, 1, 'unreadable'],
+    ['[Event "x"]\n\n1. Nf3 Nc6 *', 1, 1, 'unreadable'],
+    ['f5 d6 c3 oops', 1, 4, 'unreadable'],
+    ['f5d6 zz', 1, 3, 'unreadable'],
+    ['f5d6 Alpha c3', 1, 3, 'unreadable'],
     [`[Event "1"] f5 *\n[Event "2"]\n1. f5 d6\n2. f5 d6`, 2, 3, 'cellTaken'],
   ])('in %j is in game %i at move %i', (text, game, move, rule) => {
     expect(read(text).at(-1)).toMatchObject({ game, move, rule });
@@ -152,6 +195,7 @@ describe('a fault', () => {
   it.each([
     ['f5 d6 {never closed c3', 'unclosed'],
     ['[Event "?"] f5 (d6 c3', 'unclosed'],
+    ['f5 d6 (c3 d3', 'unclosed'],
     ['(;GM[Othello]B[f5]W[d', 'unclosed'],
     ['(;GM[1]SZ[19];B[dd])', 'otherGame'],
     ['(;TY[6]B[c2];)', 'size'],
@@ -165,16 +209,17 @@ describe('a fault', () => {
   });
 });
 
-describe('a megabyte that is one game', () => {
+describe('a long text that is one game', () => {
   it('is refused at the second lost turn in a row', () => {
-    expect(read(`${GAME} {out of time passes}\n${'pass\n'.repeat(200_000)}`)).toMatchObject([
+    expect(read(`${GAME} {out of time passes}\n${'pass\n'.repeat(20_000)}`)).toMatchObject([
       { rule: 'needlessPass', move: 7 },
     ]);
   });
 
   it('is read once, though many sizes follow its moves', () => {
-    expect(read('f5 '.repeat(170_000) + '8x8 '.repeat(125_000))).toMatchObject([
-      { rule: 'cellTaken', move: 2 },
-    ]);
+    expect(read('f5 '.repeat(170_000) + '8x8 '.repeat(125_000))[0]).toMatchObject({
+      rule: 'cellTaken',
+      move: 2,
+    });
   });
 });

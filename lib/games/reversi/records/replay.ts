@@ -1,11 +1,12 @@
 /** Plays written moves on one mutable board, because a megabyte holds half a million of them. */
-import { CELL_PATTERN, cellName } from '../../cell';
+import { CELL_PATTERN, cellName, cellPoint } from '../../cell';
 import { range } from '../../range';
 import { opponent, type Seat } from '../../seat';
 import { canMove, EMPTY, flip, SIZES, type Size } from '../board';
 import { seatToMove, SKIP, type Setup } from '../line';
 import { PASS } from '../rules';
-import type { WrittenMove } from './entry';
+import { DROP, type WrittenMove } from './entry';
+import { isCell } from './words';
 
 export type MoveRule =
   'unreadable' | 'offBoard' | 'cellTaken' | 'flipsNothing' | 'outOfTurn' | 'needlessPass' | 'gameOver';
@@ -56,7 +57,14 @@ function playPass(replay: Playback, seat = replay.turn): MoveRule | null {
   return null;
 }
 
-function playCell(replay: Playback, { text, seat }: WrittenMove): MoveRule | null {
+/** PlayStrategy's `p@f4` is f5. */
+function fromTop(text: string, size: Size): string {
+  const name = text.slice(DROP.length);
+  return CELL_PATTERN.test(name) ? `${name.charAt(0)}${size - cellPoint(name).row}` : text;
+}
+
+function playCell(replay: Playback, { text: written, seat }: WrittenMove): MoveRule | null {
+  const text = written.startsWith(DROP) ? fromTop(written, replay.size) : written;
   const cell = CELLS_BY_SIZE.get(replay.size)?.get(text);
   if (cell === undefined) return CELL_PATTERN.test(text) ? 'offBoard' : 'unreadable';
   if (replay.cells[cell] !== EMPTY) return 'cellTaken';
@@ -82,7 +90,7 @@ export function extend(before: Playback, moves: readonly WrittenMove[]): Playbac
     if (rule === null && !isOver) continue;
     isOver ||= isFinished(replay);
     // Passes and words after the last move are a remark.
-    if (isOver && !CELL_PATTERN.test(text)) continue;
+    if (isOver && !CELL_PATTERN.test(text) && !isCell(written)) continue;
     return {
       ...replay,
       fault: { rule: isOver ? 'gameOver' : (rule ?? 'unreadable'), move: replay.played + 1, text },

@@ -1,6 +1,11 @@
+import { opponent } from '../../seat';
 import type { Entry } from './entry';
+import { keptTags } from './kept-tags';
 import { readFen } from './position';
 import type { EarlyEnd } from './record';
+import { winnerIn } from './result';
+
+export type WrittenTags = readonly (readonly [name: string, value: string])[];
 
 const REASONS = new Map<string, EarlyEnd['reason']>([
   ['time forfeit', 'timeout'],
@@ -8,24 +13,31 @@ const REASONS = new Map<string, EarlyEnd['reason']>([
   ['resignation', 'surrender'],
 ]);
 
-/** What the tags of one PGN game say. Their names are in lower case. */
-export function* readTags(tags: ReadonlyMap<string, string>): Generator<Entry> {
-  const size = tags.get('size') ?? tags.get('boardsize');
-  const fen = tags.get('fen');
-  const reason = REASONS.get(tags.get('termination')?.toLowerCase() ?? '');
-  // Black moves first, so `1-0` is Black's win.
-  const loser = ['0-1', '1-0'].indexOf(tags.get('result') ?? '');
+/** Variants whose moves may all be legal in Reversi, though the game is another. */
+const OTHER_RULES = /anti|losing|mis[eè]re|oct[ao]/i;
+
+/** What the tags of one PGN game say. */
+export function* readTags(written: WrittenTags): Generator<Entry> {
+  const values = new Map(written.map(([name, value]) => [name.toLowerCase(), value]));
+  const size = values.get('size') ?? values.get('boardsize');
+  const fen = values.get('fen');
+  const tags = keptTags(written);
+  const reason = REASONS.get(tags?.Termination?.toLowerCase() ?? '');
+  const winner = tags?.Result === undefined ? null : winnerIn(tags.Result);
 
   yield { type: 'open' };
+  if (OTHER_RULES.test(values.get('variant') ?? '')) yield { type: 'flaw', flaw: 'otherRules' };
   yield {
     type: 'head',
     head: {
-      black: tags.get('black'),
-      white: tags.get('white'),
+      black: values.get('black') ?? values.get('p1'),
+      white: values.get('white') ?? values.get('p2'),
       size: size === undefined ? size : parseInt(size),
+      tags,
       isGame: true,
     },
   };
   if (fen !== undefined) yield readFen(fen);
-  if (reason && (loser === 0 || loser === 1)) yield { type: 'notes', notes: { ending: { loser, reason } } };
+  if (reason && winner !== null)
+    yield { type: 'notes', notes: { ending: { loser: opponent(winner), reason } } };
 }

@@ -1,30 +1,52 @@
 import { isUtf8 } from 'node:buffer';
 import { MAX_BODY_BYTES, MAX_FILE_BYTES } from '../../../protocol/limits';
-import { ok, refuse, type Result } from '../../../protocol/refusal';
+import { mapResult, ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
+import type { Upload } from '../../../protocol/route-spec';
+
+function tooLarge(limit: number): Refusal {
+  return refuse('too-large', { kilobytes: limit / 1024 });
+}
 
 /** Stops at the limit whatever length the request declares. */
-async function readBytes({ body, headers }: Request, limit: number): Promise<Result<Buffer>> {
-  const tooLarge = refuse('too-large', { kilobytes: limit / 1024 });
-  if (Number(headers.get('content-length')) > limit) return tooLarge;
-  if (!body) return ok(Buffer.alloc(0));
-
+async function readChunks(
+  { body }: Request,
+  limit: number,
+  take: (chunk: Uint8Array, at: number) => void,
+): Promise<Result<number>> {
+  if (!body) return ok(0);
   const reader = body.getReader();
-  const chunks: Uint8Array[] = [];
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (bytes + chunk.value.length > limit) return tooLarge(limit);
+    take(chunk.value, bytes);
     bytes += chunk.value.length;
-    if (bytes > limit) return tooLarge;
-    chunks.push(chunk.value);
   }
-  return ok(Buffer.concat(chunks));
+  return ok(bytes);
+}
+
+function declaredBytes({ headers }: Request, limit: number): Result<number> {
+  const bytes = Number(headers.get('content-length') ?? limit);
+  return bytes > limit ? tooLarge(limit) : ok(bytes);
 }
 
 export async function readBody(request: Request): Promise<Result<string>> {
-  const bytes = await readBytes(request, MAX_BODY_BYTES);
-  if (!bytes.ok) return bytes;
-  return isUtf8(bytes.value) ? ok(new TextDecoder().decode(bytes.value)) : refuse('invalid-encoding');
+  const declared = declaredBytes(request, MAX_BODY_BYTES);
+  if (!declared.ok) return declared;
+  const chunks: Uint8Array[] = [];
+  const read = await readChunks(request, MAX_BODY_BYTES, (chunk) => chunks.push(chunk));
+  if (!read.ok) return read;
+  const bytes = Buffer.concat(chunks);
+  return isUtf8(bytes) ? ok(new TextDecoder().decode(bytes)) : refuse('invalid-encoding');
 }
 
-export function readFile(request: Request): Promise<Result<Uint8Array>> {
-  return readBytes(request, MAX_FILE_BYTES);
+/** Each chunk is copied into place as it comes, since to join megabytes at once would hold up the thread. */
+export function uploadOf(request: Request): Result<Upload> {
+  return mapResult(declaredBytes(request, MAX_FILE_BYTES), (mostBytes) => ({
+    mostBytes,
+    async read(): ReturnType<Upload['read']> {
+      const file = new Uint8Array(mostBytes);
+      const read = await readChunks(request, mostBytes, (chunk, at) => file.set(chunk, at));
+      return mapResult(read, (bytes) => file.subarray(0, bytes));
+    },
+  }));
 }

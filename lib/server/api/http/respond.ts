@@ -8,17 +8,22 @@ import { problemOf } from '../../platform/language/wording';
 /** Replies differ by viewer and by the moment, so no cache may keep one. */
 export const NO_STORE = { 'cache-control': 'no-store' };
 
+type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
 const JSON_TYPE = { 'content-type': 'application/json' };
 export const NDJSON = 'application/x-ndjson';
 export const PROBLEM_TYPE = 'application/problem+json';
 
+/** A name that is not plain ASCII is given twice, as RFC 6266 has it. */
 export function attachment(name: string, type: string): Record<string, string> {
-  return { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
+  const plain = name.replace(/[^\w.-]/g, '_');
+  const escaped = encodeURIComponent(name).replace(/['()*]/g, '_');
+  const whole = plain === name ? '' : `; filename*=UTF-8''${escaped}`;
+  return { 'content-type': type, 'content-disposition': `attachment; filename="${plain}"${whole}` };
 }
 
-/** For the few replies that are not JSON. */
-export function download(name: string, text: string): Response {
-  return new Response(text, { headers: { ...NO_STORE, ...attachment(name, 'text/plain; charset=utf-8') } });
+export function download({ name, type, pieces }: { name: string; type: string; pieces: Pieces }): Response {
+  return respondWithStream(pieces, attachment(name, type));
 }
 
 export function respond(body: unknown, status: number, headers?: Record<string, string>): Response {
@@ -58,7 +63,7 @@ export function writeProblem(refusal: Refusal, request: IncomingMessage, respons
   response.writeHead(problem.status, problemHeaders(refusal)).end(JSON.stringify(problem));
 }
 
-async function* asBytes(pieces: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+async function* asBytes(pieces: Pieces): AsyncGenerator<Uint8Array> {
   for await (const piece of pieces) yield Buffer.from(piece);
 }
 
@@ -66,11 +71,7 @@ async function* asBytes(pieces: AsyncIterable<string>): AsyncGenerator<Uint8Arra
  * The pieces are made only as fast as the client reads them, and no more once it has gone. `Readable.toWeb` would
  * keep thousands of them, and can throw outside any handler when the client leaves.
  */
-export function respondWithStream(
-  pieces: AsyncIterable<string>,
-  headers: Record<string, string>,
-  status = 200,
-): Response {
+export function respondWithStream(pieces: Pieces, headers: Record<string, string>, status = 200): Response {
   const bytes = ReadableStream.from(asBytes(pieces)) as unknown as BodyInit;
   return new Response(bytes, { status, headers: { ...NO_STORE, ...headers } });
 }

@@ -18,8 +18,10 @@ function describeRequest({ method, path, input, whole, form, file }: Endpoint, t
   const names = [...path.matchAll(/{(\w+)}/g)].map(([, name = '']) => name);
   const inPath = names.map((name) => ({ name, in: 'path', required: true, schema: { type: 'string' } }));
   const schema = toJson(whole ?? input);
-  if (file)
-    return { parameters: inPath, requestBody: { required: true, content: { 'text/plain': { schema } } } };
+  if (file) {
+    const content = { 'text/plain': { schema }, 'application/octet-stream': {} };
+    return { parameters: inPath, requestBody: { required: true, content } };
+  }
 
   const fields = Object.entries(schema.properties ?? {}).filter(([name]) => !names.includes(name));
   const required = schema.required?.filter((name) => !names.includes(name)) ?? [];
@@ -39,8 +41,12 @@ function describeRequest({ method, path, input, whole, form, file }: Endpoint, t
   return { parameters: inPath, requestBody: { required: required.length > 0, content } };
 }
 
-function describeResponses({ status, reply, replyType, failure }: Endpoint, toJson: ToJson): object {
-  const success = reply && { content: { [replyType ?? JSON_TYPE]: { schema: toJson(reply) } } };
+function describeResponses(
+  { status, reply, replyType, otherTypes = [], failure }: Endpoint,
+  toJson: ToJson,
+): object {
+  const others = Object.fromEntries(otherTypes.map((type) => [type, {}]));
+  const success = reply && { content: { [replyType ?? JSON_TYPE]: { schema: toJson(reply) }, ...others } };
   return {
     ...((success ?? status) && { [status ?? 200]: { description: 'Done.', ...success } }),
     default: { description: 'Refused.', content: { [failure.type]: { schema: toJson(failure.schema) } } },

@@ -1,6 +1,6 @@
 import type { z, ZodType } from 'zod';
 import type { Result } from '../../../protocol/refusal';
-import type { Method, ParamsOf, Routes } from '../../../protocol/route-spec';
+import type { Method, ParamsOf, Routes, Upload } from '../../../protocol/route-spec';
 import { ROUTES, type RouteTable } from '../../../protocol/routes/table';
 import type { Session } from '../../people/sessions/sessions';
 import { onlyMethods, type Handlers } from '../http/methods';
@@ -14,7 +14,7 @@ type Answer<Spec> = Result<Parsed<Spec, 'reply'> | Response>;
 type HandleOf<Site, Path, Spec> = (
   call: Call<
     Site,
-    Spec extends { file: true } ? Uint8Array : Parsed<Spec, 'input'>,
+    Spec extends { file: true } ? Upload : Parsed<Spec, 'input'>,
     ParamsOf<Path>,
     Spec extends { public: true } ? Session | null : Session
   >,

@@ -6,7 +6,7 @@ import type { Needs } from '../../features/feature';
 import type { Session } from '../../people/sessions/sessions';
 import { refusalFor } from '../../platform/failures/refusal-for';
 import { admitCaller } from '../auth/caller';
-import { readBody, readFile } from '../http/body';
+import { readBody, uploadOf } from '../http/body';
 import type { Handler } from '../http/methods';
 import { respond, respondWithProblem } from '../http/respond';
 
@@ -35,7 +35,7 @@ async function readInput(
   { input = emptySchema, form, file }: Spec,
 ): Promise<Result<unknown>> {
   if (isRead(request)) return parse(input, Object.fromEntries(new URL(request.url).searchParams));
-  if (file) return readFile(request);
+  if (file) return uploadOf(request);
   const body = await readBody(request);
   if (!body.ok) return body;
   if (form) return parse(input, Object.fromEntries(new URLSearchParams(body.value)));

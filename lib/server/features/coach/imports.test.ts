@@ -1,18 +1,30 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { TestSite } from '../../../../e2e/support/test-site';
 import { range } from '../../../games/range';
 import { MAX_FILE_BYTES } from '../../../protocol/limits';
+import { ok } from '../../../protocol/refusal';
 
 const site = new TestSite();
+const file = () => ok(new TextEncoder().encode('f5d6'));
 
-it('queues four of the largest files for an address, and still takes a class’s small ones from another', async () => {
-  const { coach } = await site.node({ limits: true });
-  const [large, small] = [Buffer.from('f5 {'.padEnd(MAX_FILE_BYTES - 1, 'x') + '}'), Buffer.from('f5d6')];
-  const results = await Promise.all([
-    ...range(6).map(() => coach.importRecords('192.0.2.1', large)),
-    ...range(300).map(() => coach.importRecords('192.0.2.2', small)),
-  ]);
+it('takes in three of the largest files from an address at once, and meanwhile reads a class’s small ones', async () => {
+  const { imports } = (await site.node({ limits: true })).coach;
+  let arrive = () => {};
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  const slow = { mostBytes: MAX_FILE_BYTES, read: vi.fn(() => arrived.then(file)) };
+  const small = { mostBytes: 4, read: async () => file() };
+
+  const large = range(5).map(() => imports.read('192.0.2.1', slow, 'en'));
+  const others = await Promise.all(range(300).map(() => imports.read('192.0.2.2', small, 'en')));
+  expect(others.filter(({ ok }) => ok)).toHaveLength(300);
+  arrive();
   const refusal = { code: 'rate-limited', retryAfterSeconds: 1 };
-  expect(results.slice(4, 6)).toMatchObject([refusal, refusal]);
-  expect(results.filter(({ ok }) => ok)).toHaveLength(304);
+  expect(await Promise.all(large)).toMatchObject([
+    { ok: true },
+    { ok: true },
+    { ok: true },
+    refusal,
+    refusal,
+  ]);
+  expect(slow.read).toHaveBeenCalledTimes(3);
 });

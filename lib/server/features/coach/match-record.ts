@@ -1,41 +1,82 @@
-import type { ReversiView } from '../../../games/reversi/game';
-import { lineOfTurns, statesOf, type Line } from '../../../games/reversi/line';
-import type { EarlyEnd } from '../../../games/reversi/records/record';
-import type { DatedRecord } from '../../../games/reversi/records/write';
+import type { ReversiAction, ReversiView } from '../../../games/reversi/game';
+import { lineOfTurns, movesOf, statesOf, type Line } from '../../../games/reversi/line';
+import { keptTags } from '../../../games/reversi/records/kept-tags';
+import type { EarlyEnd, GameRecord } from '../../../games/reversi/records/record';
+import { DRAW } from '../../../games/reversi/records/result';
 import { bySeat, opponent } from '../../../games/seat';
-import type { MatchResult } from '../../../match/state';
-import { mapResult, refuse, type Result } from '../../../protocol/refusal';
-import type { Match } from '../../../protocol/resources';
-import type { Matches } from '../../play/matches/matches';
+import type { ClockSettings, MatchResult } from '../../../match/state';
+import type { Step } from '../../../match/step';
+import type { LiveMatch } from '../../play/match-state/live-match';
 
-function endingOf(result: MatchResult | null, line: Line): EarlyEnd | undefined {
+/** Where a tournament's match stands in it. */
+export interface Billing {
+  event: string;
+  round: number | null;
+}
+
+/** The others come while a player thinks on. */
+const STARTS_A_TURN: Record<Step['type'], boolean> = {
+  start: true,
+  action: true,
+  takeback: true,
+  timeout: true,
+  'takeback-request': false,
+  'takeback-cancel': false,
+  countdown: false,
+  surrender: false,
+  abandon: false,
+};
+
+function endingOf(result: MatchResult | null, isPlayedOut: boolean): EarlyEnd | undefined {
   if (!result || result.winner === null || result.reason === 'tie') return undefined;
   const loser = opponent(result.winner);
   if (result.reason !== 'score') return { loser, reason: result.reason };
   // The count decides a game with moves left on the board only when the loser has no time to play them.
-  return statesOf(line).at(-1)?.turn === null ? undefined : { loser, reason: 'timeout' };
+  return isPlayedOut ? undefined : { loser, reason: 'timeout' };
 }
 
-/** A match of Reversi as far as it has gone, built from what the viewer may see of it. */
-export async function matchRecord(
-  matches: Matches,
-  id: string,
-  userId: string | null,
-): Promise<Result<{ match: Match; record: DatedRecord }>> {
-  const found = await matches.get(id, userId);
-  if (!found.ok) return found;
-  const match = found.value;
-  if (match.game !== 'reversi') return refuse('not-reversi');
+/** As PGN has it: seconds and an increment, or one move in so many seconds. */
+function timeControlOf({ initialSeconds, incrementSeconds, daysPerMove }: ClockSettings): string {
+  return daysPerMove === undefined ? `${initialSeconds}+${incrementSeconds}` : `1/${initialSeconds}`;
+}
 
-  const { size, moves } = match.view as ReversiView;
+/** A cell is played once in a game, so the last action on it is the one that stands. An opening's moves have none. */
+function timesOf({ log, settings, startedAt }: LiveMatch, { moves }: Line): GameRecord['spentMs'] {
+  const byCell = new Map<string, number>();
+  let [turnMs, before] = [0, startedAt];
+  for (const step of log) {
+    turnMs += settings.clock ? step.spentMs : step.at - before;
+    before = step.at;
+    if (step.type === 'action') byCell.set((step.action as ReversiAction).cell, turnMs);
+    if (STARTS_A_TURN[step.type]) turnMs = 0;
+  }
+  return byCell.size > 0 ? movesOf(moves).map((move) => byCell.get(move) ?? null) : undefined;
+}
+
+/** A match of Reversi as far as it has gone, built from what a spectator may see of it. */
+export function matchRecord(match: LiveMatch, billing?: Billing): GameRecord {
+  const { id, terms, state, players, settings, ratings, unrated } = match;
+  const { size, moves } = terms.game.view(state.position, 'spectator') as ReversiView;
   const line = lineOfTurns(size, moves);
-  return mapResult(await matches.history(id, userId), ([start]) => ({
-    match,
-    record: {
-      ...line,
-      names: bySeat((seat) => match.players[seat].name),
-      ending: endingOf(match.result, line),
-      day: start?.at.slice(0, 'yyyy-mm-dd'.length),
-    },
-  }));
+  const isPlayedOut = state.result !== null && statesOf(line).at(-1)?.turn === null;
+  const isRated = state.status !== 'aborted' && unrated.includes(null);
+  const [date = '', time = ''] = new Date(match.startedAt).toISOString().split(/[T.]/);
+  const tags = {
+    Event: billing?.event ?? (isRated ? 'Rated game' : 'Casual game'),
+    Date: date.replaceAll('-', '.'),
+    Round: billing?.round?.toString(),
+    Result: state.result?.winner === null && !isPlayedOut ? DRAW : undefined,
+    UTCTime: time,
+    BlackElo: ratings?.[0]?.before.toString(),
+    WhiteElo: ratings?.[1]?.before.toString(),
+    TimeControl: settings.clock ? timeControlOf(settings.clock) : undefined,
+    GameId: id,
+  };
+  return {
+    ...line,
+    names: bySeat((seat) => players[seat].name),
+    ending: endingOf(state.result, isPlayedOut),
+    tags: keptTags(Object.entries(tags)),
+    spentMs: timesOf(match, line),
+  };
 }

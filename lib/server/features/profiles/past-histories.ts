@@ -1,25 +1,11 @@
 import type { PastMatch } from '../../../protocol/players';
 import type { Db } from '../../platform/db/db';
 import { historyOf } from '../../play/match-state/history';
-import { openMatch, seatOf } from '../../play/match-state/live-match';
-import { readRest } from '../../play/match-state/load';
-import { headOf, WITH_PLAYERS } from '../../play/match-state/match-row';
+import { seatOf } from '../../play/match-state/live-match';
+import { wholeMatches } from '../../play/match-state/whole-matches';
 
-/**
- * Finished matches with their steps, one at a time, since each may have thousands. They bypass the cache, which is for
- * matches that people are looking at.
- */
+/** Finished matches with their steps, as the user saw them. */
 export async function* withHistories(db: Db, matches: PastMatch[], userId: string): AsyncGenerator<object> {
-  const rows = await db.match.findMany({
-    where: { id: { in: matches.map(({ id }) => id) } },
-    include: WITH_PLAYERS,
-  });
-  for (const past of matches) {
-    const row = rows.find(({ id }) => id === past.id);
-    if (!row) continue;
-    const match = openMatch(headOf(row));
-    const { steps, state } = await readRest(db, match);
-    const whole = { ...match, state, log: [...match.log, ...steps] };
-    yield { ...past, steps: await historyOf(whole, seatOf(match, userId) ?? 'spectator') };
-  }
+  for await (const { past, match } of wholeMatches(db, matches))
+    yield { ...past, steps: await historyOf(match, seatOf(match, userId) ?? 'spectator') };
 }

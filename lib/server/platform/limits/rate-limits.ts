@@ -20,7 +20,8 @@ const BY_ADDRESS = {
   resetRequests: 30,
   classicUsers: 300,
   classicGames: 1200,
-  importedKilobytes: 60_000,
+  importedKilobytes: 100_000,
+  downloads: 60,
 };
 const BY_USER = {
   rooms: 300,

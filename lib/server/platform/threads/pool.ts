@@ -5,7 +5,7 @@ import type { Analysis } from '../../../games/reversi/ai/analyse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
 import { projectPath } from '../base/project-root';
 import type { AnalysisJob, Errand } from './analysis-worker';
-import type { JsonBytes } from './import-file';
+import type { ImportJob, JsonBytes } from './import-file';
 import type { AiJob } from './opponent-worker';
 
 const MOST_THREADS = 4;
@@ -19,8 +19,8 @@ export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analys
 export interface Threads {
   think: Think;
   examine: Examine;
-  /** Reads a file of Reversi records at low priority, one file at a time. */
-  importFile: (file: Uint8Array) => Promise<Result<JsonBytes>>;
+  /** Reads a file of Reversi records at low priority, one file at a time. The caller gives the file's memory away. */
+  importFile: (job: ImportJob) => Promise<Result<JsonBytes>>;
   close(): Promise<void>;
 }
 
@@ -52,7 +52,7 @@ export function createThreads(): Threads {
     niceIncrement: 19,
   });
 
-  const imports = new Piscina<Uint8Array, JsonBytes | Refusal>({
+  const imports = new Piscina<ImportJob, JsonBytes | Refusal>({
     ...common,
     filename: projectPath('dist', 'import-worker.cjs'),
     minThreads: 0,
@@ -83,8 +83,8 @@ export function createThreads(): Threads {
         .run({ job, askedAt: Date.now(), standStill, stop })
         .finally(() => signal?.removeEventListener('abort', abort));
     },
-    async importFile(file): Promise<Result<JsonBytes>> {
-      const reply = await imports.run(file);
+    async importFile(job): Promise<Result<JsonBytes>> {
+      const reply = await imports.run(job, { transferList: [job.file.buffer] });
       return 'ok' in reply ? reply : ok(reply);
     },
     async close(): Promise<void> {

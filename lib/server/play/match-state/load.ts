@@ -45,7 +45,7 @@ function selectPage(matchId: string, seq: number): Sql {
 }
 
 /** It stays out of the group commit, and so out of the moves' way. */
-function readPage(db: Db, matchId: string, seq: number): Promise<StoredStep[]> {
+export function readPage(db: Db, matchId: string, seq: number): Promise<StoredStep[]> {
   return db.$statements.alone<StoredStep>(selectPage(matchId, seq));
 }
 

@@ -2,6 +2,7 @@ import { GAME_NAMES, type GameName } from '../../../games/registry';
 import type { Seat } from '../../../games/seat';
 import type { MatchResult } from '../../../match/state';
 import type { PastMatch, PastMatchQuery } from '../../../protocol/players';
+import { inTurn } from '../../platform/base/slices';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -54,12 +55,31 @@ export async function latestMatches(
   );
 }
 
+function cursorOf({ endedAt, id }: PastMatch): string {
+  return cursorAt(new Date(endedAt), id);
+}
+
 export async function listPastMatches(
   db: Db,
   userId: string,
   { game, cursor }: PastMatchQuery,
 ): Promise<{ matches: PastMatch[]; next: string | null }> {
   const rows = await latestMatches(db, userId, game ? [game] : GAME_NAMES, olderThan('endedAt', cursor));
-  const [matches, next] = pageOf(rows, ({ endedAt, id }) => cursorAt(new Date(endedAt), id));
+  const [matches, next] = pageOf(rows, cursorOf);
   return { matches, next };
+}
+
+/** All of a user's finished matches, newest first. */
+export async function* pastMatchPages(
+  db: Db,
+  userId: string,
+  games: readonly GameName[],
+): AsyncGenerator<PastMatch[]> {
+  let cursor: string | undefined;
+  do {
+    const older = olderThan('endedAt', cursor);
+    const [matches, next] = pageOf(await inTurn(() => latestMatches(db, userId, games, older)), cursorOf);
+    yield matches;
+    cursor = next ?? undefined;
+  } while (cursor !== undefined);
 }
