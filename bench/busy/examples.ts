@@ -67,7 +67,7 @@ export async function furnish({ url, api }: Site, member: Member, other: Member)
 
 /** Fills in a path of the OpenAPI document or of `app/`. A parameter with no example ends the run. */
 export function fillPath(path: string, examples: Examples): string {
-  return path.replace(/([\w-]*)\/[{[.]+(\w+)[}\]]+/g, (_, before: string, name: string) => {
+  return path.replace(/(?<![\w-])([\w-]*)\/[{[.]+(\w+)[}\]]+/g, (_, before: string, name: string) => {
     const value = examples[`${before} ${name}`] ?? examples[name];
     if (typeof value !== 'string') throw new Error(`bench/busy/examples.ts has no "${name}" for ${path}`);
     return `${before}/${encodeURIComponent(value)}`;

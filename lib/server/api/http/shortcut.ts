@@ -22,7 +22,7 @@ export function findShortcut(
     response.once('finish', () => request.removeAllListeners('data').resume());
     // Handlers take the site's address from the forwarding headers, so the host of the URL is never read.
     const listener = createRequestListener((each) => shortcut.handle(each, captured), { host: 'localhost' });
-    return () => void listener(request, response);
+    return () => listener(request, response);
   }
   return null;
 }
