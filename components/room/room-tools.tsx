@@ -27,7 +27,6 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
   const person = room.players.find(({ id, ai }) => id !== userId && !ai);
 
   function send(request: () => Promise<Reply<{ room: Room }>>): void {
-    setIsConfiguring(false);
     void run(request).then(onReply);
   }
 
@@ -61,10 +60,7 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
             room={room}
             canPass={canPass}
             offersComputer={!person}
-            // JSON would drop an undefined level, and the opponent would stay.
-            onSave={(settings) =>
-              send(() => api('PATCH /rooms/{id}', room.id, { ...settings, ai: settings.ai ?? null }))
-            }
+            onReply={onReply}
             onClose={() => setIsConfiguring(false)}
           />
         </OnDemand>

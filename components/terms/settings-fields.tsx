@@ -1,8 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { AI_LEVELS, DEFAULT_AI_LEVEL } from '@/lib/games/ai';
+import { hasGivenOpening } from '@/lib/games/opening';
 import type { Settings } from '@/lib/protocol/settings';
 import { FIRST_RULES } from '@/lib/room/first';
+import { whyNeverRated } from '@/lib/room/rated';
 import { gameUis } from '../games/registry';
 import { Choice } from '../ui/choice';
 import { Toggle } from '../ui/toggle';
@@ -47,14 +49,15 @@ export function SettingsFields({ settings, canPass, offersComputer, onChange }: 
       <ClockFields clock={settings.clock} canPass={canPass} onChange={(clock) => change({ clock })} />
       {!isSimultaneous && (
         <Choice
-          label={t('first')}
+          // Given moves can leave either side to move.
+          label={t(hasGivenOpening(settings.options) ? 'firstSeat' : 'first')}
           values={FIRST_RULES}
           value={settings.first}
           describe={(rule) => t(`firstRules.${rule}`)}
           onChange={(first) => change({ first })}
         />
       )}
-      {!settings.ai && (
+      {whyNeverRated(settings) === null && (
         <Toggle label={t('rated')} checked={settings.rated} onChange={(rated) => change({ rated })} />
       )}
       <Toggle

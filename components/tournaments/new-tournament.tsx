@@ -9,6 +9,7 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Settings } from '@/lib/protocol/settings';
 import { ADMISSIONS, type Admission } from '@/lib/protocol/user';
+import { whyNeverRated } from '@/lib/room/rated';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '@/lib/tournament/formats';
 import { gameUis } from '../games/registry';
 import { ClockFields } from '../terms/clock-fields';
@@ -121,7 +122,9 @@ function NewTournamentDialog({
           })
         }
       />
-      <Toggle label={t('newRoom.rated')} checked={draft.rated} onChange={(rated) => change({ rated })} />
+      {whyNeverRated(draft) === null && (
+        <Toggle label={t('newRoom.rated')} checked={draft.rated} onChange={(rated) => change({ rated })} />
+      )}
     </FormDialog>
   );
 }

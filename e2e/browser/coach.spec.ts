@@ -37,14 +37,19 @@ test('on a phone: finish a game, open its review and retry the mistake that lost
 
   await page.getByRole('link', { name: 'Review' }).tap();
   await expect(status(page)).toHaveText(
-    'Turning point: move 51You played a3, which cost 38 discs.Try againShow me',
+    'Turning point: move 51You played a3, which cost 38 discs. It gives White the last move of the region around a2.Try againShow me',
     {
       timeout: 90_000,
     },
   );
   await expect(page.getByText(/^\d+% accuracy$/)).toHaveCount(2);
   await expect(page.getByRole('slider', { name: 'Score through the game' })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole('listitem').last()).toContainText(/51 +a3 \?\? −38\sdiscs better (a5|h6)/);
+  const mistakes = page.getByRole('group', { name: /^Mistakes/ });
+  await expect(mistakes.getByRole('heading')).toHaveText([/^Yours: \d+$/, /^Your opponent’s: \d+$/]);
+  await expect(mistakes.getByRole('list').first().getByRole('listitem').last()).toContainText(
+    /51 +a3 \?\? −38\sdiscs/,
+  );
+  await expect(mistakes).not.toContainText(/better/);
 
   await button(page, 'Try again').tap();
   await expect(page.getByRole('main')).not.toContainText(/a5|h6/);

@@ -1,14 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ReversiView } from '@/lib/games/reversi/game';
+import type { ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
+import { movesOf } from '@/lib/games/reversi/line';
 import { lastMove } from '@/lib/games/reversi/rules';
 import { about } from '../../game-kit/about';
 import type { ViewProps } from '../../game-kit/game-ui';
 
-export function Commentary(props: ViewProps<ReversiView>): ReactNode {
+export function Commentary(props: ViewProps<ReversiView, ReversiOptions>): ReactNode {
   const t = useTranslations('games.reversi');
   const move = lastMove(props.view.moves);
   if (!move) return t('opening');
+  const cells = movesOf(props.view.moves);
+  if (cells.join('') === props.options.opening) return t('afterOpening', { count: cells.length });
   const [black, white] = props.view.discs;
   return (
     <>

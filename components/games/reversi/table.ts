@@ -5,7 +5,7 @@ import { Art } from './art';
 import { ReversiBoard } from './board';
 import { reviewPath } from './paths';
 import { Commentary } from './commentary';
-import { MoveList } from './move-list';
+import { Notes } from './notes';
 import { OptionsSummary } from './options-summary';
 import { SeatMark } from './seat-mark';
 import { CLACK } from './sounds';
@@ -17,7 +17,7 @@ export default defineTable<ReversiOptions, ReversiView, ReversiAction>({
   OptionsSummary,
   Board: ReversiBoard,
   SeatMark,
-  Notes: MoveList,
+  Notes,
   Commentary,
   soundOf: (before, after) => (before.board === after.board ? null : CLACK),
 });

@@ -23,6 +23,8 @@ export interface Line {
   start?: Setup;
   /** Run together, as in `f5d6c3`. */
   moves: string;
+  /** How many of them a match started from, which were no player's choice. */
+  openingMoves?: number;
 }
 
 export function movesOf(moves: string): string[] {

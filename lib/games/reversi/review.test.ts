@@ -26,6 +26,11 @@ describe('a mistake', () => {
     ]);
   });
 
+  it('is never a move of the opening that a match started from, which does not count for accuracy either', () => {
+    const review = judged([0, -9, 0, -5, 7, 7, 7], { line: { ...LINE, openingMoves: 3 } });
+    expect([review.mistakes.map(({ ply }) => ply), review.accuracy[0]]).toEqual([[4], 100]);
+  });
+
   it('must cost more on a larger board', () => {
     const line: Line = { size: 12, moves: 'f5e5' };
     expect(judged([0, -4, 8], { line }).mistakes).toMatchObject([{ ply: 2, cost: 12, grade: 'mistake' }]);

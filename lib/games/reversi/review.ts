@@ -64,14 +64,14 @@ interface Choice extends Omit<Mistake, 'grade'> {
   after: number;
 }
 
-/** The moves for which there was another to play. */
+/** The moves that a player chose, with another to play. */
 function choicesOf(line: Line, positions: readonly PositionScore[]): Choice[] {
   const states = statesOf(line);
   return movesOf(line.moves).flatMap((move, index) => {
     const [state, from, to] = [states[index], positions[index], positions[index + 1]];
     const better = from?.line[0];
     if (!state || !from || !to || !better || state.turn === null) return [];
-    if (move === SKIP || state.legal.length === 1) return [];
+    if (index < (line.openingMoves ?? 0) || move === SKIP || state.legal.length === 1) return [];
     const seat = state.turn;
     const [before, after] = [scoreFor(seat, from.score), scoreFor(seat, to.score)];
     // Two estimates differ a little even after the best move, and that is nobody's fault.
@@ -80,8 +80,12 @@ function choicesOf(line: Line, positions: readonly PositionScore[]): Choice[] {
   });
 }
 
+export function leastCost(grade: Grade, size: Size): number {
+  return (LEAST_COST[grade] * size) / 8;
+}
+
 function gradeOf({ cost, exact, before, after }: Choice, size: Size): Grade | undefined {
-  const grade = GRADES.findLast((each) => cost >= (LEAST_COST[each] * size) / 8);
+  const grade = GRADES.findLast((each) => cost >= leastCost(each, size));
   const changesResult = exact && Math.sign(after) < Math.sign(before);
   return changesResult && grade !== 'blunder' ? 'mistake' : grade;
 }

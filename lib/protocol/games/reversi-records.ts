@@ -20,13 +20,17 @@ const lineSchema = z.strictObject({
   }),
 });
 
-export const reviewRequestSchema = lineSchema.superRefine((line, context) => {
-  if (line.start && line.start.board.length !== line.size ** 2) {
-    context.addIssue({ code: 'custom', path: ['size'], message: fault('startSize') });
-    return;
-  }
-  checkLine(line, context, 'moves');
-});
+export const reviewRequestSchema = lineSchema
+  .extend({
+    openingMoves: z.int().min(0).optional().describe('How many of the first moves to leave unjudged.'),
+  })
+  .superRefine((line, context) => {
+    if (line.start && line.start.board.length !== line.size ** 2) {
+      context.addIssue({ code: 'custom', path: ['size'], message: fault('startSize') });
+      return;
+    }
+    checkLine(line, context, 'moves');
+  });
 
 export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });
 

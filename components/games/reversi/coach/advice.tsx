@@ -11,6 +11,7 @@ import { Note, NoteButton } from './note';
 import { PracticeNote } from './practice-note';
 import { GradeSign } from './signs';
 import type { Study } from './use-study';
+import { Why } from './why';
 
 interface Props {
   study: Study;
@@ -26,6 +27,7 @@ function MistakeNote({
 }: Props & { mistake: Mistake; isSummary?: boolean }): ReactNode {
   const t = useTranslations('coach');
   const values = { ...mistake, ...about(mistake.seat, seen), exact: String(mistake.exact) };
+  const reason = study.reasons?.get(mistake.ply);
   const isTurningPoint = mistake.ply === study.review?.turningPoint;
   return (
     <Note
@@ -35,7 +37,17 @@ function MistakeNote({
           {isTurningPoint ? t('turningPoint', values) : t('mistake', values)}
         </>
       }
-      detail={t('cost', values)}
+      detail={
+        <>
+          {t('cost', values)}
+          {reason && (
+            <>
+              {' '}
+              <Why mistake={mistake} reason={reason} />
+            </>
+          )}
+        </>
+      }
     >
       <NoteButton onClick={() => study.tryAgain(mistake)}>{t('tryAgain')}</NoteButton>
       <NoteButton

@@ -86,7 +86,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
         </Card>
         {reviewed && tools}
         {!match && <Facts game={game} />}
-        <Lists study={study} isFixed={match !== undefined} />
+        <Lists study={study} isFixed={match !== undefined} you={match?.you ?? null} />
         <div className={`${styles.steps} bg-page py-1 wide:py-0`}>
           <Stepper step={study.node.ply} last={study.line.length - 1} onStep={study.stepTo} />
         </div>

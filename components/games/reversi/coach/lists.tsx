@@ -1,30 +1,51 @@
 import { ArrowUpToLine, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { promote, prune, ROOT } from '@/lib/games/reversi/tree';
+import { branchAt, unprune } from '@/lib/games/reversi/deletion';
+import { promote, prune, ROOT, type Cursor } from '@/lib/games/reversi/tree';
+import type { Seat } from '@/lib/games/seat';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { TabButton } from '../../../ui/tab-button';
+import { useFocusCatch } from '../../../ui/use-focus-catch';
 import { MistakeList } from './mistake-list';
 import { MoveTree } from './move-tree';
+import { OpeningRow } from './opening-row';
 import type { Study } from './use-study';
 
+const NONE: readonly Cursor[] = [];
+
+interface Props {
+  study: Study;
+  isFixed: boolean;
+  you: Seat | null;
+}
+
 /** The moves, or the mistakes among them. A match's own moves cannot be changed. */
-export function Lists({ study, isFixed }: { study: Study; isFixed: boolean }): ReactNode {
+export function Lists({ study, isFixed, you }: Props): ReactNode {
   const t = useTranslations('coach');
   const [wantsMistakes, setWantsMistakes] = useState(isFixed);
   const showsMistakes = wantsMistakes && study.reviewed !== null;
   const isAside = study.fork !== study.node;
   const mistakesTab = t('mistakes', { count: study.review?.mistakes.length ?? 0 });
 
-  const edit = (label: string, icon: ReactNode, change: typeof prune): ReactNode => (
-    <Button
-      tone="plain"
-      aria-label={label}
-      title={label}
-      className="h-9! text-muted"
-      onClick={() => study.edit(change)}
-    >
+  // Each is the board just before a deletion, the latest last.
+  const [deletions, setDeletions] = useState<readonly Cursor[]>(NONE);
+  const deleted = deletions.at(-1);
+  const listRef = useFocusCatch(deletions !== NONE, deletions);
+
+  function remove(): void {
+    setDeletions([...deletions, study.cursor]);
+    study.edit(prune);
+  }
+
+  function restore(pruned: Cursor): void {
+    setDeletions(deletions.slice(0, -1));
+    study.edit(({ tree }) => unprune(tree, pruned));
+  }
+
+  const edit = (label: string, icon: ReactNode, onClick: () => void): ReactNode => (
+    <Button tone="plain" aria-label={label} title={label} className="h-9! text-muted" onClick={onClick}>
       {icon}
     </Button>
   );
@@ -44,12 +65,28 @@ export function Lists({ study, isFixed }: { study: Study; isFixed: boolean }): R
         {!showsMistakes &&
           isAside &&
           !isFixed &&
-          edit(t('promote'), <ArrowUpToLine className="size-4" />, promote)}
+          edit(t('promote'), <ArrowUpToLine className="size-4" />, () => study.edit(promote))}
         {!showsMistakes &&
           (isFixed ? isAside : study.node.path !== ROOT) &&
-          edit(t('prune'), <Trash2 className="size-4" />, prune)}
+          edit(t('prune'), <Trash2 className="size-4" />, remove)}
       </div>
       <div
+        aria-live="polite"
+        className="flex items-center justify-between border-b border-line py-1 pr-1 pl-3 text-sm empty:hidden"
+      >
+        {deleted && (
+          <>
+            {t('pruned', { count: branchAt(deleted).length })}
+            <Button tone="quiet" className="h-9! text-sm" onClick={() => restore(deleted)}>
+              {t('undo')}
+            </Button>
+          </>
+        )}
+      </div>
+      <OpeningRow study={study} />
+      <div
+        ref={listRef}
+        tabIndex={-1}
         role="group"
         aria-label={showsMistakes ? mistakesTab : t('moves')}
         className="relative flex-1 basis-0 overflow-y-auto"
@@ -57,7 +94,7 @@ export function Lists({ study, isFixed }: { study: Study; isFixed: boolean }): R
         {study.isAsking ? (
           <p className="p-3 text-center text-sm text-muted">{t('practice.hidden')}</p>
         ) : showsMistakes ? (
-          <MistakeList study={study} />
+          <MistakeList study={study} you={you} />
         ) : (
           <MoveTree study={study} />
         )}

@@ -24,8 +24,8 @@ export function scoreMoves(state: ReversiState, ms: number, signal: AbortSignal)
 }
 
 export function advanceReview(
-  { size, start, moves }: Line,
+  { size, start, moves, openingMoves }: Line,
   signal: AbortSignal,
 ): Promise<Reply<{ review: Review }>> {
-  return patiently(() => api('POST /reversi/review', { size, start, moves }, signal), signal);
+  return patiently(() => api('POST /reversi/review', { size, start, moves, openingMoves }, signal), signal);
 }

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Baize } from '../baize';
-import { OptionsFields } from '../options';
+import { SizeField } from '../size-field';
 
 const NEXT: Partial<Record<string, string>> = { [EMPTY]: DISCS[0], [DISCS[0]]: DISCS[1] };
 
@@ -52,7 +52,7 @@ export function SetupDialog({ from, onOpen, onClose }: Props): ReactNode {
         </Button>
       </div>
       <div className="grid grid-cols-[3fr_2fr] gap-2">
-        <OptionsFields options={{ size }} onChange={(options) => reset(options.size)} />
+        <SizeField size={size} onChange={reset} />
         <Choice
           label={t('setup.toMove')}
           values={DISCS}

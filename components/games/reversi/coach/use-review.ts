@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Line } from '@/lib/games/reversi/line';
+import { reasonsOf, type Reason } from '@/lib/games/reversi/reason';
 import type { Review } from '@/lib/games/reversi/review';
 import type { Problem } from '@/lib/protocol/refusal';
 import { useSession } from '../../../session/session';
@@ -8,6 +9,8 @@ import { advanceReview } from './requests';
 export interface Reviewing {
   /** As far as it has got. */
   review?: Review;
+  /** What each mistake gave away, by its `ply`, where that is plain. */
+  reasons?: ReadonlyMap<number, Reason>;
   /** Why it stopped. Null when the server was not reached. */
   problem?: Problem | null;
 }
@@ -20,11 +23,14 @@ export function useReview(line: Line | null): Reviewing {
   useEffect(() => {
     if (!line || !userId) return undefined;
     const leaving = new AbortController();
-    async function follow(line: Line, review?: Review): Promise<void> {
+    async function follow(line: Line, earlier?: Reviewing): Promise<void> {
       const reply = await advanceReview(line, leaving.signal);
       if (leaving.signal.aborted) return;
-      setGot(reply.ok ? { line, ...reply.value } : { line, review, problem: reply.problem });
-      if (reply.ok && !reply.value.review.done) await follow(line, reply.value.review);
+      if (!reply.ok) return setGot({ ...earlier, line, problem: reply.problem });
+      const { review } = reply.value;
+      const further = { line, review, reasons: reasonsOf(line, review) };
+      setGot(further);
+      if (!review.done) await follow(line, further);
     }
     void follow(line);
     return (): void => leaving.abort();

@@ -55,7 +55,7 @@ function timesOf({ log, settings, startedAt }: LiveMatch, { moves }: Line): Game
 
 /** A match of Reversi as far as it has gone, built from what a spectator may see of it. */
 export function matchRecord(match: LiveMatch, billing?: Billing): GameRecord {
-  const { id, terms, state, players, settings, ratings, unrated } = match;
+  const { id, terms, state, players, settings, opening, ratings, unrated } = match;
   const { size, moves } = terms.game.view(state.position, 'spectator') as ReversiView;
   const line = lineOfTurns(size, moves);
   const isPlayedOut = state.result !== null && statesOf(line).at(-1)?.turn === null;
@@ -74,6 +74,7 @@ export function matchRecord(match: LiveMatch, billing?: Billing): GameRecord {
   };
   return {
     ...line,
+    ...(opening && { openingMoves: movesOf(opening.moves).length }),
     names: bySeat((seat) => players[seat].name),
     ending: endingOf(state.result, isPlayedOut),
     tags: keptTags(Object.entries(tags)),

@@ -103,6 +103,18 @@ it('keeps the return game through a change of clock, but never lets given moves 
   expect(await rematch(table)).toMatchObject({ opening: drawn.opening, ids: drawn.ids.toReversed() });
 });
 
+it('lets a takeback undo a player’s move, and none of the opening', async () => {
+  const node = await site.node();
+  const table = await site.match(node, { options: { opening: 'f5d6' } });
+  const ask = (seat: number) => node.matches.takeBack(table.matchId, table.players[seat]!, {});
+  await site.play(node, table, 'c3');
+  expect(await ask(1)).toMatchObject({ code: 'no-move-yet' });
+  value(await ask(0));
+  value(await ask(1));
+  expect((await look(node, table.roomId)).view.moves).toBe('f5 d6');
+  expect(await ask(0)).toMatchObject({ code: 'no-move-yet' });
+});
+
 it('has the computer move at once when the opening leaves it on turn', async () => {
   const node = await site.node();
   const player = await site.guest(node);
