@@ -24,3 +24,16 @@ export type LaterStep = Timing & Cause;
 
 /** One entry of a match's append-only log. The state of a match is the fold of its steps. */
 export type Step = (Timing & { type: 'start' }) | LaterStep;
+
+/** The others come while a player thinks on. */
+export const STARTS_A_TURN: Record<Step['type'], boolean> = {
+  start: true,
+  action: true,
+  takeback: true,
+  timeout: true,
+  'takeback-request': false,
+  'takeback-cancel': false,
+  countdown: false,
+  surrender: false,
+  abandon: false,
+};

@@ -5,7 +5,7 @@ import type { EarlyEnd, GameRecord } from '../../../games/reversi/records/record
 import { DRAW } from '../../../games/reversi/records/result';
 import { bySeat, opponent } from '../../../games/seat';
 import type { ClockSettings, MatchResult } from '../../../match/state';
-import type { Step } from '../../../match/step';
+import { STARTS_A_TURN } from '../../../match/step';
 import type { LiveMatch } from '../../play/match-state/live-match';
 
 /** Where a tournament's match stands in it. */
@@ -13,19 +13,6 @@ export interface Billing {
   event: string;
   round: number | null;
 }
-
-/** The others come while a player thinks on. */
-const STARTS_A_TURN: Record<Step['type'], boolean> = {
-  start: true,
-  action: true,
-  takeback: true,
-  timeout: true,
-  'takeback-request': false,
-  'takeback-cancel': false,
-  countdown: false,
-  surrender: false,
-  abandon: false,
-};
 
 function endingOf(result: MatchResult | null, isPlayedOut: boolean): EarlyEnd | undefined {
   if (!result || result.winner === null || result.reason === 'tie') return undefined;

@@ -2,6 +2,7 @@ import { SEATS } from '../../../games/seat';
 import { deadline } from '../../../match/clock';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import { LAST_REMINDER_MS, nextReminder } from '../../../match/reminders';
+import { STARTS_A_TURN } from '../../../match/step';
 import { allows } from '../../../room/origin';
 import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/notices';
 import { query } from '../../platform/db/query';
@@ -96,7 +97,7 @@ export class MatchNotifier {
     return matches.filter(({ id }) => !overtaken.has(id));
   }
 
-  /** Reminds whoever is on turn, every 24 hours since the last step and once more before their time runs out. */
+  /** Reminds whoever is on turn, every 24 hours of the turn and once more before their time runs out. */
   async remind(): Promise<void> {
     const { db, now, matchStore } = this.needs;
     const due = await db.match.findMany({
@@ -115,7 +116,8 @@ export class MatchNotifier {
     const { db, push, matchStore } = this.needs;
     const match = { ...live };
     const { now, outages } = matchStore.momentOf(match);
-    const [since, endsAt] = [match.state.at, deadline(match.state, outages)];
+    const since = match.log.findLast(({ type }) => STARTS_A_TURN[type])?.at ?? match.startedAt;
+    const endsAt = deadline(match.state, outages);
     const isDue = (nextReminder(since, endsAt, remindAt.getTime()) ?? Infinity) <= now;
     const wait = {
       days: Math.floor((now - since) / DAY_MS),

@@ -50,6 +50,16 @@ async function seat(email: string, settings: object = DAILY, { bot = false } = {
   return { userId, table, mailAfter, after, onlineAfter, remindersIn, confirmation: confirmation! };
 }
 
+it('does not put a reminder off for a request to take a move back', async () => {
+  const { table, after } = await seat('asked@example.org', { ...DAILY, rated: false });
+  await site.play(node, table, 'e6');
+  await after(20 * HOUR_MS);
+  await node.matches.takeBack(table.matchId, table.players[0]!);
+  expect((await site.read(node, table)).takeback).toBe(0);
+  await after(2000);
+  expect(await after(4 * HOUR_MS)).toEqual(['Reminder: it is your turn']);
+});
+
 it('mails each piece of news once to someone away, and reminds them every 24 hours of their turn', async () => {
   const { table, after } = await seat('away@example.org');
   expect(await after(PATIENCE_MS)).toEqual(['Reversi']);

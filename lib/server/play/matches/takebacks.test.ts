@@ -7,7 +7,7 @@ import { seededRandom } from '../../../../scripts/seeded-random';
 import { pick } from '../../../games/random';
 import { MOST_TAKEBACK_REQUESTS } from '../../../match/takeback';
 import { settingsSchema } from '../../../protocol/settings';
-import { matchRecord } from '../../features/coach/match-record';
+
 import think, { type AiJob } from '../../platform/threads/opponent-worker';
 
 const site = new TestSite();
@@ -128,7 +128,7 @@ describe('a takeback', () => {
       ['e6', null],
       ['e6 f4', null],
     ]);
-    expect(value(await matchRecord(node.matches, table.matchId, null)).record.moves).toBe(WIPE_OUT);
+    expect(value(await node.coach.exports.recordOf(table.matchId)).moves).toBe(WIPE_OUT);
   });
 });
 
