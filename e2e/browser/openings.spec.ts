@@ -1,3 +1,4 @@
+import { matchPath } from '../../lib/protocol/links';
 import { expect, PHONE, test } from './fixtures';
 import { button, cell, openCells, status, surrender, visit } from './steps';
 
@@ -30,6 +31,10 @@ test('on a phone: undo a deletion, play on from a named opening, and review only
   const { review } = await (await reviewed).json();
   expect(review.mistakes.filter(({ ply }: { ply: number }) => ply <= 7)).toEqual([]);
   expect((await reviewed).request().postDataJSON()).toMatchObject({ openingMoves: 7 });
+
+  await page.waitForURL('**/reversi/review/*');
+  await visit(page, matchPath(new URL(page.url()).pathname.split('/').at(-1)!));
+  await expect(page.getByText('Opening: Tiger')).toBeVisible();
 });
 
 test('a room’s form takes an opening, and keeps moves that it refuses', async ({ person }) => {

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { branchAt, unprune } from '@/lib/games/reversi/deletion';
 import { promote, prune, ROOT, type Cursor } from '@/lib/games/reversi/tree';
 import type { Seat } from '@/lib/games/seat';
+import { bringIntoView } from '../../../ui/bring-into-view';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { TabButton } from '../../../ui/tab-button';
@@ -77,7 +78,12 @@ export function Lists({ study, isFixed, you }: Props): ReactNode {
         {deleted && (
           <>
             {t('pruned', { count: branchAt(deleted).length })}
-            <Button tone="quiet" className="h-9! text-sm" onClick={() => restore(deleted)}>
+            <Button
+              ref={bringIntoView}
+              tone="quiet"
+              className="h-9! text-sm"
+              onClick={() => restore(deleted)}
+            >
               {t('undo')}
             </Button>
           </>

@@ -35,10 +35,15 @@ export interface LiveMatch extends MatchHead {
   ratings: EloChanges | null;
 }
 
+/** What the match was started with: a random opening stands as the moves that were drawn. */
+export function optionsOf({ settings, opening }: Pick<MatchHead, 'settings' | 'opening'>): object {
+  return opening ? { ...settings.options, opening: opening.moves } : settings.options;
+}
+
 export function termsOf({ settings, opening }: Pick<MatchHead, 'settings' | 'opening'>): Terms {
   const { clock, rated } = settings;
   const game = games[settings.game];
-  const options = opening ? { ...settings.options, opening: opening.moves } : settings.options;
+  const options = optionsOf({ settings, opening });
   const { lapses, takebacks } = allows(settings);
   return { game, options, clock, lapses, takebacks: takebacks && !rated && game.takebacks === true };
 }

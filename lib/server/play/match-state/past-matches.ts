@@ -6,6 +6,7 @@ import { inTurn } from '../../platform/base/slices';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
+import { optionsOf } from './live-match';
 import { headOf, ratingsOf, WITH_PLAYERS } from './match-row';
 
 const NEWEST_FIRST = [{ endedAt: 'desc' }, { id: 'desc' }] satisfies Prisma.MatchOrderByWithRelationInput[];
@@ -17,7 +18,7 @@ function present(row: Prisma.MatchGetPayload<{ include: typeof WITH_DETAILS }>):
   return {
     id,
     game: settings.game,
-    settings,
+    settings: { ...settings, options: optionsOf(head) },
     players,
     result: { winner: row.winner as Seat | null, reason: row.reason as MatchResult['reason'] },
     unrated,

@@ -5,6 +5,7 @@ import type { ReversiOptions, ReversiView } from '../../../games/reversi/game';
 import balanced from '../../../games/reversi/openings/balanced.json';
 import { settingsSchema } from '../../../protocol/settings';
 import type { Runtime } from '../../node/wiring/runtime';
+import { latestMatches } from '../match-state/past-matches';
 
 const site = new TestSite();
 const RANDOM = { options: { opening: 'random' } };
@@ -71,6 +72,10 @@ it('plays each drawn opening from both sides, and then draws another', async () 
     expect(balanced).toContain(opening);
     expect([view.moves.replaceAll(' ', ''), rated]).toEqual([opening, true]);
   }
+  const past = await latestMatches(site.db, table.players[0]!, ['reversi'], {});
+  expect(past.map(({ settings }) => (settings.options as ReversiOptions).opening).sort()).toEqual(
+    [one, one, other].sort(),
+  );
   expect(value(await node.rooms.get(table.roomId)).options).toEqual({ size: 8, opening: 'random' });
 });
 
