@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { playMoves } from '../support/api-client';
 import { expect, PHONE, test } from './fixtures';
-import { cell, clickMoves, openCells, playerBar, startGame, status, visit } from './steps';
+import { cell, clickMoves, openCells, playerBar, seat, startGame, status, visit } from './steps';
 
 const offlineBanner = (page: Page) => page.getByText('Reconnecting…');
 
@@ -157,4 +158,16 @@ test('the clocks shown do not trust the device’s date', async ({ person }) => 
     await expect(playerBar(page, names[0]).getByRole('timer')).toHaveText(/^4:[0-5]\d$/);
     await expect(playerBar(page, names[1]).getByRole('timer')).toHaveText('5:00');
   }
+});
+
+test('a weak connection shows beside its player’s name', async ({ person, site }) => {
+  const page = await person(PHONE);
+  const table = await seat(page, site.url, { clock: { initialSeconds: 60 } });
+  const [, far] = table.players;
+  const { sentAt } = await far.ok('POST', '/realtime/ping');
+  await far.ok('POST', '/realtime/ping', { sentAt: sentAt - 400 });
+  await playMoves(table, 'e6f4');
+  await visit(page, table.path);
+  const { user } = await far.ok('GET', '/me');
+  await expect(playerBar(page, user.name).getByRole('note', { name: 'Weak connection' })).toBeVisible();
 });
