@@ -67,6 +67,7 @@ it('restores a released backup into a folder that has lost its database, and pla
 it('moves a released folder to PostgreSQL, where the site needs no DATA_DIR to stay itself', async () => {
   const { scratch: old } = await releasedStorage();
   const file = `${old.dataDir}/move.jsonl.gz`;
+  expect(await parlor(old, 'check')).toBe('No fault found. Matches replayed: 11.\n');
   expect(await parlor(old, 'backup', file)).toMatch(/^Wrote/);
   const { scratch, start } = await onPostgres();
   expect(await parlor(scratch, 'restore', file)).toMatch(/^Restored/);

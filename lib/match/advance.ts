@@ -70,7 +70,6 @@ function act({ game }: Terms, state: MatchState, seat: Seat, action: object): Pl
     ...state,
     position: played.state,
     n: withSeat(n, seat, n[seat] + 1),
-
     waitingSince: state.waitingSince === null ? null : state.at,
     countdownSince: null,
   });

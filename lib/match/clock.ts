@@ -9,13 +9,17 @@ import type { Cause, LaterStep } from './step';
 /** The time that a step spends is stored in 32 bits, which hold 24 days. */
 const MOST_BANKED_MS = 14 * DAY_MS;
 
-/** The clocks once those of the seats to act have run for `spentMs` more. */
-export function clocksAfter(
-  { leftMs, toAct }: Pick<MatchState, 'leftMs' | 'toAct'>,
-  spentMs: number,
-): Pair<number> | null {
-  if (!leftMs) return null;
-  return bySeat((seat) => (toAct.includes(seat) ? Math.max(0, leftMs[seat] - spentMs) : leftMs[seat]));
+type Running = Pick<MatchState, 'leftMs' | 'toAct'>;
+
+/** The clocks once those of the seats to act have run for `spentMs` more. One whose flag waits for lag is below zero. */
+export function clocksAfter({ leftMs, toAct }: Running, spentMs: number): Pair<number> | null {
+  return leftMs && bySeat((seat) => leftMs[seat] - (toAct.includes(seat) ? spentMs : 0));
+}
+
+/** The same, as players see them. */
+export function shownClocks(state: Running, spentMs: number): Pair<number> | null {
+  const leftMs = clocksAfter(state, spentMs);
+  return leftMs && bySeat((seat) => Math.max(0, leftMs[seat]));
 }
 
 export function replenished(leftMs: number, clock: ClockSettings): number {
@@ -76,7 +80,7 @@ export function deadline(state: MatchState, outages: readonly Outage[]): number 
 
 /** The earliest that anyone could run out, whatever is played from `now` on. Until then no sweep need look. */
 export function nextCheck(state: MatchState, outages: readonly Outage[], now: number): number | null {
-  const leftMs = clocksAfter(state, runningTime(outages, state.at, now));
+  const leftMs = shownClocks(state, runningTime(outages, state.at, now));
   const seats = SEATS.filter((seat) => seat !== state.outOfTime);
   return firstToRunOut({ ...state, leftMs, at: now }, seats, outages);
 }
@@ -88,9 +92,23 @@ export function stepAt(state: MatchState, cause: Cause, outages: readonly Outage
 }
 
 /**
- * The timeout that is due, dated at the deadline itself so that it does not matter who notices it, or when. It waits for
- * as long as an action would be credited, given each seat's round trip.
+ * The seat whose flag falls first, which is once its clock and the credit for its lag are both used up. If the other's
+ * clock has run out no later, both are late, and `seat` is null. Null while no flag has fallen.
  */
+function firstFlag(
+  { toAct, lag }: MatchState,
+  leftMs: Pair<number>,
+  ranMs: number,
+  lagOf: (seat: Seat) => number,
+): { seat: Seat | null; afterMs: number } | null {
+  const fallsAfter = (seat: Seat): number => leftMs[seat] + creditOf(lag[seat], lagOf(seat));
+  const [first, other] = toAct.toSorted((a, b) => fallsAfter(a) - fallsAfter(b) || leftMs[a] - leftMs[b]);
+  if (first === undefined || ranMs < fallsAfter(first)) return null;
+  const isShared = other !== undefined && leftMs[other] <= leftMs[first];
+  return { seat: isShared ? null : first, afterMs: Math.max(0, leftMs[first]) };
+}
+
+/** The timeout that is due, dated at the deadline itself so that it does not matter who notices it, or when. */
 export function overdueStep(
   { clock }: Pick<Terms, 'clock'>,
   state: MatchState,
@@ -100,14 +118,21 @@ export function overdueStep(
 ): LaterStep | null {
   const due = deadline(state, outages);
   if (due === null || now < due) return null;
-  const leftMs = clocksAfter(state, runningTime(outages, state.at, due));
-  const late = state.toAct.filter((each) => !leftMs || leftMs[each] === 0);
-  if (late.some((each) => runningTime(outages, due, now) < creditOf(state.lag[each], lagOf(each))))
-    return null;
-  const [first = null, second] = late;
-  const seat = second === undefined ? first : null;
+  if (!clock || !state.leftMs) {
+    const [first = null, second] = state.toAct;
+    return stepAt(state, { type: 'abandon', seat: second === undefined ? first : null }, outages, due);
+  }
+
+  const flag = firstFlag(state, state.leftMs, runningTime(outages, state.at, now), lagOf);
+  if (!flag) return null;
+  const { seat, afterMs } = flag;
   // Under `pass`, a timeout would leave the other to play on alone in a match that can only be aborted. It is decided here
   // and not in `advance`, because stored logs go on after such timeouts.
-  const isAbandoned = !clock || (clock.onTimeout === 'pass' && seat !== null && !hasMoved(state, seat));
-  return stepAt(state, { type: isAbandoned ? 'abandon' : 'timeout', seat }, outages, due);
+  const isAbandoned = clock.onTimeout === 'pass' && seat !== null && !hasMoved(state, seat);
+  return stepAt(
+    state,
+    { type: isAbandoned ? 'abandon' : 'timeout', seat },
+    outages,
+    momentAfter(outages, state.at, afterMs),
+  );
 }

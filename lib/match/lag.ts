@@ -7,6 +7,8 @@ const GAIN_SHARE = 0.004;
 const EXPECTED_MOVES = 40;
 const GAINS = { atStart: 3, held: 7 };
 
+export const MOST_CREDIT_MS = GAINS.held * MOST_GAIN_MS;
+
 /** From this round trip on, a connection is shown as weak. */
 export const WEAK_LAG_MS = 250;
 

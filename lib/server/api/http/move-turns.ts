@@ -2,6 +2,9 @@ import { setImmediate as nextRound } from 'node:timers/promises';
 import { FairQueue } from '../../platform/limits/fair-queue';
 
 const MOST_WAITING = 5000;
+/** The wait runs on its player's clock, so a longer line moves faster. */
+const SHARE_A_ROUND = 0.1;
+const MOST_A_ROUND = 20;
 
 export interface Waiter {
   /** Resolves when the request is over, and never rejects. */
@@ -10,7 +13,7 @@ export interface Waiter {
 }
 
 /**
- * Starts the requests that carry moves, one for each round of the event loop and with no rest. Started all at once,
+ * Starts the requests that carry moves, a few in each round of the event loop and with no rest. Started all at once,
  * twenty callers' requests would run between any two steps of another player's move.
  */
 export class MoveTurns {
@@ -25,7 +28,11 @@ export class MoveTurns {
 
   private async serveAll(): Promise<void> {
     this.isServing = true;
-    for (let waiter; (waiter = this.queue.takeNext()); await nextRound()) void waiter.serve();
+    while (this.queue.size > 0) {
+      const count = Math.min(MOST_A_ROUND, Math.ceil(this.queue.size * SHARE_A_ROUND));
+      for (let started = 0; started < count; started++) void this.queue.takeNext()?.serve();
+      await nextRound();
+    }
     this.isServing = false;
   }
 }

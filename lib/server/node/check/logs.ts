@@ -4,14 +4,17 @@ import { attempt, readAround, readTable, type Report } from '../../platform/stor
 import { startMatch } from '../../../match/state';
 import { termsOf } from '../../play/match-state/live-match';
 import { fold } from '../../play/match-state/load';
-import { fromRow, STEP_COLUMNS, type StoredStep } from '../../play/match-state/step-row';
+import { fromRow, type StoredStep } from '../../play/match-state/step-row';
 import { rulesOf } from '../../play/match-state/match-row';
 
 type Stored = Pick<Match, 'id' | 'settings' | 'opening' | 'isReturn' | 'status' | 'winner' | 'reason'> & {
   startedAt: number;
 };
 
-const MATCH = `id, settings, opening, "isReturn", status, winner, reason, (extract(epoch FROM "startedAt") * 1000)::float8 AS "startedAt"`;
+/** Rows are read whole, as JSON, because the data of an earlier version lacks the later columns. */
+const MATCH = `id, settings, status, winner, reason, (extract(epoch FROM "startedAt") * 1000)::float8 AS "startedAt",
+  to_jsonb("Match") ->> 'opening' AS opening, coalesce((to_jsonb("Match") -> 'isReturn')::boolean, false) AS "isReturn"`;
+const STEP = `to_jsonb(s) || jsonb_build_object('at', extract(epoch FROM at) * 1000)`;
 
 /** Bounds the steps that are in memory at once. */
 const MATCHES_A_READ = 50;
@@ -19,7 +22,7 @@ const MATCHES_A_READ = 50;
 function selectLogs(matches: Stored[]): string {
   return `
     SELECT id, (
-      SELECT coalesce(json_agg(step ORDER BY seq), '[]') FROM (SELECT ${STEP_COLUMNS.text} FROM "Step" WHERE "matchId" = id) step
+      SELECT coalesce(json_agg(${STEP} ORDER BY seq), '[]') FROM "Step" s WHERE "matchId" = id
     ) AS steps FROM unnest(ARRAY[${matches.map(({ id }) => pg.escapeLiteral(id)).join()}]) id`;
 }
 

@@ -1,5 +1,5 @@
 import { SEATS, type Viewer } from '../../../games/seat';
-import { clocksAfter } from '../../../match/clock';
+import { shownClocks } from '../../../match/clock';
 import { WEAK_LAG_MS } from '../../../match/lag';
 import { pausedFor, runningTime, type Outage } from '../../../match/outage';
 import { countdownLeft } from '../../../match/stalling';
@@ -27,7 +27,7 @@ function presentTakebacks(state: MatchState): Progress['takebacks'] {
 /** Replies, pushes and pages all show a match through here, and so through its game's `view`. */
 export function presentProgress(match: LiveMatch, viewer: Viewer, { now, outages }: Moment): Progress {
   const { state } = match;
-  const leftMs = clocksAfter(state, runningTime(outages, state.at, now));
+  const leftMs = shownClocks(state, runningTime(outages, state.at, now));
   return {
     seq: state.seq,
     status: state.status,

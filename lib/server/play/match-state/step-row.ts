@@ -73,7 +73,7 @@ export function lastStepOf(matchId: Sql): Sql {
 }
 
 /** Those of a `StoredStep`. */
-export const STEP_COLUMNS = sql`seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs", "lagMs"`;
+const STEP_COLUMNS = sql`seq, type, seat, action, (extract(epoch FROM at) * 1000)::float8 AS at, "spentMs", "lagMs"`;
 
 /** A match's steps after `seq`, oldest first. */
 export function selectSteps(matchId: string, seq: number): Sql {

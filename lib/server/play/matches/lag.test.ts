@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { fire, FLEET, placeShips } from '../../../../e2e/support/fleets';
+import { fire, FLEET, placeShips, throwHand } from '../../../../e2e/support/fleets';
 import { openGateway } from '../../../../e2e/support/test-gateway';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { cellsOf, place } from '../../../../e2e/support/transcripts';
@@ -97,10 +97,52 @@ describe('the credit for lag', () => {
       await site.leap(60_000 + lateMs, node);
       await other.matches.sweep();
       expect((await site.read(other, table)).status).toBe(isInTime ? 'playing' : 'over');
-      expect((await act(0, other)).ok).toBe(isInTime);
+      expect((await act(0)).ok).toBe(isInTime);
       expect((await site.read(node, table)).clock!.leftMs[0]).toBe(Number(isInTime));
     },
   );
+
+  it('is given only by a node that has measured it', async () => {
+    const { setLag, charged } = await timed();
+    setLag(300);
+    expect(await charged(1000)).toBe(700);
+    expect(await charged(1000, await site.node())).toBe(1000);
+  });
+
+  describe('where both seats act at once', () => {
+    async function throwing() {
+      const game = await timed({ game: 'rps' });
+      const { node, table } = game;
+      const throwBy = (seat: number) =>
+        node.matches.act(table.matchId, table.players[seat]!, { action: throwHand('rock') });
+      return { ...game, throwBy, read: () => site.read(node, table) };
+    }
+
+    it('lets no seat act in the other’s wait', async () => {
+      const { node, setLag, throwBy, read } = await throwing();
+      for (const seat of [0, 1]) value(await throwBy(seat));
+      setLag(300);
+      await site.leap(60_000, node);
+      expect((await throwBy(1)).ok).toBe(false);
+      expect((await read()).result).toEqual({ winner: null, reason: 'tie' });
+    });
+
+    it.each([
+      [299, true],
+      [300, false],
+    ])('does not start a wait anew when the other acts: %i ms late', async (lateMs, isInTime) => {
+      const { node, setLag, throwBy, read } = await throwing();
+      value(await throwBy(1));
+      await site.pass(1000, node);
+      value(await throwBy(0));
+      setLag(300);
+      await site.leap(59_200, node);
+      value(await throwBy(1));
+      expect((await read()).clock!.leftMs).toEqual([0, 800]);
+      await site.pass(lateMs - 200, node);
+      expect((await throwBy(0)).ok).toBe(isInTime);
+    });
+  });
 
   it('is measured on a socket from its first moment, and without one by an echo', async () => {
     const { node, table, charged } = await timed();

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Seat } from '../../../games/seat';
 import { overdueStep } from '../../../match/clock';
 import { startEvents, stepEvents, type MatchEvent, type Transition } from '../../../match/events';
+import { MOST_CREDIT_MS } from '../../../match/lag';
 import type { LaterStep } from '../../../match/step';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Progress } from '../../../protocol/resources';
@@ -136,8 +137,11 @@ export class MatchStore {
     const overdue = this.overdueStep(match, now);
     if (overdue) await this.settleClock(match, overdue.at, now);
 
-    const next = decideTransition(match, decide, this.momentOf(match, now), (seat) =>
-      this.lagOf(match, seat),
+    const next = decideTransition(
+      match,
+      decide,
+      this.momentOf(match, now),
+      (seat) => this.lagOf(match, seat) ?? 0,
     );
     if (next.ok && next.value) {
       if (await this.commit(match, next.value, now, effect)) return ok({ changed: true, current: match });
@@ -149,20 +153,19 @@ export class MatchStore {
     return this.apply(match, command, true);
   }
 
+  /** For a player whom this node has not measured, the flag waits by what the node of their last action measured. */
   private overdueStep(match: LiveMatch, now: number): LaterStep | null {
-    return overdueStep(match.terms, match.state, pausesOf(match, this.uptime), now, (seat) =>
-      this.lagOf(match, seat),
-    );
+    const lagOf = (seat: Seat): number => this.lagOf(match, seat) ?? match.state.lag[seat].ms;
+    return overdueStep(match.terms, match.state, pausesOf(match, this.uptime), now, lagOf);
   }
 
-  /** A node that has not measured a player goes by the log, which has what the node of their last action measured. */
-  private lagOf({ players, state }: LiveMatch, seat: Seat): number {
-    return this.roundTrips.lagOf(players[seat].id) ?? state.lag[seat].ms;
+  private lagOf({ players }: LiveMatch, seat: Seat): number | null {
+    return this.roundTrips.lagOf(players[seat].id);
   }
 
   private async settleClock(match: LiveMatch, dueAt: number, now: number): Promise<void> {
     // Outages and stalls are only known once they are over, so no clock runs out until all have been heard from since.
-    await this.uptime.hearOthers(dueAt);
+    await this.uptime.hearOthers(Math.min(now, dueAt + MOST_CREDIT_MS));
     await this.uptime.pulseSince(now);
     for (let step; (step = this.overdueStep(match, now));)
       await this.commit(match, { before: match.state, step, after: fold(match, match.state, step) }, now);
@@ -177,7 +180,8 @@ export class MatchStore {
   ): Promise<boolean> {
     const sentAt = this.context.now();
     const stored = await this.store(match, transition, now, effect);
-    this.uptime.stalls.noteDelay(sentAt, this.context.now());
+    // An ending holds no turn back, and may only have queued behind its own players' other endings.
+    if (transition.after.status === 'playing') this.uptime.stalls.noteDelay(sentAt, this.context.now());
     if (stored) this.accept(match, transition, stored);
     else await this.catchUp(match);
     if (match.state.seq < transition.step.seq) throw new MatchDeleted();
