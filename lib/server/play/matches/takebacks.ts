@@ -18,7 +18,7 @@ function whereAllowed(
     if (seat === null) return refuse('not-a-player');
     if (!match.terms.takebacks) return refuse('no-takebacks');
     if (match.state.status !== 'playing') return refuse('match-over');
-    // A clock at zero waits for a move that may be on its way. Any other step would start that wait again.
+    // A clock at zero waits only for a move that may be on its way.
     if (now >= (deadline(match.state, outages) ?? Infinity)) return refuse('takeback-too-late');
     return decide(match, seat);
   };
