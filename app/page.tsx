@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { Lobby } from '@/components/lobby/lobby';
 import { TextLink } from '@/components/ui/text-link';
-import { topOfLobby } from '@/lib/client/lobby-feed';
+import { FIRST_OWN, topOfLobby } from '@/lib/client/lobby-feed';
 import { CATALOG } from '@/lib/protocol/catalog';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
@@ -11,7 +11,7 @@ import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 async function HomePage(): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('lobby')]);
   const userId = user?.id ?? null;
-  const lobby = topOfLobby(await sharedRuntime().lobby.read(userId), userId);
+  const lobby = topOfLobby(await sharedRuntime().lobby.read(userId, FIRST_OWN), userId);
   return (
     <div className="space-y-10 px-4 pb-12 tall:pt-3">
       <Lobby initial={lobby} catalog={CATALOG} />

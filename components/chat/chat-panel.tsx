@@ -1,18 +1,19 @@
 import { clsx } from 'clsx';
-import { SendHorizontal } from 'lucide-react';
+import { SendHorizontal, UserX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode, type Ref, type SubmitEvent } from 'react';
 import { api } from '@/lib/client/api';
 import type { Chat } from '@/lib/client/use-room-talk';
 import { MAX_CHAT_LENGTH } from '@/lib/protocol/limits';
 import type { Room, User } from '@/lib/protocol/resources';
-import { BotMark } from '../players/player-name';
+
 import { useSession } from '../session/session';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { VANISHING_FIELD } from '../ui/use-page-keys';
 import { SilenceDialog } from './silence-dialog';
+import { ChatLines } from './chat-lines';
 
 export function ChatPanel({
   room,
@@ -30,12 +31,15 @@ export function ChatPanel({
   const { run, isBusy } = useCommand();
   const { draft, setDraft } = chat;
   const [silencing, setSilencing] = useState<User | null>(null);
+  const opponent =
+    room.players.some(({ id }) => id === userId) && room.players.find(({ id, ai }) => id !== userId && !ai);
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (draft.trim() === '' || isBusy) return;
     const reply = await run(() => api('POST /rooms/{id}/chat', room.id, { text: draft }));
-    if (!reply.ok) return;
+    // The user may have been removed.
+    if (!reply.ok) return chat.refetch();
     chat.add(reply.value.message);
     setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
   }
@@ -52,28 +56,26 @@ export function ChatPanel({
         className="flex flex-1 flex-col-reverse overflow-y-auto px-3 py-2 text-sm -outline-offset-3"
       >
         <div className="space-y-1">
-          {chat.messages.length === 0 && <p className="text-muted">{t('empty')}</p>}
-          {chat.messages.map(({ id, from, text, aside }) => (
-            <p key={id} className="overflow-hidden wrap-anywhere whitespace-pre-line">
-              {from.id === userId ? (
-                <bdi className="font-semibold text-muted">{from.name}</bdi>
-              ) : (
-                <button
-                  type="button"
-                  title={t('about', { name: from.name })}
-                  className="cursor-pointer font-semibold text-accent-text"
-                  onClick={() => setSilencing(from)}
-                >
-                  <bdi>{from.name}</bdi>
-                  <BotMark user={from} />
-                </button>
-              )}
-              {aside && <i className="text-muted"> ({t('aside')})</i>} <bdi>{text}</bdi>
-            </p>
-          ))}
+          {chat.messages.length === 0 && chat.isOpen && <p className="text-muted">{t('empty')}</p>}
+          <ChatLines chat={chat} onName={setSilencing} />
         </div>
       </div>
-      <form className="flex border-t border-line" onSubmit={(event) => void send(event)}>
+      <form
+        hidden={!chat.isOpen}
+        className="flex border-t border-line"
+        onSubmit={(event) => void send(event)}
+      >
+        {opponent && (
+          <Button
+            tone="plain"
+            aria-label={t('about', { name: opponent.name })}
+            title={t('about', { name: opponent.name })}
+            className="text-muted"
+            onClick={() => setSilencing(opponent)}
+          >
+            <UserX className="size-5" />
+          </Button>
+        )}
         <input
           aria-label={t('message')}
           placeholder={t('message')}
@@ -82,7 +84,7 @@ export function ChatPanel({
           enterKeyHint="send"
           onChange={(event) => setDraft(event.target.value)}
           {...VANISHING_FIELD}
-          className="min-w-0 flex-1 rounded-bl-2xl px-3 -outline-offset-3 placeholder:text-muted"
+          className="min-w-0 flex-1 px-3 -outline-offset-3 placeholder:text-muted first:rounded-bl-2xl"
         />
         <Button type="submit" tone="plain" aria-label={t('send')}>
           <SendHorizontal className="size-5" />

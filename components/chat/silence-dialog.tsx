@@ -11,24 +11,24 @@ import { FormDialog } from '../ui/form-dialog';
 
 interface Props {
   user: User;
-  room: Room;
+  /** Where the user was met, if in a room. Its owner can also remove them from it. */
+  room?: Room;
+  first?: BlockKind;
   onDone: () => Promise<void>;
   onClose: () => void;
 }
 
-export function SilenceDialog({ user, room, onDone, onClose }: Props): ReactNode {
+export function SilenceDialog({ user, room, first = 'mute', onDone, onClose }: Props): ReactNode {
   const t = useTranslations('chat');
   const { run } = useCommand();
-  const mayRemove = useSession().user?.id === room.ownerId && room.status !== 'playing';
-  const [kind, setKind] = useState<BlockKind | 'remove'>('mute');
+  const userId = useSession().user?.id;
+  const mayRemove = room !== undefined && userId === room.ownerId && room.status !== 'playing';
+  const [kind, setKind] = useState<BlockKind | 'remove'>(first);
 
   function apply(): void {
     onClose();
-    void run<unknown>(() =>
-      kind === 'remove'
-        ? api('POST /rooms/{id}/remove', room.id, { userId: user.id })
-        : api('PUT /blocks/{id}', user.id, { kind }),
-    ).then(onDone);
+    if (kind !== 'remove') void run(() => api('PUT /blocks/{id}', user.id, { kind })).then(onDone);
+    else if (room) void run(() => api('POST /rooms/{id}/remove', room.id, { userId: user.id })).then(onDone);
   }
 
   return (

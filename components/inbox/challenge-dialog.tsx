@@ -8,6 +8,8 @@ import { Choice } from '../ui/choice';
 import { FormDialog } from '../ui/form-dialog';
 import { NameField } from '../ui/name-field';
 import { SettingsFields } from '../terms/settings-fields';
+import type { GameName } from '@/lib/games/registry';
+import type { Settings } from '@/lib/protocol/settings';
 
 interface Props {
   to: string;
@@ -20,11 +22,23 @@ export function ChallengeDialog({ to, catalog, onClose }: Props): ReactNode {
   const { run, isBusy } = useCommand();
   const { refetch } = useInbox();
   const [name, setName] = useState(to);
-  const [settings, setSettings] = useState(catalog[0]?.defaults);
+  const [terms, setTerms] = useState(catalog[0]?.defaults);
+  // Only the options are a game's own, so only they change with it.
+  const [optionsByGame, setOptionsByGame] = useState<Partial<Record<GameName, object>>>({});
   const [error, setError] = useState<string | null>(null);
-  const entryOf = (game: string): CatalogEntry | undefined =>
-    catalog.find(({ defaults }) => defaults.game === game);
-  if (!settings) return null;
+  const entry = catalog.find(({ defaults }) => defaults.game === terms?.game);
+  if (!terms || !entry) return null;
+  const { game, clock } = terms;
+  const settings: Settings = {
+    ...terms,
+    options: optionsByGame[game] ?? entry.defaults.options,
+    clock: clock && !entry.canPass ? { ...clock, onTimeout: 'lose' } : clock,
+  };
+
+  function change(changed: Settings): void {
+    setTerms(changed);
+    setOptionsByGame({ ...optionsByGame, [game]: changed.options });
+  }
 
   const send = async (): Promise<void> => {
     if (!(await run(() => api('POST /challenges', { ...settings, name, ai: undefined }), setError)).ok)
@@ -48,15 +62,10 @@ export function ChallengeDialog({ to, catalog, onClose }: Props): ReactNode {
         label={t('challenge.game')}
         values={catalog.map(({ defaults }) => defaults.game)}
         value={settings.game}
-        describe={(game) => t(`games.${game}.name`)}
-        onChange={(game) => setSettings(entryOf(game)?.defaults)}
+        describe={(each) => t(`games.${each}.name`)}
+        onChange={(chosen) => setTerms({ ...terms, game: chosen })}
       />
-      <SettingsFields
-        settings={settings}
-        canPass={entryOf(settings.game)?.canPass ?? false}
-        offersComputer={false}
-        onChange={setSettings}
-      />
+      <SettingsFields settings={settings} canPass={entry.canPass} offersComputer={false} onChange={change} />
     </FormDialog>
   );
 }

@@ -1,29 +1,22 @@
 import { Bell } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '@/lib/client/api';
-import { usePoll } from '@/lib/client/use-poll';
-import { MINUTE_MS } from '@/lib/match/durations';
+
 import { pathOf } from '@/lib/protocol/notifications';
-import type { Block } from '@/lib/protocol/social';
+import { useBlocks } from '../chat/use-blocks';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/form-dialog';
 import { Link } from '../ui/link';
 import { EmptyNote } from '../ui/page';
-import { ChallengeList } from './challenge-list';
+import { ChallengeList, isFreshAnswer } from './challenge-list';
 import { useInbox } from './inbox-provider';
 import { useNotificationText } from './use-notification-text';
 
 function BlockList(): ReactNode {
   const t = useTranslations('inbox');
-  const { run } = useCommand();
-  const [blocks, setBlocks] = useState<Block[]>([]);
-  async function refetch(): Promise<void> {
-    const reply = await api('GET /blocks');
-    if (reply.ok) setBlocks(reply.value.blocks);
-  }
-  usePoll('blocks', MINUTE_MS, refetch);
+  const { blocks, undo } = useBlocks();
 
   if (blocks.length === 0) return null;
   return (
@@ -32,10 +25,7 @@ function BlockList(): ReactNode {
       {blocks.map(({ user, kind }) => (
         <p key={user.id} className="flex items-center justify-between gap-2">
           <bdi className="truncate">{user.name}</bdi>
-          <Button
-            tone="plain"
-            onClick={() => void run(() => api('DELETE /blocks/{id}', user.id)).then(refetch)}
-          >
+          <Button tone="plain" onClick={() => undo(user.id)}>
             {t('undo', { kind })}
           </Button>
         </p>
@@ -49,7 +39,7 @@ export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
   const textOf = useNotificationText();
   const { run } = useCommand();
   const { notifications, challenges, refetch } = useInbox();
-  const news = notifications.filter(({ kind }) => kind !== 'challenge');
+  const news = notifications.filter((each) => each.kind !== 'challenge' && !isFreshAnswer(each));
   const markRead = (ids?: string[]): void => {
     onClose();
     void run(() => api('POST /notifications/read', { ids })).then(refetch);
@@ -64,7 +54,9 @@ export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <ChallengeList />
-      {news.length + challenges.length === 0 && <EmptyNote Icon={Bell}>{t('inbox.empty')}</EmptyNote>}
+      {notifications.length + challenges.length === 0 && (
+        <EmptyNote Icon={Bell}>{t('inbox.empty')}</EmptyNote>
+      )}
       <ul className="-mx-2">
         {news.map((notification) => (
           <li key={notification.id}>

@@ -28,9 +28,7 @@ const InboxContext = createContext<LiveInbox>({ ...EMPTY, refetch: () => Promise
 
 /** A notification about the room that is on the screen is marked read, and not shown. */
 function isInView(notification: Notification): boolean {
-  return (
-    notification.kind !== 'challenge' && isOnShow() && location.pathname === roomPath(notification.roomId)
-  );
+  return 'roomId' in notification && isOnShow() && location.pathname === roomPath(notification.roomId);
 }
 
 async function fetchInbox(): Promise<Omit<LiveInbox, 'refetch'> | null> {

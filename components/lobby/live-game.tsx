@@ -31,7 +31,7 @@ function Showing({ room }: { room: Room }): ReactNode {
           <p key={player.id} className="flex items-baseline gap-1.5 leading-tight">
             <PlayerName user={player} isLinked={false} className="truncate font-semibold" />
             <span className="shrink-0 text-sm text-muted">
-              <PlayerNote player={player} room={room} />
+              <PlayerNote player={player} settings={room} />
             </span>
           </p>
         ))}

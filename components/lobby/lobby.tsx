@@ -24,6 +24,7 @@ import { LiveGame } from './live-game';
 import { OnlineList } from './online-list';
 import { RoomRow, type Shelf } from './room-row';
 import { useEnterRoom } from '../session/use-enter-room';
+import { FinishedList } from './finished-list';
 
 function RoomList({
   shelf,
@@ -37,7 +38,7 @@ function RoomList({
   action?: ReactNode;
 }): ReactNode {
   const t = useTranslations(`lobby.${shelf}`);
-  const isOwn = shelf === 'own' || shelf === 'computer';
+  const isOwn = shelf === 'own' || shelf === 'waiting';
   if (isOwn && rooms.length === 0) return null;
   return (
     <section aria-label={t('title')} className={isOwn ? 'sm:col-span-2' : undefined}>
@@ -81,10 +82,10 @@ function TournamentsLink(): ReactNode {
   );
 }
 
-/** Challenges and the user's own games come first, because someone is waiting in them. */
+/** Challenges and the user's running games come first, because someone is waiting in them. */
 export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: CatalogEntry[] }): ReactNode {
   const { user } = useSession();
-  const { own, computer, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
+  const { current, waiting, finished, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
   // Done here because the installed app starts here, and a game page has a limit on its JavaScript.
   useEffect(prepareForOffline, []);
   return (
@@ -92,10 +93,12 @@ export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: Catal
       <OfflineBanner />
       <Hero />
       <ChallengeList className="sm:col-span-2" />
-      <RoomList shelf="own" rooms={own} yourTurn={yourTurn} />
+      <RoomList shelf="own" rooms={current} yourTurn={yourTurn} />
       <div className="sm:col-span-2">
         <GameShelf catalog={catalog} />
       </div>
+      <RoomList shelf="waiting" rooms={waiting} />
+      <FinishedList finished={finished} />
       <LiveGame
         rooms={playing}
         className="sm:col-span-2 lg:tall:col-span-1 lg:tall:col-start-2 lg:tall:row-start-1 lg:tall:w-104 lg:tall:justify-self-end"
@@ -103,7 +106,6 @@ export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: Catal
       <RoomList shelf="open" rooms={open} action={open.length > 0 && <RandomRoomButton />} />
       <RoomList shelf="playing" rooms={playing} action={<TournamentsLink />} />
       <OnlineList online={online} catalog={catalog} />
-      <RoomList shelf="computer" rooms={computer} yourTurn={yourTurn} />
     </div>
   );
 }

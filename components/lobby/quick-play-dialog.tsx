@@ -1,79 +1,22 @@
 import { LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { api, type Reply } from '@/lib/client/api';
+import type { ReactNode } from 'react';
 import { useElapsed } from '@/lib/client/use-elapsed';
-import { usePoll } from '@/lib/client/use-poll';
 import type { GameName } from '@/lib/games/registry';
 import { roomPath } from '@/lib/protocol/links';
-import type { Ticket } from '@/lib/protocol/social';
 import { gameUis } from '../games/registry';
+import { Button } from '../ui/button';
 import { minutesAndSeconds } from '../ui/clock-text';
-import { useCommand } from '../session/use-command';
 import { FormDialog } from '../ui/form-dialog';
+import { useQuickPlay } from './use-quick-play';
 
-const POLL_MS = 1000;
-
-interface Props {
-  game: GameName;
-  onGiveUp: () => void;
-  onClose: () => void;
-}
-
-/** The user is in the queue for as long as this is open. */
-export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
+function Searching({ game }: { game: GameName }): ReactNode {
   const t = useTranslations();
-  const router = useRouter();
-  const { run } = useCommand();
-  const [error, setError] = useState<string | null>(null);
-  const [isStopping, setIsStopping] = useState(false);
-  const joining = useRef<Promise<Reply<unknown>>>(undefined);
   const { Art } = gameUis[game];
-  const waited = useElapsed(null, error === null);
-
-  /** True when the ticket has found its room. */
-  function follow(reply: Reply<{ ticket: Ticket | null }>): boolean {
-    const roomId = reply.ok ? reply.value.ticket?.roomId : null;
-    if (roomId) router.push(roomPath(roomId));
-    return Boolean(roomId);
-  }
-
-  usePoll(error === null && !isStopping ? game : null, POLL_MS, async () => {
-    await (joining.current ??= run(() => api('POST /quick-play', { game }), setError));
-    const reply = await api('GET /quick-play');
-    // The ticket lapses while a phone sleeps.
-    if (!follow(reply) && reply.ok && !reply.value.ticket) joining.current = undefined;
-  });
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const leave = (): void => void api('DELETE /quick-play');
-    window.addEventListener('pagehide', leave, listening);
-    return (): void => {
-      listening.abort();
-      void joining.current?.then(leave);
-    };
-  }, []);
-
-  async function stop(then?: () => void): Promise<void> {
-    setIsStopping(true);
-    const joined = await joining.current;
-    const isTooLate = joined?.ok === true && follow(await api('DELETE /quick-play'));
-    onClose();
-    if (!isTooLate) then?.();
-  }
-
+  const waited = useElapsed(null, true);
   return (
-    <FormDialog
-      title={t('quickPlay.title')}
-      submit={t('quickPlay.giveUp')}
-      tone="quiet"
-      error={error}
-      isBusy={isStopping}
-      onSubmit={() => void stop(onGiveUp)}
-      onClose={() => void stop()}
-    >
+    <>
       <div className="relative h-28 overflow-hidden rounded-xl not-tall:h-16">
         <Art />
         <span
@@ -85,6 +28,68 @@ export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
         </span>
       </div>
       <p className="text-muted">{t('quickPlay.text', { game: t(`games.${game}.name`) })}</p>
-    </FormDialog>
+    </>
   );
+}
+
+interface Props {
+  game: GameName;
+  onGiveUp: () => void;
+  onClose: () => void;
+}
+
+/** The user is in the queue for no longer than this is open. */
+export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
+  const t = useTranslations();
+  const router = useRouter();
+  const { search, searchAnyway, stop } = useQuickPlay(game);
+
+  async function close(then?: () => void): Promise<void> {
+    const hasLeft = await stop();
+    onClose();
+    if (hasLeft) then?.();
+  }
+  const shared = {
+    submit: t('quickPlay.giveUp'),
+    onSubmit: (): void => void close(onGiveUp),
+    onClose: (): void => void close(),
+  };
+
+  switch (search.kind) {
+    case 'playing':
+      return (
+        <FormDialog
+          {...shared}
+          title={t('quickPlay.playing.title')}
+          submit={t('quickPlay.playing.return')}
+          onSubmit={() => router.push(roomPath(search.room.id))}
+        >
+          <p role="alert" className="text-muted">
+            {t('quickPlay.playing.text', { game: t(`games.${search.room.game}.name`) })}
+          </p>
+          <Button tone="quiet" className="w-full" onClick={searchAnyway}>
+            {t('quickPlay.playing.anyway')}
+          </Button>
+        </FormDialog>
+      );
+    case 'refused':
+      return (
+        <FormDialog {...shared} title={t('lobby.quickPlay')} tone="quiet">
+          <p role="alert">{search.reason}</p>
+        </FormDialog>
+      );
+    case 'searching':
+    case 'over':
+      return (
+        <FormDialog
+          {...shared}
+          title={t('quickPlay.title')}
+          tone="quiet"
+          error={search.kind === 'searching' && search.isCutOff ? t('quickPlay.cutOff') : null}
+          isBusy={search.kind === 'over'}
+        >
+          <Searching game={game} />
+        </FormDialog>
+      );
+  }
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
-import type { Shelves } from '@/lib/client/lobby-feed';
+
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { Thumbnail } from '../game-kit/thumbnail';
@@ -13,7 +13,7 @@ import { Link } from '../ui/link';
 import { SettingsSummary } from '../terms/settings-summary';
 import { useEnterRoom } from '../session/use-enter-room';
 
-export type Shelf = keyof Shelves;
+export type Shelf = 'own' | 'waiting' | 'open' | 'playing';
 
 export function RoomRow({
   room,
@@ -28,6 +28,7 @@ export function RoomRow({
   const { enter, isBusy } = useEnterRoom();
   const { user } = useSession();
   const others = room.players.filter(({ id }) => id !== user?.id);
+  const call = room.status === 'playing' ? isYourTurn && 'yourMove' : shelf === 'own' && 'getReady';
 
   return (
     <li className="flex items-center gap-2.5 p-3 max-sm:*:last:px-3 max-sm:*:last:text-sm">
@@ -40,7 +41,7 @@ export function RoomRow({
               {index > 0 && <span className="text-sm text-muted"> {t('lobby.versus')} </span>}
               <PlayerName user={player} className="font-semibold" />{' '}
               <span className="text-sm text-muted">
-                <PlayerNote player={player} room={room} />
+                <PlayerNote player={player} settings={room} />{' '}
               </span>
             </Fragment>
           ))}
@@ -54,8 +55,8 @@ export function RoomRow({
           {t('lobby.open.action')}
         </Button>
       ) : (
-        <Link href={roomPath(room.id)} className={buttonClass(isYourTurn ? 'primary' : 'quiet')}>
-          {t(isYourTurn ? 'lobby.yourMove' : `lobby.${shelf}.action`)}
+        <Link href={roomPath(room.id)} className={buttonClass(call ? 'primary' : 'quiet')}>
+          {t(call ? `lobby.${call}` : `lobby.${shelf}.action`)}
         </Link>
       )}
     </li>

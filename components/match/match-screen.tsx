@@ -29,6 +29,7 @@ import { SurrenderButton } from './surrender-button';
 import { TakebackButtons } from './takeback-buttons';
 import { UnratedNote } from './unrated-note';
 import { useMatchSounds } from './use-match-sounds';
+import { TimeoutRule } from '../terms/house-rules';
 
 interface Props {
   room: Room;
@@ -63,7 +64,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
       match={match}
       seat={seat}
       player={players[seat]}
-      note={seated[seat] && <PlayerNote player={seated[seat]} room={room} />}
+      note={seated[seat] && <PlayerNote player={seated[seat]} settings={match.settings} />}
       dot={<OnlineDot userId={match.players[seat].id} room={room} company={company} />}
       hasLeft={!seated[seat]}
       readAt={readAt}
@@ -117,7 +118,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
             <Notes {...seen} />
           </SideTabs>
           <h1 className="px-1 text-center text-sm text-muted">
-            {t(`games.${match.game}.name`)} · <Terms settings={room} emblem={table} /> ·{' '}
+            {t(`games.${match.game}.name`)} · <Terms settings={match.settings} emblem={table} /> ·{' '}
             {origin.kind === 'tournament' && (
               <>
                 <TextLink href={tournamentPath(origin.tournamentId)}>{t('tournament.standings')}</TextLink>{' '}
@@ -130,6 +131,11 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
               <TextLink href={matchPath(match.id)}>{t('replay.link')}</TextLink>
             )}
           </h1>
+          {isPlaying && (
+            <p className="px-1 text-center text-sm text-muted empty:hidden">
+              <TimeoutRule clock={match.settings.clock} />
+            </p>
+          )}
           <UnratedNote match={match} />
         </>
       }

@@ -10,6 +10,7 @@ import { matchPath, stepIn } from '@/lib/protocol/links';
 import type { Match, Replay } from '@/lib/protocol/resources';
 import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
+import { Terms } from '../terms/terms';
 import { Stepper } from '../ui/stepper';
 import { TextLink } from '../ui/text-link';
 import { ExportButton } from './export-button';
@@ -27,7 +28,8 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
   useAddress(matchPath(id, seq));
   // `you` is null, because even its players see a replay as spectators.
   const match = { ...ended, ...useReplay(id, first, seq, last), ratings, you: null };
-  const { Board, Commentary, Notes, reviewPath } = useTable();
+  const table = useTable();
+  const { Board, Commentary, Notes, reviewPath } = table;
   const names = bySeat((seat) => nameOf(players[seat]));
   const seen = { view: match.view, you: null, names, options };
 
@@ -72,7 +74,9 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
         <>
           <Notes {...seen} />
           <h1 className="px-1 text-center text-sm text-muted">
-            {t('replay.heading', { game: t(`games.${game}.name`) })}
+            {t('replay.heading', { game: t(`games.${game}.name`) })} ·{' '}
+            {ended.settings.ai && `${t('room.level', { level: ended.settings.ai })} · `}
+            <Terms settings={ended.settings} emblem={table} />
             {reviewPath && ended.status === 'over' && (
               <>
                 {' · '}

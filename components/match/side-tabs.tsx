@@ -26,7 +26,7 @@ interface Props {
 export function SideTabs({ room, chat, company, children }: Props): ReactNode {
   const t = useTranslations();
   const [isChatting, setIsChatting] = useState(false);
-  const unread = useUnread(room.id, chat.messages, isChatting);
+  const unread = useUnread(room.id, chat.log, isChatting);
 
   const { company: hasPeople, instantOpponent } = allows(room);
   // The built-in opponent does not talk, but an audience may.

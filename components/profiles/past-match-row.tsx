@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { opponent } from '@/lib/games/seat';
@@ -6,11 +5,10 @@ import { matchPath } from '@/lib/protocol/links';
 import type { ScoredMatch } from '@/lib/protocol/players';
 import { gameUis } from '../games/registry';
 import { Link } from '../ui/link';
+import { OutcomeBadge } from '../players/outcome-badge';
 import { BotMark } from '../players/player-name';
 import { RatingChange } from '../players/rating-change';
 import { useNameOf } from '../players/use-name-of';
-
-const LOOKS = { won: 'bg-accent text-on-accent', lost: 'bg-danger text-on-danger', tie: 'bg-well' };
 
 export function PastMatchRow({
   match,
@@ -34,9 +32,7 @@ export function PastMatchRow({
   return (
     <li>
       <Link href={matchPath(match.id)} className="flex items-center gap-3 p-3 hover:bg-well">
-        <span className={clsx('w-12 shrink-0 rounded-lg py-1 text-center text-sm font-bold', LOOKS[outcome])}>
-          {t(`player.outcomes.${outcome}`)}
-        </span>
+        <OutcomeBadge outcome={outcome} className="w-12" />
         <span className="min-w-0 flex-1">
           <span className="flex items-center font-semibold">
             <bdi className="truncate">{nameOf(other)}</bdi>

@@ -13,9 +13,11 @@ import { OfflineBanner } from '../session/offline-banner';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../ui/dead-end';
 import { OnDemand } from '../ui/on-demand';
+import { useReadiness } from '@/lib/client/use-readiness';
 
-// Loaded on demand, because a running match needs neither.
+// Loaded on demand, because a running match needs none of them.
 const BetweenMatches = dynamic(() => import('./between-matches').then((module) => module.BetweenMatches));
+const ClosedRoom = dynamic(() => import('./closed-room').then((module) => module.ClosedRoom));
 const WaitingRoom = dynamic(() => import('./waiting-room').then((module) => module.WaitingRoom));
 
 interface Props {
@@ -37,13 +39,16 @@ export function RoomScreen({ link, canPass, ...initial }: Props): ReactNode {
   const t = useTranslations('room');
   const userId = useSession().user?.id ?? null;
   const live = useRoomFeed(initial.room, initial.match, userId);
-  const { room } = live;
+  const { room, isClosed } = live;
   const shown = usePaced(live.trail, allows(room).instantOpponent);
-  const { company, chat } = useRoomTalk(room, userId);
-  if (live.isClosed) return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
+  const { company, chat, isRemoved } = useRoomTalk(room, userId, isClosed);
+  const setReady = useReadiness(room);
+  // A room whose match can be deleted closes only with it.
+  if (isClosed && (shown === undefined || allows(room).deletion))
+    return <DeadEnd title={t('closed.title')} text={t('closed.text')} />;
 
-  const hasMatch = shown !== undefined && isOnTheTable(shown.match, room);
-  const between = { room, userId, link, canPass, onReply: live.absorb };
+  const hasMatch = shown !== undefined && (isClosed || isOnTheTable(shown.match, room));
+  const between = { room, userId, link, canPass, isRemoved, setReady, onReply: live.absorb };
   return (
     <>
       <OfflineBanner />
@@ -55,7 +60,11 @@ export function RoomScreen({ link, canPass, ...initial }: Props): ReactNode {
           onReply={live.absorb}
           afterwards={
             <OnDemand>
-              <BetweenMatches {...between} isAfterMatch />
+              {isClosed ? (
+                <ClosedRoom matchId={shown.match.id} />
+              ) : (
+                <BetweenMatches {...between} played={shown.match.settings} />
+              )}
             </OnDemand>
           }
           company={company}

@@ -23,12 +23,15 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
   const { run } = useCommand();
   const [isConfiguring, setIsConfiguring] = useState(false);
   const [isRemoving, setIsRemoving] = useState(false);
+  const [isHandingOver, setIsHandingOver] = useState(false);
   const isOwner = room.ownerId === userId;
   const person = room.players.find(({ id, ai }) => id !== userId && !ai);
 
   function send(request: () => Promise<Reply<{ room: Room }>>): void {
     void run(request).then(onReply);
   }
+
+  const standUp = (): void => send(() => api('POST /rooms/{id}/join', room.id, { as: 'spectator' }));
 
   return (
     <div className="-mx-2.5 mt-1 -mb-2 flex flex-wrap text-sm">
@@ -38,10 +41,7 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
         </Button>
       )}
       {person && (
-        <Button
-          tone="plain"
-          onClick={() => send(() => api('POST /rooms/{id}/join', room.id, { as: 'spectator' }))}
-        >
+        <Button tone="plain" onClick={() => (isOwner ? setIsHandingOver(true) : standUp())}>
           {t('standUp')}
         </Button>
       )}
@@ -64,6 +64,15 @@ export function RoomTools({ room, userId, canPass, onReply }: Props): ReactNode 
             onClose={() => setIsConfiguring(false)}
           />
         </OnDemand>
+      )}
+      {isHandingOver && person && (
+        <ConfirmDialog
+          title={t('handOver.title', { name: person.name })}
+          text={t('handOver.text')}
+          action={t('standUp')}
+          onConfirm={standUp}
+          onClose={() => setIsHandingOver(false)}
+        />
       )}
       {isRemoving && person && (
         <ConfirmDialog

@@ -6,6 +6,7 @@ import type { Settings } from '@/lib/protocol/settings';
 import { useCommand } from '../session/use-command';
 import { SettingsFields } from '../terms/settings-fields';
 import { FormDialog } from '../ui/form-dialog';
+import { RemovedList } from './removed-list';
 
 interface Props {
   room: Room;
@@ -45,6 +46,7 @@ export function SettingsDialog({ room, onReply, onClose, ...fields }: Props): Re
       onClose={onClose}
     >
       <SettingsFields {...fields} settings={draft} onChange={setDraft} />
+      <RemovedList roomId={room.id} />
     </FormDialog>
   );
 }

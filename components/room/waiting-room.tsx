@@ -15,6 +15,9 @@ import { BetweenMatches, type BetweenMatchesProps } from './between-matches';
 import { OnlineDot, Watching } from '../players/company';
 import { PlayerNote } from '../players/player-note';
 import { Terms } from '../terms/terms';
+import { HouseRules } from '../terms/house-rules';
+import { TextLink } from '../ui/text-link';
+import { matchPath } from '@/lib/protocol/links';
 
 const SEAT = 'flex h-12 items-center gap-2 rounded-xl px-3';
 
@@ -36,7 +39,7 @@ function TakenSeat({
       <OnlineDot userId={player.id} room={room} company={company} />
       <PlayerName user={player} className="truncate font-semibold" />
       <span className="mr-auto text-sm whitespace-nowrap text-muted">
-        <PlayerNote player={player} room={room} />
+        <PlayerNote player={player} settings={room} />
         {isYou && ` · ${t('you')}`}
       </span>
       <span
@@ -73,6 +76,15 @@ export function WaitingRoom({ company, chat, ...between }: Props): ReactNode {
             <h1 className="font-display text-3xl font-semibold">{t(`games.${room.game}.name`)}</h1>
             <p className="text-muted">
               <Terms settings={room} emblem={table} /> · <RulesLink game={room.game} />
+              {room.matchId !== null && (
+                <>
+                  {' · '}
+                  <TextLink href={matchPath(room.matchId)}>{t('room.lastGame')}</TextLink>
+                </>
+              )}
+            </p>
+            <p className="text-sm wrap-anywhere text-muted">
+              <HouseRules settings={room} emblem={table} players={room.players} />
             </p>
           </div>
           <ul aria-label={t('room.players')} aria-live="polite" className="space-y-2">
@@ -97,7 +109,7 @@ export function WaitingRoom({ company, chat, ...between }: Props): ReactNode {
           </div>
         </div>
       </Card>
-      {allows(room).company && <ChatPanel room={room} chat={chat} className="mt-3 h-44" />}
+      {allows(room).company && chat.isOpen && <ChatPanel room={room} chat={chat} className="mt-3 h-44" />}
       <p className="mt-2 text-center text-sm text-muted">
         <Watching company={company} />
       </p>

@@ -100,3 +100,21 @@ it('does not let a loud audience push the players’ own chat out of their sight
   await Promise.all(Array.from({ length: 50 }, () => say(fan, 'noise')));
   expect(await read(player)).toEqual(['good luck']);
 });
+
+it('pages back through the chat, and shows a player none of the audience’s on the way', async () => {
+  const { player, opponent, fan, roomId, path, say } = await roomWithAudience();
+  const matchId = await bothReady([player, opponent], roomId);
+  await say(opponent, 'good luck');
+  for (let line = 0; line < 51; line++) await say(fan, `line ${line}`);
+  const page = (query: string) => player.ok('GET', `${path}/chat?${query}`);
+  expect(await page('aside=true')).toEqual({ messages: [], more: false });
+
+  await player.ok('POST', `/matches/${matchId}/surrender`);
+  const { messages, more } = await page('');
+  expect([messages.length, more]).toEqual([50, true]);
+  expect(await page(`before=${messages[0].id}`)).toMatchObject({
+    messages: [{ text: 'good luck' }, { text: 'line 0' }],
+    more: false,
+  });
+  expect(await page('aside=false')).toMatchObject({ messages: [{ text: 'good luck' }], more: false });
+});

@@ -46,7 +46,7 @@ describe.each(GAME_NAMES)('in a room of %s', (game) => {
   });
 });
 
-it('lets the owner remove a player for good, and swap in the computer and another size', async () => {
+it('lets the owner remove a player, and swap in the computer and another size', async () => {
   const { players, roomId } = await seatTwo(url);
   const [owner, visitor] = players;
   const path = `/rooms/${roomId}`;

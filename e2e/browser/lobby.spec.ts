@@ -27,6 +27,7 @@ test('the lobby follows a room from open to live to closed, with its names as te
   await expect(playerBar(visitor, name)).toContainText('Left the seat');
   await button(visitor, 'Leave').click();
   await expect(onlooker.getByRole('heading', { name: 'This room has closed' })).toBeVisible();
+  await expect(status(onlooker)).toContainText(`${name} surrendered.`);
 });
 
 test('a taken name is refused with its reason', async ({ person }) => {

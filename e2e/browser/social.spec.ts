@@ -73,8 +73,7 @@ test('the owner changes the settings, and people move between seat and audience'
   await button(visitor, 'Take the seat').click();
   await button(owner, `Remove ${name}`).tap();
   await button(owner.getByRole('dialog'), 'Remove').tap();
-  await button(visitor, 'Take the seat').click();
-  await expect(visitor.getByText('removed you from their room')).toBeVisible();
+  await expect(visitor.getByText('removed you from this room')).toBeVisible();
 });
 
 test('chat stays text, the audience’s waits for the end, and leaving asks first', async ({ person }) => {

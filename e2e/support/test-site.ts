@@ -151,3 +151,10 @@ export class TestSite {
     }
   }
 }
+
+/** Runs one of a node's background jobs once, as its timer would. */
+export async function runJob(node: Runtime, name: string) {
+  const job = node.duties.flatMap(({ jobs = [] }) => jobs).find((each) => each.name === name);
+  if (!job) throw new Error(`No job is named ${name}`);
+  await job.run(new AbortController().signal);
+}

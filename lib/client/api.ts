@@ -25,6 +25,16 @@ type ReplyTo<E> = Reply<SpecOf<E> extends { reply: infer Schema } ? z.output<Sch
 
 const TIMEOUT_MS = 10_000;
 
+/** These withdraw an offer, and may be sent as the page closes. */
+const OUTLIVING: readonly Endpoint[] = ['DELETE /quick-play', 'POST /rooms/{id}/ready'];
+
+/** Whether a failure is the site's answer to the request itself. After any other, it may yet work, and is worth sending again. */
+export function isRefusal(problem: Problem | null): problem is Problem {
+  return (
+    problem !== null && problem.status < 500 && problem.code !== 'too-slow' && problem.code !== 'rate-limited'
+  );
+}
+
 const unknownCaller = new EventTarget();
 
 /** Calls back whenever the server knows no session of this browser. Returns the function that stops it. */
@@ -63,8 +73,7 @@ export async function api<E extends Endpoint>(
     const response = await fetch(`/api/v1${target}`, {
       method,
       ...(method !== 'GET' && contentOf(input)),
-      // Leaving the queue is sent as the page closes.
-      keepalive: method === 'DELETE',
+      keepalive: OUTLIVING.includes(endpoint),
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     if (!response.ok) return await failureOf(response);

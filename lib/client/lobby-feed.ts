@@ -2,12 +2,10 @@ import { sum } from '../games/sum';
 import { PAGE_SIZE } from '../protocol/limits';
 import type { Room } from '../protocol/resources';
 import type { Lobby } from '../protocol/social';
-import { allows } from '../room/origin';
+import { shelveOwn } from './own-shelves';
 
-export interface Shelves {
+interface Shelves {
   own: Room[];
-  /** The user's own games against the built-in opponent, which can wait. */
-  computer: Room[];
   open: Room[];
   playing: Room[];
 }
@@ -17,8 +15,7 @@ export function shelve(rooms: readonly Room[], userId: string | null): Shelves {
   const isOwn = ({ players }: Room): boolean => players.some(({ id }) => id === userId);
   const page = (keep: (room: Room) => boolean): Room[] => rooms.filter(keep).slice(0, PAGE_SIZE);
   return {
-    own: page((room) => isOwn(room) && !allows(room).instantOpponent),
-    computer: page((room) => isOwn(room) && allows(room).instantOpponent),
+    own: rooms.filter(isOwn),
     open: page((room) => !isOwn(room) && room.status === 'open'),
     playing: page((room) => !isOwn(room) && room.status === 'playing'),
   };
@@ -29,8 +26,8 @@ export function withRoom(rooms: readonly Room[], room: Room, userId: string | nu
   const merged = rooms.some(({ id }) => id === room.id)
     ? rooms.map((known) => (known.id === room.id && known.rev < room.rev ? room : known))
     : [room, ...rooms];
-  const { own, computer, open, playing } = shelve(merged, userId);
-  return [...own, ...computer, ...open, ...playing];
+  const { own, open, playing } = shelve(merged, userId);
+  return [...own, ...open, ...playing];
 }
 
 /** Higher ratings come first. A game with days between moves comes last, because nothing happens while one watches. */
@@ -40,17 +37,29 @@ export function mostAppealing(rooms: readonly Room[]): Room | undefined {
   return rooms.toSorted((a, b) => appeal(b) - appeal(a))[0];
 }
 
-const FIRST_OWN = 10;
-const FIRST_OTHERS = 3;
+/** How many of a user's own rooms the server reads for the page. It renders only those that go at the top. */
+export const FIRST_OWN = { running: 3, idle: 1 };
 
 /** As much as the server renders: the top of each list, and the game to show. The browser fetches the rest. */
-export function topOfLobby({ rooms, yourTurn, online }: Lobby, userId: string | null): Lobby {
-  const { own, computer, open, playing } = shelve(rooms, userId);
-  const others = [computer, open, playing].flatMap((shelf) => shelf.slice(0, FIRST_OTHERS));
-  const kept = new Set([...own.slice(0, FIRST_OWN), ...others, mostAppealing(playing)]);
+export function topOfLobby(lobby: Lobby, userId: string | null): Lobby {
+  const { rooms, yourTurn, online } = lobby;
+  const { own, open, playing } = shelve(rooms, userId);
+  const { current } = shelveOwn({ ...lobby, rooms: own }, userId);
+
+  // The page stays about one size: the user's own rows take the place of others further down.
+  const others = current.length > 0 ? 1 : 2;
+  const kept = new Set([
+    ...current.slice(0, FIRST_OWN.running),
+
+    ...open.slice(0, others),
+    ...playing.slice(0, others - 1),
+    mostAppealing(playing),
+  ]);
+  const shown = rooms.filter((room) => kept.has(room));
   return {
-    rooms: rooms.filter((room) => kept.has(room)),
-    yourTurn,
-    online: { ...online, users: online.users.slice(0, FIRST_OTHERS) },
+    rooms: shown,
+    yourTurn: yourTurn.filter((id) => shown.some((room) => room.id === id)),
+    results: [],
+    online: { ...online, users: online.users.slice(0, others) },
   };
 }

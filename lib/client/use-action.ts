@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { userChannel } from '../protocol/channels';
 import type { Problem } from '../protocol/refusal';
 import type { Match } from '../protocol/resources';
-import { api, type Reply } from './api';
+import { api, isRefusal, type Reply } from './api';
 import { useChannel, useRealtime } from './use-realtime';
 
 /** A socket can die silently. After this long with no answer the action goes again by REST, under the same `n`. */
@@ -36,11 +36,6 @@ function refOf({ matchId, n }: Pick<Sent, 'matchId' | 'n'>): string {
   return `${matchId}:${n}`;
 }
 
-/** Only a refusal of the action itself is final. After any other failure, it or an earlier copy may still be played. */
-function isFinal(problem: Problem | null): problem is Problem {
-  return problem !== null && problem.status < 500 && ![408, 429].includes(problem.status);
-}
-
 /** Sends a seat's action, and keeps it pending until the match shows it or the server refuses it. */
 export function useAction(match: Match, { onReply, onRefusal }: Callbacks): Acting {
   const realtime = useRealtime();
@@ -57,13 +52,14 @@ export function useAction(match: Match, { onReply, onRefusal }: Callbacks): Acti
   };
 
   useChannel(userId === null ? null : userChannel(userId), {
-    refused: (refusal) => pending && refusal.ref === refOf(pending) && isFinal(refusal) && rollBack(refusal),
+    refused: (refusal) =>
+      pending && refusal.ref === refOf(pending) && isRefusal(refusal) && rollBack(refusal),
   });
 
   const settle = useEffectEvent((request: Sent, reply: Reply<{ match: Match }>) => {
     if (reply.ok) onReply(reply);
     if (reply.ok || request !== pending) return;
-    if (isFinal(reply.problem)) rollBack(reply.problem);
+    if (isRefusal(reply.problem)) rollBack(reply.problem);
     else setSent({ ...request, failures: request.failures + 1 });
   });
   useEffect(() => {

@@ -3,15 +3,21 @@ import { LOBBY_CHANNEL, userChannel } from '../protocol/channels';
 import type { Room } from '../protocol/resources';
 import type { Lobby } from '../protocol/social';
 import { api } from './api';
-import { shelve, withRoom, type Shelves } from './lobby-feed';
+import { shelve, withRoom } from './lobby-feed';
 import { useChannel } from './use-realtime';
 import { useResync } from './use-resync';
+import { shelveOwn, type OwnShelves } from './own-shelves';
 
 type Update = (rooms: Room[]) => Room[];
 
-export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<Lobby, 'rooms'> {
+interface LiveLobby extends OwnShelves, Pick<Lobby, 'yourTurn' | 'online'> {
+  open: Room[];
+  playing: Room[];
+}
+
+export function useLobby(initial: Lobby, userId: string | null): LiveLobby {
   const [rooms, setRooms] = useState(initial.rooms);
-  const [{ yourTurn, online }, setFetched] = useState(initial);
+  const [{ yourTurn, results, online }, setFetched] = useState(initial);
   /** For each fetch under way, the pushes since it began. They are applied again to its reply, which may be older. */
   const fetches = useRef(new Set<Update[]>());
 
@@ -30,22 +36,20 @@ export function useLobby(initial: Lobby, userId: string | null): Shelves & Omit<
     setRooms(update);
   };
 
+  const { own, open, playing } = shelve(rooms, userId);
+
   useChannel(LOBBY_CHANNEL, {
     'pusher:subscription_succeeded': () => void refetch(),
     'rooms-changed': () => void refetch(),
     room: ({ room }) => hear((known) => withRoom(known, room, userId)),
-    'room-closed': ({ roomId }) => hear((known) => known.filter(({ id }) => id !== roomId)),
+    'room-closed': ({ roomId }) => {
+      // It may only have left the public lists.
+      if (own.some(({ id }) => id === roomId)) void refetch();
+      else hear((known) => known.filter(({ id }) => id !== roomId));
+    },
   });
   useChannel(userId === null ? null : userChannel(userId), { notification: () => void refetch() });
   useResync(refetch);
 
-  const isOnTurn = ({ id }: Room): number => Number(yourTurn.includes(id));
-  return {
-    ...shelve(
-      rooms.toSorted((a, b) => isOnTurn(b) - isOnTurn(a)),
-      userId,
-    ),
-    yourTurn,
-    online,
-  };
+  return { ...shelveOwn({ rooms: own, yourTurn, results }, userId), open, playing, yourTurn, online };
 }

@@ -27,7 +27,8 @@ export function useRoomFeed(room: Room, match: Match | null, userId: string | nu
   };
 
   const refetch = async (): Promise<void> => {
-    if (feed.isClosed) return;
+    // A room may close before its match's last step is heard of.
+    if (feed.isClosed && latest?.status !== 'playing') return;
     const { matchId } = feed.room;
     await Promise.all([
       api('GET /rooms/{id}', room.id).then(absorb),

@@ -24,6 +24,8 @@ export const PAGE_SIZE = 30;
 export const LONG_POLL_MS = 25_000;
 export const MAX_WAITING_POLLS = 1000;
 export const MAX_OPEN_ROOMS = 500;
+/** How many of one player’s running games the home page lists. */
+export const MOST_RUNNING_LISTED = 200;
 export const MAX_DAYS_PER_MOVE = 14;
 export const MAX_CHAT_LENGTH = 300;
 

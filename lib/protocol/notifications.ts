@@ -53,6 +53,22 @@ const ABOUT_A_MATCH: KindRules<FactsOf<'started' | 'turn' | 'reminder' | 'ended'
   isAlwaysRelayed: false,
 };
 
+const ABOUT_A_CHALLENGE: KindRules<FactsOf<'declined' | 'expired'>> = {
+  text: (facts, t) => t(`inbox.${facts.kind}`, opponentAndGame(facts, t)),
+  path: () => '/',
+  topic: ({ opponent }) => opponent.id,
+  isUnasked: false,
+  isAlwaysRelayed: false,
+};
+
+const ABOUT_A_SEAT: KindRules<FactsOf<'seated' | 'removed'>> = {
+  text: (facts, t) => t(`inbox.${facts.kind}`, opponentAndGame(facts, t)),
+  path: ({ roomId }) => roomPath(roomId),
+  topic: ({ roomId }) => roomId,
+  isUnasked: true,
+  isAlwaysRelayed: false,
+};
+
 const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } = {
   challenge: {
     text: (facts, t) => t('inbox.challenge', opponentAndGame(facts, t)),
@@ -61,6 +77,10 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
     isUnasked: true,
     isAlwaysRelayed: false,
   },
+  declined: ABOUT_A_CHALLENGE,
+  expired: ABOUT_A_CHALLENGE,
+  seated: ABOUT_A_SEAT,
+  removed: ABOUT_A_SEAT,
   started: ABOUT_A_MATCH,
   turn: {
     ...ABOUT_A_MATCH,

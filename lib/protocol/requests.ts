@@ -66,15 +66,19 @@ export const takebackSchema = z.strictObject({
 const wholeNumber = z.string().trim().pipe(z.coerce.number<string>().int().max(Number.MAX_SAFE_INTEGER));
 
 export const matchQuerySchema = z.object({ after: wholeNumber.optional() });
-export const numberedQuerySchema = z.object({
-  cursor: wholeNumber
-    .pipe(
-      z
-        .number()
-        .min(0)
-        .max(2 ** 31 - 1),
-    )
-    .optional(),
+const rowNumber = wholeNumber.pipe(
+  z
+    .number()
+    .min(0)
+    .max(2 ** 31 - 1),
+);
+export const numberedQuerySchema = z.object({ cursor: rowNumber.optional() });
+export const chatQuerySchema = z.object({
+  before: rowNumber.optional().describe('The id of a message. Only earlier ones are given.'),
+  aside: z
+    .stringbool()
+    .optional()
+    .describe('Only what spectators said during a match, or with `false` only the rest.'),
 });
 export const pageQuerySchema = z.object({
   cursor: z
@@ -101,5 +105,6 @@ export const commandSchema = z.discriminatedUnion('command', [
 
 export type ActRequest = z.infer<typeof actSchema>;
 export type TakebackRequest = z.infer<typeof takebackSchema>;
+export type ChatQuery = z.infer<typeof chatQuerySchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type LobbyQuery = z.infer<typeof lobbyQuerySchema>;

@@ -97,6 +97,7 @@ export const matchSchema = progressSchema
     options: perGameSchema.describe(
       'The room’s, but a random `opening` is given as the moves that were drawn.',
     ),
+    settings: wholeSettingsSchema.describe('Its room’s when it started.'),
     rated: z.boolean().describe('Whether any rating is at stake.'),
     unrated: unratedSchema,
     secrets: z.boolean().describe('Whether seats see more than spectators, and so follow `match` events.'),

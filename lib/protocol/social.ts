@@ -4,9 +4,21 @@ import { roomSchema, timeSchema, userSchema } from './resources';
 import { gameNameSchema, wholeSettingsSchema } from './settings';
 import { BLOCK_KINDS } from './user';
 
+const outcomeSchema = z.enum(['won', 'lost', 'tie', 'aborted']);
+
+const lastResultSchema = z.object({
+  matchId: z.string(),
+  settings: wholeSettingsSchema,
+  opponent: userSchema,
+  outcome: outcomeSchema,
+});
+
 export const ownGamesSchema = z.object({
   rooms: z.array(roomSchema),
   yourTurn: z.array(z.string()).describe('The ids of the caller’s rooms in which it is their turn.'),
+  results: z
+    .array(lastResultSchema)
+    .describe('How the last match ended for the caller, in each of those rooms where they played it.'),
 });
 
 export const lobbySchema = ownGamesSchema.extend({
@@ -18,11 +30,20 @@ export const companySchema = z.object({
   watching: z.int(),
 });
 
+export const presenceSchema = companySchema.extend({
+  removed: z.literal(true).optional().describe('The owner has removed the caller, who can only watch.'),
+});
+
 export const chatMessageSchema = z.object({
   id: z.int(),
   from: userSchema,
   text: z.string(),
   aside: z.boolean().describe('Said by a spectator during a match.'),
+});
+
+export const chatPageSchema = z.object({
+  messages: z.array(chatMessageSchema).describe('Oldest first.'),
+  more: z.boolean().describe('Whether there are earlier ones.'),
 });
 
 export const blockedSchema = z.object({ user: userSchema, kind: z.enum(BLOCK_KINDS) });
@@ -53,9 +74,14 @@ export const openChallengeSchema = z
 
 const news = z.object({ game: gameNameSchema, opponent: userSchema });
 const matchNews = news.extend({ roomId: z.string(), matchId: z.string() });
+const seatNews = news.extend({ roomId: z.string(), rev: z.int() });
 
 const factsSchema = z.discriminatedUnion('kind', [
   news.extend({ kind: z.literal('challenge'), challengeId: z.string() }),
+  news.extend({ kind: z.literal('declined'), challengeId: z.string() }),
+  news.extend({ kind: z.literal('expired'), challengeId: z.string() }),
+  seatNews.extend({ kind: z.literal('seated') }),
+  seatNews.extend({ kind: z.literal('removed') }),
   matchNews.extend({ kind: z.literal('started') }),
   matchNews.extend({ kind: z.literal('turn'), n: z.int(), hasCountdown: z.boolean() }),
   matchNews.extend({
@@ -63,15 +89,20 @@ const factsSchema = z.discriminatedUnion('kind', [
     days: z.int(),
     isLast: z.boolean().optional().describe('Time runs out within 12 hours.'),
   }),
-  matchNews.extend({ kind: z.literal('ended'), outcome: z.enum(['won', 'lost', 'tie', 'aborted']) }),
+  matchNews.extend({ kind: z.literal('ended'), outcome: outcomeSchema }),
 ]);
 
 const notificationSchema = factsSchema.and(z.object({ id: z.string(), at: timeSchema, read: z.boolean() }));
 
 export const inboxSchema = z.object({ notifications: z.array(notificationSchema), unread: z.int() });
 
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type LastResult = z.infer<typeof lastResultSchema>;
+export type OwnGames = z.infer<typeof ownGamesSchema>;
 export type Lobby = z.infer<typeof lobbySchema>;
 export type Company = z.infer<typeof companySchema>;
+export type Presence = z.infer<typeof presenceSchema>;
+export type ChatPage = z.infer<typeof chatPageSchema>;
 export type ChatMessage = z.infer<typeof chatMessageSchema>;
 export type Block = z.infer<typeof blockedSchema>;
 export type BlockKind = Block['kind'];

@@ -3,6 +3,7 @@ import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
+import { BlockButton } from '@/components/chat/block-button';
 import { BotMark } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { PastMatchRow } from '@/components/profiles/past-match-row';
@@ -64,8 +65,8 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
         </>
       }
     >
-      <div className="flex flex-wrap items-center justify-between gap-2 px-1">
-        <p className="flex-1 text-muted">
+      <div className="flex flex-wrap items-center gap-2 px-1">
+        <p className="flex-1 text-muted max-sm:basis-full">
           {t('player.since', {
             kind: player.kind,
             date: format.dateTime(new Date(player.joinedAt), { dateStyle: 'long' }),
@@ -73,6 +74,7 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
           {' · '}
           {t(player.isBanned ? 'player.banned' : player.isOnline ? 'room.online' : 'room.offline')}
         </p>
+        <BlockButton player={player} />
         {!player.isBanned && <ChallengeButton player={player} catalog={CATALOG} />}
       </div>
       <LinkTabs

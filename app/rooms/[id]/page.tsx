@@ -1,12 +1,13 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { AtTable } from '@/components/games/at-table';
 import { RoomScreen } from '@/components/room/room-screen';
 import { games } from '@/lib/games/registry';
-import { invitationTo } from '@/lib/protocol/links';
+import { invitationTo, matchPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
@@ -18,7 +19,14 @@ interface Props {
   params: Promise<{ id: string }>;
 }
 
-const findRoom = cache(async (id: string): Promise<Room> => found(await sharedRuntime().rooms.get(id)));
+/** A link to a room that has closed leads to the end of its last match. */
+const findRoom = cache(async (id: string): Promise<Room> => {
+  const { rooms, lobby, matches } = sharedRuntime();
+  const room = await rooms.get(id);
+  const matchId = room.ok ? null : await lobby.lastMatchIn(id);
+  if (matchId !== null) redirect(matchPath(matchId, found(await matches.get(matchId, null)).seq));
+  return found(room);
+});
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [room, t] = await Promise.all([findRoom((await params).id), getTranslations()]);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { roomReply, ticketReply } from '../replies';
 import {
   challengeSchema,
+  chatQuerySchema,
   chatSchema,
   joinSchema,
   lobbyQuerySchema,
@@ -12,15 +13,17 @@ import {
   removeSchema,
   settingsChangeSchema,
 } from '../requests';
-import { roomPageSchema } from '../resources';
+import { roomPageSchema, userSchema } from '../resources';
 import type { Routes } from '../route-spec';
 import { settingsSchema } from '../settings';
 import {
   chatMessageSchema,
+  chatPageSchema,
   companySchema,
   lobbySchema,
   openChallengeSchema,
   ownGamesSchema,
+  presenceSchema,
 } from '../social';
 import { wholeChallenge, wholeChange, wholeRoom } from '../whole-requests';
 
@@ -51,7 +54,12 @@ export const ROOM_ROUTES = {
       reply: lobbySchema,
     },
   },
-  '/me/games': { GET: { summary: 'Your rooms, those on your turn first.', reply: ownGamesSchema } },
+  '/me/games': {
+    GET: {
+      summary: 'Your running games, those on your turn first, and your newest other rooms.',
+      reply: ownGamesSchema,
+    },
+  },
   '/me/rooms': {
     GET: {
       summary: 'A page of the rooms in which you have a seat.',
@@ -101,7 +109,8 @@ export const ROOM_ROUTES = {
   '/rooms/{id}/chat': {
     GET: {
       summary: 'The last 50 messages that you may read.',
-      reply: z.object({ messages: z.array(chatMessageSchema) }),
+      input: chatQuerySchema,
+      reply: chatPageSchema,
     },
     POST: {
       summary: 'Say something in a room.',
@@ -112,7 +121,7 @@ export const ROOM_ROUTES = {
   },
   '/rooms/{id}/company': {
     GET: { summary: 'Who is in a room just now.', public: true, reply: companySchema },
-    POST: { summary: 'Count as present for 35 s, and open the chat for a day.', reply: companySchema },
+    POST: { summary: 'Count as present for 35 s, and open the chat for a day.', reply: presenceSchema },
   },
   '/rooms/{id}/join': {
     POST: {
@@ -122,6 +131,13 @@ export const ROOM_ROUTES = {
     },
   },
   '/rooms/{id}/leave': { POST: { summary: 'Leave a room. It surrenders a running match.', status: 204 } },
+  '/rooms/{id}/readmit': {
+    POST: {
+      summary: 'Let someone whom you removed back into your room, between matches.',
+      input: removeSchema,
+      reply: roomReply,
+    },
+  },
   '/rooms/{id}/ready': {
     POST: {
       summary: 'Get ready. When both are, a match starts; after one, this is the rematch.',
@@ -134,6 +150,12 @@ export const ROOM_ROUTES = {
       summary: 'Remove someone from your room, between matches.',
       input: removeSchema,
       reply: roomReply,
+    },
+  },
+  '/rooms/{id}/removed': {
+    GET: {
+      summary: 'Whom you have removed from your room.',
+      reply: z.object({ users: z.array(userSchema) }),
     },
   },
 } satisfies Routes;

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { userChannel } from '../../../protocol/channels';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { ChatMessage } from '../../../protocol/social';
+import type { ChatMessage, ChatPage } from '../../../protocol/social';
 import { USER_FIELDS } from '../../people/users/users';
 import { allPages, EXPORTED_AT_ONCE } from '../../platform/db/cursor';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -9,6 +9,7 @@ import { every, type UserData } from '../../platform/duties/duties';
 import { playerIds, type RoomRecord } from '../../play/room-state/room-record';
 import { findRoom } from '../../play/room-state/stored-rooms';
 import type { Feature, Needs } from '../feature';
+import type { ChatQuery } from '../../../protocol/requests';
 
 const SHOWN = 50;
 const KEPT_MS = 30 * DAY_MS;
@@ -39,7 +40,7 @@ export class Chat implements Feature {
 
   constructor(private readonly needs: Needs<'db' | 'now' | 'push'>) {}
 
-  async read(roomId: string, userId: string): Promise<Result<{ messages: ChatMessage[] }>> {
+  async read(roomId: string, userId: string, { before, aside }: ChatQuery = {}): Promise<Result<ChatPage>> {
     const room = await this.admit(roomId, userId);
     if (!room.ok) return room;
 
@@ -47,19 +48,23 @@ export class Chat implements Feature {
     const rows = await this.needs.db.chatMessage.findMany({
       where: {
         roomId,
+        id: { lt: before },
+        ...(aside !== undefined && { duringId: aside ? { not: null } : null }),
         user: { blockedBy: { none: { userId } } },
         ...(hidden && { OR: [{ duringId: null }, { duringId: { not: hidden } }] }),
       },
       include: WITH_USER,
       orderBy: { id: 'desc' },
-      take: SHOWN,
+      take: SHOWN + 1,
     });
     // The room is read again after the messages, because a match may have started in between.
     const now = await findRoom(this.needs.db, roomId);
     if (!now.ok) return now;
     const hiddenId = hiddenFrom(now.value, userId);
     return ok({
+      more: rows.length > SHOWN,
       messages: rows
+        .slice(0, SHOWN)
         .filter(({ duringId }) => duringId !== hiddenId)
         .reverse()
         .map(present),

@@ -1,11 +1,13 @@
 import { roomChannel } from '../../../protocol/channels';
-import { ok, type Result } from '../../../protocol/refusal';
-import type { Company } from '../../../protocol/social';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
+import type { Company, Presence } from '../../../protocol/social';
 import { onlineSince } from '../../people/presence/presence';
 import { isForeignKeyViolation } from '../../platform/failures/sql-state';
 import { playerIds, type RoomRecord } from '../../play/room-state/room-record';
 import { findRoom } from '../../play/room-state/stored-rooms';
 import type { Needs } from '../feature';
+import type { User } from '../../../protocol/resources';
+import { USER_FIELDS } from '../../people/users/users';
 
 /** Who is in each room just now, seated or not. */
 export class Audiences {
@@ -17,7 +19,7 @@ export class Audiences {
   }
 
   /** Says that a user is in a room, or still is. The others hear of a newcomer at once. */
-  async enter(roomId: string, userId: string): Promise<Result<Company>> {
+  async enter(roomId: string, userId: string): Promise<Result<Presence>> {
     const { db, now, push } = this.needs;
     const room = await findRoom(db, roomId);
     if (!room.ok) return room;
@@ -38,13 +40,23 @@ export class Audiences {
     }
     const company = await this.companyOf(room.value);
     if (count === 0) push(roomChannel(roomId), 'company', company);
-    return ok(company);
+    return ok(room.value.removedIds.includes(userId) ? { ...company, removed: true } : company);
   }
 
   async exit(roomId: string, userId: string): Promise<void> {
     const { count } = await this.needs.db.watcher.deleteMany({ where: { roomId, userId } });
     const company = count === 0 ? null : await this.read(roomId);
     if (company?.ok) this.needs.push(roomChannel(roomId), 'company', company.value);
+  }
+
+  /** Only the owner may know. */
+  async removed(roomId: string, userId: string): Promise<Result<{ users: User[] }>> {
+    const { db } = this.needs;
+    const room = await findRoom(db, roomId);
+    if (!room.ok) return room;
+    if (room.value.seating.owner.id !== userId) return refuse('not-the-owner');
+    const where = { id: { in: room.value.removedIds } };
+    return ok({ users: await db.user.findMany({ where, select: USER_FIELDS, orderBy: { nameKey: 'asc' } }) });
   }
 
   private async companyOf(room: RoomRecord): Promise<Company> {

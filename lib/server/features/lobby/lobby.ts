@@ -1,23 +1,28 @@
-import { HOUR_MS } from '../../../match/durations';
+import { HOUR_MS, SECOND_MS } from '../../../match/durations';
 import type { LobbyQuery } from '../../../protocol/requests';
-import type { Room, RoomPage } from '../../../protocol/resources';
-import type { Lobby as LobbyReply } from '../../../protocol/social';
+import type { RoomPage } from '../../../protocol/resources';
+import type { Lobby as LobbyReply, OwnGames } from '../../../protocol/social';
 import { FLUSH_MS } from '../../people/presence/presence';
 import { allPages, cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Prisma } from '../../platform/db/generated/client';
 import { every, type UserData } from '../../platform/duties/duties';
 import { presentRoom, toRoomRecord, WITH_SEATS } from '../../play/room-state/room-record';
-import { seatedIn, turnsOf } from '../../play/room-state/seated';
+import { seatedIn } from '../../play/room-state/seated';
 import type { Feature, Needs } from '../feature';
 import { Audiences } from './audiences';
 import { clearDeserted, tendLobby } from './deserted';
 import { FrontPage } from './front-page';
+import { readOwnGames, type Lengths } from './own-games';
+import { SeatNews } from './seat-news';
+import { isId } from '../../platform/base/ids';
 
 /** The lists of rooms, who is in them, and the clearing of those that everyone has left. */
 export class Lobby implements Feature {
   readonly audiences: Audiences;
+  readonly seatNews: SeatNews;
   private readonly frontPage: FrontPage;
   readonly jobs = [
+    every(SECOND_MS, 'news of seats', () => this.seatNews.flush()),
     every(FLUSH_MS, 'the lobby’s upkeep', () => tendLobby(this.needs)),
     every(HOUR_MS, 'clearing deserted rooms', () => clearDeserted(this.needs)),
   ];
@@ -32,19 +37,21 @@ export class Lobby implements Feature {
     },
   };
 
-  constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'push' | 'matches'>) {
+  constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'push' | 'matches' | 'rooms'>) {
     this.audiences = new Audiences(needs);
     this.frontPage = new FrontPage(needs);
+    this.seatNews = new SeatNews(needs);
   }
 
   /** All that the home page shows. */
-  async read(userId: string | null): Promise<LobbyReply> {
+  async read(userId: string | null, lengths?: Lengths): Promise<LobbyReply> {
     const [own, rooms, online] = await Promise.all([
-      userId === null ? { rooms: [], yourTurn: [] } : this.ownGames(userId),
+      userId === null ? { rooms: [], yourTurn: [], results: [] } : this.ownGames(userId, lengths),
       this.frontPage.rooms(),
       this.frontPage.online(),
     ]);
-    return { rooms: distinct([own, { rooms }]), yourTurn: own.yourTurn, online };
+    const ownIds = new Set(own.rooms.map(({ id }) => id));
+    return { ...own, rooms: [...own.rooms, ...rooms.filter(({ id }) => !ownIds.has(id))], online };
   }
 
   publicRooms({ status, cursor }: LobbyQuery): Promise<RoomPage> {
@@ -59,12 +66,19 @@ export class Lobby implements Feature {
     );
   }
 
-  /** The first page of a user's rooms, those where it is their turn first. */
-  async ownGames(userId: string): Promise<{ rooms: Room[]; yourTurn: string[] }> {
-    const yourTurn = (await turnsOf(this.needs.db, userId)).map(({ roomId }) => roomId);
-    const onTurn = yourTurn.length === 0 ? [] : [this.page({ id: { in: yourTurn } })];
-    const pages = await Promise.all([...onTurn, this.ownRooms(userId)]);
-    return { rooms: distinct(pages), yourTurn };
+  ownGames(userId: string, lengths?: Lengths): Promise<OwnGames> {
+    return readOwnGames(this.needs.db, userId, lengths);
+  }
+
+  /** A room's matches outlive it, so a link to a closed room can still lead to the last one. */
+  async lastMatchIn(roomId: string): Promise<string | null> {
+    if (!isId(roomId)) return null;
+    const match = await this.needs.db.match.findFirst({
+      where: { roomId },
+      orderBy: { startedAt: 'desc' },
+      select: { id: true },
+    });
+    return match?.id ?? null;
   }
 
   private async page(where: Prisma.RoomWhereInput, cursor?: string): Promise<RoomPage> {
@@ -88,8 +102,4 @@ export class Lobby implements Feature {
     });
     return [await Promise.all(entries), next];
   }
-}
-
-function distinct(pages: readonly { rooms: Room[] }[]): Room[] {
-  return [...new Map(pages.flatMap(({ rooms }) => rooms).map((room) => [room.id, room])).values()];
 }

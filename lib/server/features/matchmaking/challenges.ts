@@ -29,6 +29,10 @@ const MOST_LISTED = 100;
 const WITH_USERS = { from: { select: USER_FIELDS }, to: { select: USER_FIELDS } } as const;
 type Row = Prisma.ChallengeGetPayload<{ include: typeof WITH_USERS }>;
 
+/** Why a challenge was not taken up, where its maker has yet to learn of it. */
+const FATES = ['declined', 'expired'] as const;
+type Fate = (typeof FATES)[number];
+
 function present({ id, from, to, settings, expiresAt }: Row): Challenge {
   return { id, from, to, settings: storedSettings(settings), expiresAt: expiresAt.toISOString() };
 }
@@ -54,7 +58,7 @@ export class Challenges {
     return rows.map(present);
   }
 
-  /** A second challenge to the same player replaces the first. */
+  /** A second challenge to the same player replaces the first, or the word of what came of it. */
   async make(fromId: string, name: string, input: object): Promise<Result<{ challenge: Challenge }>> {
     const { db, now, push } = this.needs;
     const settings = parse(settingsSchema, input);
@@ -81,6 +85,8 @@ export class Challenges {
       const where = { fromId_toId: { fromId, toId } };
       const earlier = await tx.challenge.findUnique({ where });
       if (earlier) await take(tx, earlier.id, toId);
+      const outdated = FATES.map((fate) => notificationId(fate, toId));
+      await tx.notification.deleteMany({ where: { userId: fromId, id: { in: outdated } } });
       await tx.challenge.create({ data: { ...data, fromId, toId } });
       await storeNotifications(tx, [notice]);
       return null;
@@ -111,13 +117,14 @@ export class Challenges {
   /** Declines a challenge, or withdraws one's own. */
   async decline(id: string, userId: string): Promise<Result<unknown>> {
     const found = await this.find(id, userId);
-    return found && (await this.close(found, userId)) ? ok(null) : refuse('challenge-not-found');
+    const fate = found?.to.id === userId ? 'declined' : undefined;
+    return found && (await this.close(found, fate)) ? ok(null) : refuse('challenge-not-found');
   }
 
   /** Removes challenges that nobody will answer, and their notifications with them. */
-  async drop(where: Prisma.ChallengeWhereInput): Promise<void> {
+  async drop(where: Prisma.ChallengeWhereInput, fate?: Fate): Promise<void> {
     for (const row of await this.needs.db.challenge.findMany({ where, include: WITH_USERS }))
-      await this.close(row);
+      await this.close(present(row), fate);
   }
 
   private openFor(userId: string): Prisma.ChallengeWhereInput {
@@ -135,13 +142,17 @@ export class Challenges {
   }
 
   /** False when someone else has taken it first. */
-  private async close(
-    { id, from, to }: Pick<Challenge, 'id' | 'from' | 'to'>,
-    closerId?: string,
-  ): Promise<boolean> {
-    const { db, peers, push } = this.needs;
-    if (!(await db.$transaction((tx) => take(tx, id, to.id)))) return false;
-    const declinedBy = to.id === closerId ? to : null;
+  private async close({ id, from, to, settings }: Challenge, fate?: Fate): Promise<boolean> {
+    const { db, now, peers, push } = this.needs;
+    const facts = fate && { kind: fate, challengeId: id, game: settings.game, opponent: to };
+    const isTaken = await db.$transaction(async (tx) => {
+      if (!(await take(tx, id, to.id))) return false;
+      // It needs no push of its own: `challenge-closed` says that there is news.
+      if (facts) await storeNotifications(tx, [{ userId: from.id, at: now(), facts }]);
+      return true;
+    });
+    if (!isTaken) return false;
+    const declinedBy = fate === 'declined' ? to : null;
     for (const user of [from, to])
       push(userChannel(user.id), 'challenge-closed', { challengeId: id, declinedBy });
     hintChallenges(peers, to.id);

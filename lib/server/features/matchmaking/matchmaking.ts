@@ -16,7 +16,7 @@ export class Matchmaking implements Feature {
   readonly jobs = [
     every(SECOND_MS, 'pairing', () => this.quickPlay.pairWaiting()),
     every(5 * SECOND_MS, 'expiring challenges', () =>
-      this.challenges.drop({ expiresAt: { lte: new Date(this.needs.now()) } }),
+      this.challenges.drop({ expiresAt: { lte: new Date(this.needs.now()) } }, 'expired'),
     ),
     every(HOUR_MS, 'clearing old tickets', () =>
       this.needs.db.ticket.deleteMany({ where: { since: { lt: new Date(this.needs.now() - DAY_MS) } } }),
@@ -34,7 +34,10 @@ export class Matchmaking implements Feature {
   ) {
     this.quickPlay = new QuickPlay(needs);
     this.challenges = new Challenges(needs);
-    needs.blocks.onBlock((...pair) => this.challenges.drop({ fromId: { in: pair }, toId: { in: pair } }));
+    needs.blocks.onBlock(async (userId, otherId) => {
+      await this.challenges.drop({ fromId: otherId, toId: userId }, 'declined');
+      await this.challenges.drop({ fromId: userId, toId: otherId });
+    });
   }
 
   async withdraw(userId: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { opponent, SEATS, type Seat } from '../../../games/seat';
 import type { MatchState } from '../../../match/state';
-import type { NotificationFacts } from '../../../protocol/social';
+import type { NotificationFacts, Outcome } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
 import type { Notice } from '../../people/inbox/notices';
 import type { LiveMatch, MatchHead } from './live-match';
 
 type About = Omit<Extract<NotificationFacts, { kind: 'started' }>, 'kind'>;
 
-function outcomeFor(seat: Seat, { result }: MatchState): 'won' | 'lost' | 'tie' | 'aborted' {
+export function outcomeFor(seat: Seat, { result }: { result: { winner: Seat | null } | null }): Outcome {
   if (!result) return 'aborted';
   if (result.winner === null) return 'tie';
   return result.winner === seat ? 'won' : 'lost';

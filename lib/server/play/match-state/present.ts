@@ -52,6 +52,7 @@ export function presentMatch(match: LiveMatch, userId: string | null, moment: Mo
     id: match.id,
     game: match.settings.game,
     options: match.terms.options,
+    settings: match.settings,
     rated: unrated.includes(null),
     unrated,
     secrets: match.terms.game.secrets,

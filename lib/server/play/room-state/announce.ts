@@ -3,6 +3,7 @@ import type { Platform } from '../../platform/platform';
 import type { Push } from '../../platform/push/hub';
 import { presentRoom, type RoomRecord } from './room-record';
 import { findRoom } from './stored-rooms';
+import { seatedIn } from './seated';
 
 export const MOST_LOBBY_PUSHES = 20;
 
@@ -43,4 +44,20 @@ export async function announceStoredRoom(
   } catch (error) {
     log.warn({ err: error }, 'a change to a room was not pushed');
   }
+}
+
+/** Raises the `rev` of each room in which a user sits, so that its followers take the user's new name. */
+export async function reviseRoomsOf(
+  context: Pick<Platform, 'db' | 'push' | 'log' | 'now'>,
+  userId: string,
+): Promise<void> {
+  const data = { rev: { increment: 1 }, updatedAt: new Date(context.now()) };
+  const rooms = await context.db.room.updateManyAndReturn({
+    where: seatedIn(userId),
+    data,
+    select: { id: true },
+  });
+  await inBulk(context.push, async (push) => {
+    for (const { id } of rooms) await announceStoredRoom({ ...context, push }, id);
+  });
 }

@@ -16,6 +16,8 @@ export interface RoomRecord {
   settings: Settings;
   settingsRev: number;
   removedIds: string[];
+  /** Made for two who had agreed to play, and neither has left. */
+  paired: boolean;
   seating: Seating<RoomPlayer>;
   playing: boolean;
   matchId: string | null;
@@ -33,7 +35,7 @@ function toPlayer({ ratings, ...user }: StoredRoom['owner'], game: GameName, rea
 }
 
 export function toRoomRecord(row: StoredRoom): RoomRecord {
-  const { id, rev, settingsRev, removedIds, matchId, lastLoserId } = row;
+  const { id, rev, settingsRev, removedIds, paired, matchId, lastLoserId } = row;
   const settings = storedSettings(row.settings);
   const seating = {
     owner: toPlayer(row.owner, settings.game, row.ownerReady),
@@ -45,6 +47,7 @@ export function toRoomRecord(row: StoredRoom): RoomRecord {
     settings,
     settingsRev,
     removedIds,
+    paired,
     seating,
     playing: row.status === 'playing',
     matchId,
@@ -66,6 +69,7 @@ export function toColumns(room: RoomRecord, at: number): Prisma.RoomCreateManyIn
     settings,
     settingsRev: room.settingsRev,
     removedIds: room.removedIds,
+    paired: room.paired,
     tournamentId: origin.kind === 'tournament' ? origin.tournamentId : null,
     dormant: false,
     listed: settings.visibility === 'public',
@@ -103,6 +107,7 @@ export function newRoom(id: string, settings: Settings, seating: Seating<RoomPla
     settings,
     settingsRev: 1,
     removedIds: [],
+    paired: false,
     seating,
     playing: false,
     matchId: null,

@@ -8,6 +8,7 @@ import { clearReadiness } from '../../../room/seating';
 import { isId } from '../../platform/base/ids';
 import type { Db } from '../../platform/db/db';
 import { seatedComputer, type RoomRecord } from '../room-state/room-record';
+import { withSeating } from './reseat';
 
 /** The room remembers this many of those whom its owner has removed. */
 const MOST_REMOVED = 100;
@@ -45,7 +46,7 @@ export async function withSettings(
   return ok({ ...room, settings, settingsRev: room.rev + 1, seating });
 }
 
-/** Takes someone out of their seat or the audience, for good. */
+/** Takes someone out of their seat or the audience, and keeps them out. */
 export function without(room: RoomRecord, userId: string, otherId: string): Result<RoomRecord> {
   const refusal = objection(room, userId);
   if (refusal) return refusal;
@@ -56,5 +57,16 @@ export function without(room: RoomRecord, userId: string, otherId: string): Resu
   if (room.removedIds.includes(otherId)) return ok(room);
 
   const seating = isSeated ? clearReadiness({ owner, visitor: null }) : room.seating;
-  return ok({ ...room, seating, removedIds: [...room.removedIds, otherId].slice(-MOST_REMOVED) });
+  return ok({
+    ...withSeating(room, seating),
+    removedIds: [...room.removedIds, otherId].slice(-MOST_REMOVED),
+  });
+}
+
+export function withReadmitted(room: RoomRecord, userId: string, otherId: string): Result<RoomRecord> {
+  const removedIds = room.removedIds.filter((id) => id !== otherId);
+  return (
+    objection(room, userId) ??
+    ok(removedIds.length === room.removedIds.length ? room : { ...room, removedIds })
+  );
 }
