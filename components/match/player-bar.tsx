@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { WifiLow } from 'lucide-react';
+import { Wifi, WifiLow } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Seat } from '@/lib/games/seat';
@@ -50,9 +50,10 @@ export function PlayerBar({ match, seat, player, note, dot, hasLeft, isReplay, r
               role="note"
               aria-label={t('weakConnection')}
               title={t('weakConnection')}
-              className="shrink-0 text-danger"
+              className="grid shrink-0 text-danger *:col-start-1 *:row-start-1 *:size-4.5"
             >
-              <WifiLow aria-hidden className="size-5 -translate-y-1" strokeWidth={2.5} />
+              <Wifi aria-hidden className="opacity-30" strokeWidth={2.5} />
+              <WifiLow aria-hidden strokeWidth={3} />
             </span>
           )}
         </p>

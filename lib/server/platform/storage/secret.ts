@@ -43,17 +43,20 @@ function readSecretFile({ authSecret, dataDir }: SecretSettings): string | null 
   return secret.length < SHORTEST_SECRET ? null : secret;
 }
 
+function generatedOf(stored: Stored | undefined, settings: SecretSettings): string | null {
+  return stored ? stored.generated : readSecretFile(settings);
+}
+
 /** Null for a site whose secret is `AUTH_SECRET`. */
 export async function generatedSecret(session: Queries, settings: SecretSettings): Promise<string | null> {
-  const stored = await firstRow<Stored>(session, 'Secret');
-  return stored ? stored.generated : readSecretFile(settings);
+  return generatedOf(await firstRow<Stored>(session, 'Secret'), settings);
 }
 
 /** The site's own secret, or null if it may have any. Refuses settings that would give it another. It writes nothing. */
 export async function findSecret(session: Pool, settings: SecretSettings): Promise<string | null> {
   const { authSecret, dataDir, wasSecretCut } = settings;
-  const secret = authSecret ?? (await generatedSecret(session, settings));
   const stored = await firstRow<Stored>(session, 'Secret');
+  const secret = authSecret ?? generatedOf(stored, settings);
   // Version 0.1.0 stored no secret, but a node of it that is running, or was killed, has left its fingerprint.
   const known = stored ?? (await firstRow<Pick<Stored, 'fingerprint'>>(session, 'Node', LAST_TO_SERVE));
   if (known && secret !== null && fingerprintOf(secret) === known.fingerprint) return secret;

@@ -4,12 +4,14 @@ import { Client, PASSWORD, uniqueName } from '../support/api-client';
 import { ownStorage } from '../support/own-server';
 
 const PEOPLE = 300;
+/** Each test hashes 600 passwords. */
+const LONG = { timeout: 300_000 };
 
 async function everyone<T>(visit: (n: number) => Promise<T>) {
   return Promise.all(range(PEOPLE).map(visit));
 }
 
-it('lets 300 people at one address register and sign in, all at once, through the API', async () => {
+it('lets 300 people at one address register and sign in, all at once, through the API', LONG, async () => {
   const site = new Client((await (await ownStorage()).start({ LIMITS: 'on' })).url);
   const members = await everyone(async () => (await site.guest()).register());
   const signedIn = await everyone((n) =>
@@ -18,7 +20,7 @@ it('lets 300 people at one address register and sign in, all at once, through th
   expect(signedIn.map(({ user }) => user.id)).toEqual(members.map(({ id }) => id));
 });
 
-it('lets them do so as browsers do, each starting as a guest', async () => {
+it('lets them do so as browsers do, each starting as a guest', LONG, async () => {
   const site = new Client((await (await ownStorage()).start({ LIMITS: 'on' })).url);
   const members = await everyone(async () => {
     const guest = await site.signIn();
