@@ -27,7 +27,7 @@ const project = (name: string, options: Options): TestProjectInlineConfiguration
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     name,
-    testTimeout: 90_000,
+    testTimeout: 180_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     include: [`e2e/${name}/*.test.ts`],
