@@ -59,7 +59,11 @@ export async function exporting(site: Site): Promise<Costs> {
   await site.restart();
   await load(`${site.api}/me/export`, (await newGuest(site.url)).token);
   const ms = await timeOf(() => load(`${site.api}/me/export`, guests[0].token));
-  return { 'An export of 20 or 200 matches, ms a match': ms / matches };
+  const downloadMs = await timeToLoad(`${site.api}/players/${encodeURIComponent(guests[0].user.name)}/games`);
+  return {
+    'An export of 20 or 200 matches, ms a match': ms / matches,
+    'A download of them as PGN, ms a match': downloadMs / matches,
+  };
 }
 
 export async function coach({ url, api, scale }: Site): Promise<Costs> {

@@ -28,6 +28,7 @@ export interface Spec {
 export interface Upload {
   /** The length that the request declares, or else the limit. */
   mostBytes: number;
+  isDeclared: boolean;
   read(): Promise<Result<Uint8Array<ArrayBuffer>>>;
 }
 

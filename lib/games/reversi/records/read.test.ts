@@ -204,9 +204,12 @@ describe('a fault', () => {
     ['[FEN "8/8 b"] f5', 'position'],
   ])('in %j is of the record', (text, rule) => expect(read(text)).toEqual([{ game: 1, rule }]));
 
-  it.each(['', 'Dear Ann, see you at 8.', 'Othello 8x8'])('%j holds no game', (text) => {
-    expect(read(text)).toEqual([]);
-  });
+  it.each(['', 'Dear Ann, see you at 8.', 'Othello 8x8', 'PK\x03\x04\x14\0\x08\nf5\n'])(
+    '%j holds no game',
+    (text) => {
+      expect(read(text)).toEqual([]);
+    },
+  );
 });
 
 describe('a long text that is one game', () => {

@@ -60,6 +60,7 @@ function* scanTidy(text: string, tags?: WrittenTags): Generator<Entry> {
   yield* scanner.entries;
 }
 
-export function scan(text: string): Generator<Entry> {
-  return scanTidy(tidy(text));
+/** An archive or a workbook is no text, though its bytes spell many a move. It has NULs, which text has only as padding. */
+export function scan(text: string): Iterable<Entry> {
+  return /\0[^\0]/.test(text) ? [] : scanTidy(tidy(text));
 }

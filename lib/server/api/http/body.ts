@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { MAX_BODY_BYTES, MAX_FILE_BYTES } from '../../../protocol/limits';
 import { mapResult, ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Upload } from '../../../protocol/route-spec';
+import { inTurn } from '../../platform/base/slices';
 
 function tooLarge(limit: number): Refusal {
   return refuse('too-large', { kilobytes: limit / 1024 });
@@ -11,14 +12,14 @@ function tooLarge(limit: number): Refusal {
 async function readChunks(
   { body }: Request,
   limit: number,
-  take: (chunk: Uint8Array, at: number) => void,
+  take: (chunk: Uint8Array, at: number) => unknown,
 ): Promise<Result<number>> {
   if (!body) return ok(0);
   const reader = body.getReader();
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     if (bytes + chunk.value.length > limit) return tooLarge(limit);
-    take(chunk.value, bytes);
+    await take(chunk.value, bytes);
     bytes += chunk.value.length;
   }
   return ok(bytes);
@@ -39,13 +40,14 @@ export async function readBody(request: Request): Promise<Result<string>> {
   return isUtf8(bytes) ? ok(new TextDecoder().decode(bytes)) : refuse('invalid-encoding');
 }
 
-/** Each chunk is copied into place as it comes, since to join megabytes at once would hold up the thread. */
+/** Each chunk is copied into place in a turn of its own, since megabytes at once would hold up the thread. */
 export function uploadOf(request: Request): Result<Upload> {
   return mapResult(declaredBytes(request, MAX_FILE_BYTES), (mostBytes) => ({
     mostBytes,
+    isDeclared: request.headers.has('content-length'),
     async read(): ReturnType<Upload['read']> {
       const file = new Uint8Array(mostBytes);
-      const read = await readChunks(request, mostBytes, (chunk, at) => file.set(chunk, at));
+      const read = await readChunks(request, mostBytes, (chunk, at) => inTurn(() => file.set(chunk, at)));
       return mapResult(read, (bytes) => file.subarray(0, bytes));
     },
   }));

@@ -11,8 +11,8 @@ it('takes in three of the largest files from an address at once, and meanwhile r
   const { imports } = (await site.node({ limits: true })).coach;
   let arrive = () => {};
   const arrived = new Promise<void>((resolve) => (arrive = resolve));
-  const slow = { mostBytes: MAX_FILE_BYTES, read: vi.fn(() => arrived.then(file)) };
-  const small = { mostBytes: 4, read: async () => file() };
+  const slow = { mostBytes: MAX_FILE_BYTES, isDeclared: false, read: vi.fn(() => arrived.then(file)) };
+  const small = { mostBytes: 4, isDeclared: true, read: async () => file() };
 
   const large = range(5).map(() => imports.read('192.0.2.1', slow, 'en'));
   const others = await Promise.all(range(300).map(() => imports.read('192.0.2.2', small, 'en')));
@@ -27,4 +27,18 @@ it('takes in three of the largest files from an address at once, and meanwhile r
     refusal,
   ]);
   expect(slow.read).toHaveBeenCalledTimes(3);
+});
+
+it('refuses a file unread once its address has sent the minute’s kilobytes', async () => {
+  const { imports } = (await site.node({ limits: true })).coach;
+  // It is WTHOR of another kind, which is refused at its header.
+  const large = {
+    mostBytes: MAX_FILE_BYTES,
+    isDeclared: true,
+    read: vi.fn(async () => ok(new Uint8Array(MAX_FILE_BYTES).fill(19, 0, 1).fill(1, 13, 14))),
+  };
+  for (let sent = 0; sent < 12; sent++)
+    expect(await imports.read('192.0.2.3', large, 'en')).toMatchObject({ code: 'invalid-record' });
+  expect(await imports.read('192.0.2.3', large, 'en')).toMatchObject({ code: 'rate-limited' });
+  expect(large.read).toHaveBeenCalledTimes(12);
 });

@@ -29,15 +29,20 @@ export class Imports {
   read(address: string, upload: Upload, locale: Locale): Promise<Result<JsonBytes>> {
     const { limits, threads } = this.needs;
     const caller = networkOf(address);
-    const takeIn = async (): Promise<Result<JsonBytes>> => {
-      const file = await upload.read();
-      if (!file.ok) return file;
-
-      const allowed = await limits.consume('importedKilobytes', address, kilobytesIn(file.value.length));
-      return allowed.ok
-        ? this.turns.run(caller, () => threads.importFile({ file: file.value, locale }))
-        : allowed;
-    };
+    const charged = (bytes: number, work: () => Promise<Result<JsonBytes>>): Promise<Result<JsonBytes>> =>
+      limits
+        .consume('importedKilobytes', address, kilobytesIn(bytes))
+        .then((allowed) => (allowed.ok ? work() : allowed));
+    // A length that is known is charged before the file is read, so that a caller past the limit costs nothing.
+    const declared = upload.isDeclared ? upload.mostBytes : 0;
+    const takeIn = (): Promise<Result<JsonBytes>> =>
+      charged(declared, async () => {
+        const file = await upload.read();
+        if (!file.ok) return file;
+        return charged(file.value.length - declared, () =>
+          this.turns.run(caller, () => threads.importFile({ file: file.value, locale })),
+        );
+      });
     return this.memory.run(caller, takeIn, Math.max(kilobytesIn(upload.mostBytes), LEAST_KILOBYTES));
   }
 }
