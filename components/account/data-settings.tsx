@@ -19,7 +19,7 @@ export function DataSettings({ account }: { account: Account | null }): ReactNod
   return (
     <Section title={t('data.title')}>
       <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
-        <DownloadLink href="/api/v1/me/export" fileName="parlor.json" className={buttonClass('quiet')}>
+        <DownloadLink href="/api/v1/me/export" className={buttonClass('quiet')}>
           {t('data.export')}
         </DownloadLink>
         {account && (

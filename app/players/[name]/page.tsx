@@ -8,6 +8,7 @@ import { BotMark } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { PastMatchRow } from '@/components/profiles/past-match-row';
 import { RecordCard } from '@/components/profiles/record-card';
+import { DownloadLink } from '@/components/session/download-link';
 import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { LinkTabs } from '@/components/ui/link-tabs';
@@ -98,14 +99,13 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
         </Card>
       )}
       {page.matches.length > 0 && (
-        <a
-          download
+        <DownloadLink
           href={withQuery(`/api/v1${playerPath(name)}/games`, { game })}
           className={buttonClass('quiet', 'w-full')}
         >
           <Download className="size-4 text-muted" />
           {t('player.download', { game: t(`games.${game}.name`) })}
-        </a>
+        </DownloadLink>
       )}
       <Pager
         hrefOf={(at) => withQuery(playerPath(name), { game, cursor: at })}

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useAddress } from '@/lib/client/use-address';
 import { cursorQuery, recordQuery } from '@/lib/games/reversi/link';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
 import type { Cursor } from '@/lib/games/reversi/tree';
@@ -22,9 +23,6 @@ import { StudyBoard } from './study-board';
 import { Tools } from './tools';
 import { useEngine } from './use-engine';
 import { useStudy } from './use-study';
-
-/** Browsers limit how often the address may change, and a held key steps faster than that. */
-const ADDRESS_MS = 300;
 
 export interface ReviewedMatch {
   id: string;
@@ -56,11 +54,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
   const address = match
     ? withQuery(reviewPath(match.id), position)
     : withQuery(ANALYSIS_PATH, { ...recordQuery(game), ...position });
-  useEffect(() => {
-    if (address === location.pathname + location.search) return undefined;
-    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_MS);
-    return (): void => clearTimeout(timer);
-  }, [address]);
+  useAddress(address);
 
   const tools = <Tools study={study} address={address} onOpen={onOpen} />;
   return (

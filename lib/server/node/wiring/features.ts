@@ -25,6 +25,21 @@ export interface Features {
   tournaments: Tournaments;
 }
 
+/** The parts of the lower layers that have jobs or users' data. */
+const LOWER_DUTIES = [
+  'rooms',
+  'matches',
+  'uptime',
+  'inboxes',
+  'blocks',
+  'presence',
+  'roundTrips',
+  'webPush',
+  'mailer',
+  'mailRetention',
+  'bulletins',
+] as const;
+
 /** `duties` are those of every part of the server. Features come first, so a user leaves a tournament before its room. */
 export function createFeatures(core: Core): { features: Features; duties: Duties[] } {
   const others = {
@@ -38,34 +53,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     solo: new Solo(core),
     tournaments: new Tournaments(core),
   } satisfies Record<string, Feature>;
-  const {
-    rooms,
-    matches,
-    uptime,
-    inboxes,
-    blocks,
-    presence,
-    roundTrips,
-    webPush,
-    mailer,
-    mailRetention,
-    bulletins,
-  } = core;
-  const duties = [
-    ...Object.values(others),
-    classicDuties(core),
-    rooms,
-    matches,
-    uptime,
-    inboxes,
-    blocks,
-    presence,
-    roundTrips,
-    webPush,
-    mailer,
-    mailRetention,
-    bulletins,
-  ];
+  const duties = [...Object.values(others), classicDuties(core), ...LOWER_DUTIES.map((name) => core[name])];
   const accounts = new Accounts(core, duties);
   return { features: { accounts, ...others }, duties: [accounts, ...duties] };
 }
