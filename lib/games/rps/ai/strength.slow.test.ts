@@ -6,7 +6,6 @@ import { mean, sample } from '../../../../bench/ai/statistics';
 import { seededRandom } from '../../../../scripts/seeded-random';
 import { AI_LEVELS } from '../../ai';
 import { range } from '../../range';
-import type { Seat } from '../../seat';
 import { handToThrow, learn, MOST_LOSS, startEnsemble, type Ensemble } from './ensemble';
 
 it('nets over 300 a match against players that it was not tuned on, and loses to none', () => {
