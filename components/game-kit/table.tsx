@@ -6,6 +6,8 @@ import type { BoardProps, Emblem, ViewProps } from './game-ui';
 export interface ExportProps<View> {
   matchId: string;
   view: View;
+  /** False for a match that was aborted. */
+  hasResult: boolean;
   onClose: () => void;
 }
 

@@ -7,7 +7,7 @@ import { Button, buttonClass } from '../ui/button';
 import { OnDemand } from '../ui/on-demand';
 
 /** A game with no notation of its own is saved as its history. */
-export function ExportButton({ match: { id, game, view } }: { match: Match }): ReactNode {
+export function ExportButton({ match: { id, game, view, result } }: { match: Match }): ReactNode {
   const t = useTranslations('replay');
   const { ExportDialog } = useTable();
   const [isOpen, setIsOpen] = useState(false);
@@ -35,7 +35,12 @@ export function ExportButton({ match: { id, game, view } }: { match: Match }): R
       </Button>
       {isOpen && (
         <OnDemand>
-          <ExportDialog matchId={id} view={view} onClose={() => setIsOpen(false)} />
+          <ExportDialog
+            matchId={id}
+            view={view}
+            hasResult={result !== null}
+            onClose={() => setIsOpen(false)}
+          />
         </OnDemand>
       )}
     </>

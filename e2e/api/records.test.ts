@@ -36,6 +36,7 @@ it.each([
   ['[Event "x"]\n\n1. zz yy *', 400, 'invalid-record', '“zz” is not a move.'],
   ['f5 d6 c3 oops', 400, 'invalid-record', 'Game 1, move 4: “oops” is not a move.'],
   ['(;GM[1];B[dd])', 400, 'invalid-record', 'Game 1 is not a game of Reversi.'],
+  ['(;GM[Othello]B[f5]Wd6];)', 400, 'invalid-record', 'move 2: “Wd6” is not a whole move.'],
   ['', 400, 'no-record', 'No game of Reversi was found.'],
 ])('refuses %j with its cause', async (record, status, code, detail) => {
   expect((await send(record)).body).toEqual({ status, code, detail: expect.stringContaining(detail) });

@@ -8,12 +8,12 @@ import { withQuery } from '@/lib/protocol/links';
 import type { ExportProps } from '../../game-kit/table';
 import { FormDialog } from '../../ui/form-dialog';
 
-export function ExportDialog({ matchId, view, onClose }: ExportProps<ReversiView>): ReactNode {
+export function ExportDialog({ matchId, view, hasResult, onClose }: ExportProps<ReversiView>): ReactNode {
   const t = useTranslations('coach.share');
   return (
     <FormDialog title={t('matchTitle')} onClose={onClose}>
       <ul className="divide-y divide-line overflow-hidden rounded-xl border border-line">
-        {FORMATS.filter((format) => format !== 'wthor' || fitsWthor(view)).map((format) => (
+        {FORMATS.filter((format) => format !== 'wthor' || (hasResult && fitsWthor(view))).map((format) => (
           <li key={format}>
             <a
               download

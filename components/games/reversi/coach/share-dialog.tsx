@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { GameRecord } from '@/lib/games/reversi/records/record';
 import { withMoves } from '@/lib/games/reversi/records/with-moves';
 import { EXTENSIONS, FORMATS, writeRecord, type Format } from '@/lib/games/reversi/records/write';
-import { fitsWthor, writeWthor } from '@/lib/games/reversi/records/wthor';
+import { isForWthor, writeWthor } from '@/lib/games/reversi/records/wthor';
 import { Choice } from '../../../ui/choice';
 import { CopyButton, CopyField } from '../../../ui/copy-field';
 import { FormDialog } from '../../../ui/form-dialog';
@@ -39,11 +39,12 @@ export function ShareDialog({ game, line, address, onClose }: Props): ReactNode 
     ...(isAside ? ['line' as const] : []),
     ...(game.variations ? ['tree' as const] : []),
   ];
+  const record = scope === 'tree' ? game : withMoves(game, scope === 'line' ? line : game.moves);
   const formats = FORMATS.filter((each) =>
-    scope === 'tree' ? each === 'pgn' : each !== 'wthor' || fitsWthor(game),
+    scope === 'tree' ? each === 'pgn' : each !== 'wthor' || isForWthor(record),
   );
   const format = formats.includes(chosen) ? chosen : 'pgn';
-  const record = scope === 'tree' ? game : withMoves(game, scope === 'line' ? line : game.moves);
+
   const text = format === 'wthor' ? null : writeRecord(record, format);
 
   return (

@@ -104,6 +104,37 @@ it.each(Object.entries(LAYOUTS))(
   },
 );
 
+it.each(['', '//1'])('a GGF move with %j after its cell is never lost with its name or a bracket', (time) => {
+  const breaks = fc.constantFrom<((side: string, value: string) => string)[]>(
+    (side, value) => `${side}${value}]`,
+    (side, value) => `${side}[${value}`,
+    (side, value) => `${side}${value}`,
+    (side, value) => `${side}]${value}]`,
+    (side, value) => `${side}(${value})`,
+    (side, value) => `${side})${value}]`,
+    (side, value) => `${side}[${value}[`,
+    (side, value) => `${side}${side}[${value}]`,
+    (_, value) => `V[${value}]`,
+    (_, value) => `[${value}]`,
+    (_, value) => ` ${value} `,
+  );
+  const places = fc.oneof(fc.nat(), fc.constantFrom(-1, -2));
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 2, max: 60 }), places, breaks, (seed, length, at, damage) => {
+      const moves = randomGame(seed, length);
+      const states = statesOf({ size: 8, moves: moves.join('') });
+      const ply = (at + moves.length) % moves.length;
+      const written = moves.map((move, each) => {
+        const side = 'BW'[states[each]!.turn!]!;
+        return each === ply ? damage(side, move + time) : `${side}[${move}${time}]`;
+      });
+      const text = `(;GM[Othello]TY[8]${written.join('')};)`;
+      if (!check(text, moves)) expect(recordsIn(text)[0], text).toMatchObject({ ok: false });
+    }),
+    { seed: 20, numRuns: RUNS * 3 },
+  );
+});
+
 it('a damaged game among good ones, or after a position, is skipped or has that very move', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 20, max: 60 }), fc.nat(), slips, (seed, length, at, slip) => {

@@ -6,6 +6,8 @@ export interface Diagram {
   /** Null for a rule under a title. */
   board: string | null;
   toMove?: string;
+  /** Whether scored moves follow it, as in an `.obf` file. */
+  isScored?: boolean;
   /** Where the text goes on. */
   end: number;
 }
@@ -28,11 +30,12 @@ export function sideIn(text: string): string {
 /** The side to move, if it is named right after a board that ends at `from`. */
 export function sideAfter(text: string, from: number): Omit<Diagram, 'board'> {
   const side = matchAt(SIDE, text, from);
-  return side ? { toMove: sideIn(side[0]), end: pastTail(text, from + side[0].length) } : { end: from };
+  return side ? { toMove: sideIn(side[0]), ...tailAt(text, from + side[0].length) } : { end: from };
 }
 
-function pastTail(text: string, from: number): number {
-  return from + (matchAt(TAIL, text, from)?.[0].length ?? 0);
+function tailAt(text: string, from: number): Pick<Diagram, 'isScored' | 'end'> {
+  const tail = matchAt(TAIL, text, from)?.[0] ?? '';
+  return { isScored: tail.includes(':'), end: from + tail.length };
 }
 
 export function readDiagram(text: string, from: number): Diagram {
@@ -50,5 +53,5 @@ export function readDiagram(text: string, from: number): Diagram {
 
   const board = cells.toUpperCase().replaceAll('*', DISCS[0]).replaceAll('.', EMPTY);
   if (!isBoard(board.length - 1)) return { board, ...sideAfter(text, end) };
-  return { board: board.slice(0, -1), toMove: board.slice(-1), end: pastTail(text, end) };
+  return { board: board.slice(0, -1), toMove: board.slice(-1), ...tailAt(text, end) };
 }

@@ -9,6 +9,8 @@ export interface WrittenMove {
   /** Where the notation says whose move it is. */
   seat?: Seat;
   spentMs?: number;
+  /** Whether it stands where its notation has no move, so that it is refused though it may be legal. */
+  isMisplaced?: boolean;
   /** The lines that could be played in its place. */
   asides?: WrittenMove[][];
 }

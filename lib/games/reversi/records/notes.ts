@@ -45,5 +45,5 @@ export function writeComment(record: GameRecord): string {
 }
 
 export function writeName({ names }: GameRecord, seat: Seat): string {
-  return names?.[seat].replace(/\s+/g, ' ') || '?';
+  return names?.[seat] || '?';
 }

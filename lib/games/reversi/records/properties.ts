@@ -45,14 +45,22 @@ function readStones({ values, moves }: PropertyTree, size: number): Entry {
   return positionEntry(board.join(''), DISCS[turn]);
 }
 
+/** Both sides' discs, where a margin gives them. One of every cell is also how a bare win is written. */
+function discsBy(margin: number, winner: Seat, cells: number): string | null {
+  const most = (cells + margin) / 2;
+  if (margin === 0 || margin >= cells || !Number.isInteger(most)) return null;
+  return winner === 0 ? `${most}-${cells - most}` : `${cells - most}-${most}`;
+}
+
 /** GGF has Black's margin and a letter, as in `-64.000:r`. SGF has the winner and a letter, as in `W+R`. */
-function readResult(result: string): Notes {
+function readResult(result: string, size: number): Notes {
   if (/^(?:draw|[-+]?0(?:\.0*)?)$/i.test(result)) return { result: resultFor(null) };
   const [, side, how] =
     /^([-+]?)\d[\d.]*(?::([rt]))?/i.exec(result) ?? /^([bw])\+([rt])?/i.exec(result) ?? [];
   if (side === undefined) return {};
   const winner: Seat = /[-w]/i.test(side) ? 1 : 0;
-  if (!how) return { result: resultFor(winner) };
+  const margin = Number(/\d[\d.]*/.exec(result)?.[0]);
+  if (!how) return { result: discsBy(margin, winner, size * size) ?? resultFor(winner) };
   return { ending: { loser: opponent(winner), reason: how.toLowerCase() === 'r' ? 'surrender' : 'timeout' } };
 }
 
@@ -108,7 +116,7 @@ function* entriesOf(tree: PropertyTree): Generator<Entry> {
   else if (value('AB') ?? value('AW')) yield readStones(tree, Number(size ?? SIZES[0]));
   yield {
     type: 'notes',
-    notes: { ...readResult(code('RE') ?? ''), ...readNotes(note ?? '') },
+    notes: { ...readResult(code('RE') ?? '', Number(size ?? SIZES[0])), ...readNotes(note ?? '') },
   };
   yield { type: 'moves', run: { moves: tree.moves, joint: 'same' } };
   yield { type: 'open' };

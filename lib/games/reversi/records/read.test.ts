@@ -25,7 +25,7 @@ describe('what a record says besides', () => {
     [
       '(;PC[GGS]DT[2003-4-5 12:33]RB[2196.3]TI[05:00/0:02/02:00]RE[-2.0]B[f5//0.01]W[d6/2.3/1:01];)',
       {
-        tags: { Site: 'GGS', Date: '2003.04.05', BlackElo: '2196.3', TimeControl: '300+2', Result: '0-1' },
+        tags: { Site: 'GGS', Date: '2003.04.05', BlackElo: '2196.3', TimeControl: '300+2', Result: '31-33' },
         spentMs: [10, 61_000],
       },
     ],

@@ -9,7 +9,14 @@ import { DROP, type WrittenMove } from './entry';
 import { isCell } from './words';
 
 export type MoveRule =
-  'unreadable' | 'offBoard' | 'cellTaken' | 'flipsNothing' | 'outOfTurn' | 'needlessPass' | 'gameOver';
+  | 'unreadable'
+  | 'misplaced'
+  | 'offBoard'
+  | 'cellTaken'
+  | 'flipsNothing'
+  | 'outOfTurn'
+  | 'needlessPass'
+  | 'gameOver';
 
 export interface BadMove {
   rule: MoveRule;
@@ -63,7 +70,8 @@ function fromTop(text: string, size: Size): string {
   return CELL_PATTERN.test(name) ? `${name.charAt(0)}${size - cellPoint(name).row}` : text;
 }
 
-function playCell(replay: Playback, { text: written, seat }: WrittenMove): MoveRule | null {
+function playCell(replay: Playback, { text: written, seat, isMisplaced }: WrittenMove): MoveRule | null {
+  if (isMisplaced) return 'misplaced';
   const text = written.startsWith(DROP) ? fromTop(written, replay.size) : written;
   const cell = CELLS_BY_SIZE.get(replay.size)?.get(text);
   if (cell === undefined) return CELL_PATTERN.test(text) ? 'offBoard' : 'unreadable';

@@ -1,15 +1,16 @@
 /** Turns the tokens of PGN and of plain text into entries. */
 import { countDiscs, DISCS, SIZES } from '../board';
+import { Brackets } from './brackets';
 import { sideIn, type Diagram } from './diagram';
-import { MOST_WORDS, type Entry, type Joint, type Notes } from './entry';
+import type { Entry, Notes, Run } from './entry';
 import { Movetext } from './movetext';
 import { readNotes } from './notes';
-import { PlainLine, type Context } from './plain-line';
+import { PlainText } from './plain-text';
 import { positionEntry } from './position';
 import { discsIn, tidyResult } from './result';
 import { readTags, type WrittenTags } from './tags';
 import type { Token } from './tokens';
-import { isCell, wordsOf, type Word } from './words';
+import { isCell, wordsOf } from './words';
 
 const TAG = /^\[ *(\w+)\s*["“](.*)["”]\s*\]$/su;
 const MOST_TAGS = 200;
@@ -31,23 +32,16 @@ export class Scanner {
   private position: Position | null = null;
   /** The side to move, where it is named above a position. */
   private side: string | undefined;
-  private words: Word[] = [];
-  private joint: Joint = 'title';
-  private context: Context = 'none';
+  private readonly plain: PlainText;
+  private readonly brackets = new Brackets();
   private hasMoves = false;
-  private isRound = false;
-  /** It is a title if a new game follows, and else a move. */
-  private strayWord: Word | undefined;
-  /** In plain text: how many brackets are open, and whether a cell is in them. */
-  private brackets = 0;
-  private hasCellInBrackets = false;
-  private isBracketedLine = false;
   private isLineBlank = true;
 
   constructor(
     private readonly source: string,
     tags?: WrittenTags,
   ) {
+    this.plain = new PlainText(source);
     this.tags = tags?.map(([name, value]) => [name, value]) ?? null;
   }
 
@@ -58,7 +52,7 @@ export class Scanner {
     if (kind === 'tag') return this.takeTag(text);
     this.flushTags();
     if (kind === 'open') this.openBracket();
-    else if (kind === 'close') this.closeBracket();
+    else if (kind === 'close') (this.movetext ?? this.brackets).close();
     else if (kind === 'word') this.takeWord(token);
     else if (kind === 'comment') this.takeComment(text);
     else if (this.isInBrackets) return;
@@ -67,7 +61,7 @@ export class Scanner {
     else if (kind === 'side') this.takeSide(sideIn(text));
   }
 
-  takeDiagram({ board, toMove }: Diagram, hasCoordinates: boolean): void {
+  takeDiagram({ board, toMove, isScored }: Diagram, hasCoordinates: boolean): void {
     if (board === null || this.isInBrackets) return;
     this.flushTags();
     this.flushWords();
@@ -75,22 +69,24 @@ export class Scanner {
     if (!isPartOfPgn && (this.hasMoves || this.position || this.movetext)) this.openGame();
     this.position = { board, toMove: toMove ?? this.side, hasCoordinates };
     this.side = undefined;
-    this.context = 'run';
+    this.plain.context = 'run';
     this.isLineBlank = false;
+    if (!isScored || this.movetext) return;
+    // Its record is whole, so moves below it may be another game.
+    this.takeRuns([{ moves: [], joint: 'same' }]);
+    this.plain.joint = 'title';
   }
 
   /** Ends the game in hand. */
   close(): void {
     this.flushTags();
     this.flushWords();
-    if (this.strayWord) this.entries.push({ type: 'moves', run: { moves: [this.strayWord], joint: 'same' } });
-    this.strayWord = undefined;
+    this.takeRuns(this.plain.close());
     this.flushPosition();
     this.flushMovetext();
     this.dropBrackets();
     this.hasMoves = false;
-    this.joint = 'title';
-    this.context = 'none';
+    this.plain.takeTitle();
   }
 
   private openGame(): void {
@@ -99,7 +95,7 @@ export class Scanner {
   }
 
   private get isInBrackets(): boolean {
-    return this.movetext?.isInAside ?? this.brackets > 0;
+    return this.movetext?.isInAside ?? this.brackets.isOpen;
   }
 
   private flushTags(): void {
@@ -122,74 +118,48 @@ export class Scanner {
   private flushMovetext(): void {
     if (!this.movetext) return;
     this.flushPosition();
-    this.movetext.endLine();
     if (this.movetext.isInAside) this.entries.push({ type: 'flaw', flaw: 'unclosed' });
-    this.entries.push({ type: 'moves', run: { moves: this.movetext.moves, joint: 'same' } });
+    this.takeRuns([{ moves: this.movetext.finish(), joint: 'same' }]);
     this.movetext = null;
-    this.hasMoves = true;
-    this.joint = 'line';
-    this.context = 'none';
+    this.plain.joint = 'line';
+    this.plain.context = 'none';
   }
 
   private flushWords(): void {
-    if (this.words.length === 0) return;
-    const plain = new PlainLine(this.source, this.words, this.context);
-    const [line, strayBefore] = [plain.read(), this.strayWord];
-    this.words = [];
-    this.strayWord = line ? undefined : plain.strayWord;
-    if (!line) {
-      if (this.strayWord) return;
-      this.joint = 'title';
-      if (!this.position) this.context = 'none';
-      return;
+    this.takeRuns(this.plain.flush(this.position !== null));
+  }
+
+  private takeRuns(runs: readonly Run[]): void {
+    for (const run of runs) {
+      this.flushPosition();
+      this.entries.push({ type: 'moves', run });
+      this.hasMoves = true;
     }
-    this.flushPosition();
-    const joint = line.isFirstRound ? 'title' : this.joint;
-    this.entries.push({ type: 'moves', run: { ...line, joint, wordBefore: strayBefore ?? line.wordBefore } });
-    this.joint = 'line';
-    this.context = line.isSpaced ? 'spaced' : 'run';
-    this.hasMoves = true;
-    this.isRound = line.isRound === true;
   }
 
   private takeWord(token: Token): void {
     if (this.movetext) this.movetext.takeWord(token);
-    else if (this.brackets > 0) this.hasCellInBrackets ||= wordsOf(token).some(isCell);
-    else if (this.words.push(...wordsOf(token)) > MOST_WORDS) this.flushWords();
+    else if (!this.plain.add(this.brackets.sift(wordsOf(token)))) this.flushWords();
   }
 
   private endLine(): void {
     this.movetext?.endLine();
     // A wrapped line may break a bracket of moves, which then goes on until a blank line.
-    if (this.isLineBlank || !this.hasCellInBrackets) this.dropBrackets();
+    if (this.isLineBlank || !this.brackets.hasCell) this.dropBrackets();
     this.flushWords();
-    if (this.isLineBlank) this.takeGap();
-    this.isBracketedLine = false;
+    if (this.isLineBlank) this.plain.takeGap(this.position !== null);
+    this.brackets.endLine();
     this.isLineBlank = true;
   }
 
-  private takeGap(): void {
-    if (this.joint === 'line') this.joint = 'gap';
-    if (this.context !== 'none' && !this.position && !this.isRound) this.context = 'gap';
-  }
-
-  /** Brackets hold another line of play, unless the line's own moves are in them. */
   private openBracket(): void {
-    if (this.movetext) return this.movetext.open();
-    if (this.words.length === 0 && this.brackets === 0) this.isBracketedLine = true;
-    if (!this.isBracketedLine) this.brackets++;
-  }
-
-  private closeBracket(): void {
-    this.movetext?.close();
-    this.brackets = Math.max(0, this.brackets - 1);
-    this.hasCellInBrackets &&= this.brackets > 0;
+    if (this.movetext) this.movetext.open();
+    else this.brackets.open(this.plain.words.length === 0);
   }
 
   private dropBrackets(): void {
-    if (this.hasCellInBrackets) this.entries.push({ type: 'flaw', flaw: 'unclosed' });
-    this.brackets = 0;
-    this.hasCellInBrackets = false;
+    if (this.brackets.hasCell) this.entries.push({ type: 'flaw', flaw: 'unclosed' });
+    this.brackets.drop();
   }
 
   private takeTag(text: string): void {
@@ -212,19 +182,22 @@ export class Scanner {
     if (Object.keys(notes).length === 0) return;
     this.flushWords();
     this.entries.push({ type: 'notes', notes });
-    if (notes.ending ?? notes.result) this.joint = 'title';
+    if (notes.ending ?? notes.result) this.plain.joint = 'title';
   }
 
   private takeResult(text: string): void {
+    const isOfPosition = this.position?.toMove !== undefined && this.plain.words.length === 0;
     this.flushWords();
     if (this.movetext?.moves.length) this.flushMovetext();
     const result = tidyResult(text);
     const discs = result === undefined ? null : discsIn(result);
     // One in a title is not that of the game above, and a count of a board with empty cells may be a running score.
     const isFinal =
-      this.joint === 'line' && (!discs || SIZES.some((size) => size * size === discs[0] + discs[1]));
+      (this.plain.joint === 'line' || isOfPosition) &&
+      (!discs || SIZES.some((size) => size * size === discs[0] + discs[1]));
     this.takeNotes({ ...readNotes(text), ...(result && isFinal && { result }) });
-    this.takeGap();
+    this.plain.takeGap(this.position !== null);
+    if (isOfPosition && text === '*') this.openGame();
   }
 
   private takeSide(side: string): void {
@@ -236,7 +209,7 @@ export class Scanner {
   private takeSize(text: string): void {
     const [width, height] = text.split(/[x×]/i).map(Number);
     const size = SIZES.find((each) => each === width && each === height);
-    if (!size || this.movetext?.moves.length || isCell(this.words.at(-1))) return;
+    if (!size || this.movetext?.moves.length || isCell(this.plain.words.at(-1))) return;
     const { length } = this.entries;
     this.flushWords();
     if (this.entries.length > length) return;

@@ -1,6 +1,8 @@
 /** A table with a game in each row, under a line that names its columns, as a spreadsheet saves or copies it. */
+import { tidyResult } from './result';
 import type { WrittenTags } from './tags';
 import { lineAt, matchAt } from './tokens';
+import { couldBeMove, isCell, isMove, wordsOf } from './words';
 
 export interface Row {
   tags: WrittenTags;
@@ -8,12 +10,15 @@ export interface Row {
   text: string;
 }
 
-const HEADER = /[^\n,;\t]{0,40}[,;\t]/y;
+/** A PGN tag or a GGF game is no header, whatever its names hold. */
+const HEADER = /(?! {0,9}(?:\[\w{1,40} "|\(;))[^\n,;\t]{0,40}[,;\t]/y;
 const MOST_HEADER_LENGTH = 1000;
+const MOST_MOVES_LENGTH = 4000;
 
-/** By what each holds: a part of the game, or a tag. */
+/** By what each holds: a part of the game, a tag, or an id, which may look like moves. */
 const COLUMNS = Object.entries({
   board: /^(?:board|position)$/,
+  id: /^(?:game|match)?id$/,
   side: /^(?:side|turn|(?:side)?tomove)$/,
   moves: /^(?:(?:game)?moves|movelist|(?:move)?sequence|transcript|kifu|棋譜)$/,
   Black: /^(?:black(?:player)?(?:name)?|黑方?)$/,
@@ -27,6 +32,8 @@ const COLUMNS = Object.entries({
 /** More than a score sheet has in one cell. */
 const GAME = /[a-l]\d\d?[a-l]\d|(?:[a-l]\d\d?[^a-z]{1,9}){2}[a-l]\d/i;
 const BOARD = /^[-.xo*\s]{64}/i;
+/** Enough of one to be refused, if it is damaged. */
+const PART_OF_BOARD = /[-.xo*]{24}/i;
 
 const FIELDS = {
   ',': / ?"((?:[^"]|""){0,4000})" ?(?:,|$)|([^,\n]*),?/my,
@@ -48,6 +55,38 @@ function rowAt(text: string, from: number, delimiter: Delimiter): { fields: stri
   return { fields, next: at + 1 };
 }
 
+/** Whether a field has a cell, and nothing but what could be moves. */
+function holdsMoves(field: string): boolean {
+  const written = field.length > MOST_MOVES_LENGTH ? [] : (field.match(/[\p{L}\d@]+/gu) ?? []);
+  const words = written.flatMap((text) => wordsOf({ kind: 'word', text, index: 0 }));
+  return words.some(isCell) && words.every((word) => isMove(word) || couldBeMove(word.text));
+}
+
+/** Moves are never dropped for standing outside their column: they may go on to its right, or the row may have shifted. */
+function placesOfMoves(fields: readonly string[], names: readonly string[]): number[] {
+  const column = names.indexOf('moves');
+  const isShifted = column !== -1 && !/[a-l]\d/i.test(fields[column] ?? '');
+  return fields.flatMap((field, at) => {
+    if (at === column || at >= names.length) return at;
+    const goesOn = column !== -1 && at > column && names[at] === '';
+    return (goesOn && holdsMoves(field)) || (isShifted && names[at] !== 'id' && GAME.test(field)) ? at : [];
+  });
+}
+
+/** Null for a row with no position, moves or result, such as a total. */
+function rowOf(fields: readonly string[], names: readonly string[]): Row | null {
+  const places = new Set(placesOfMoves(fields, names));
+  const field = (name: string): string => {
+    const at = names.indexOf(name);
+    return places.has(at) ? '' : (fields[at] ?? '');
+  };
+  const hasBoard = BOARD.test(field('board')) || PART_OF_BOARD.test(field('board'));
+  const position = hasBoard ? [field('board'), field('side'), ';'] : [];
+  const text = [...position, ...fields.filter((_, at) => places.has(at))].join(' ');
+  if (!hasBoard && !/\p{L}|\d{9}/u.test(text) && tidyResult(field('Result')) === undefined) return null;
+  return { tags: names.flatMap((name) => (/^[A-Z]/.test(name) ? [[name, field(name)] as const] : [])), text };
+}
+
 function* rowsFrom(
   text: string,
   from: number,
@@ -58,14 +97,8 @@ function* rowsFrom(
   while (lineAt(text, at).includes(delimiter)) {
     const { fields, next } = rowAt(text, at, delimiter);
     at = next;
-    if (fields.every((field) => field === '')) continue;
-    const field = (name: string): string => fields[names.indexOf(name)] ?? '';
-    const position = BOARD.test(field('board')) ? [field('board'), field('side'), ';'] : [];
-    yield {
-      tags: names.flatMap((name) => (/^[A-Z]/.test(name) ? [[name, field(name)] as const] : [])),
-      // Fields that no column has may be moves, so they are not dropped.
-      text: [...position, field('moves'), ...fields.slice(names.length)].join(' '),
-    };
+    const row = fields.some(Boolean) ? rowOf(fields, names) : null;
+    if (row) yield row;
   }
   return at;
 }

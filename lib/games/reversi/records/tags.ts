@@ -14,7 +14,9 @@ const REASONS = new Map<string, EarlyEnd['reason']>([
 ]);
 
 /** Variants whose moves may all be legal in Reversi, though the game is another. */
-const OTHER_RULES = /anti|losing|mis[eè]re|oct[ao]/i;
+const OTHER_RULES = /\b(?:anti|losing|mis[eè]re|oct(?:[ao]|agon(?:al)?)?)\b/i;
+/** What a variant's word may be joined to, as in `AntiOthello`. */
+const JOINED = /othello|reversi|flipello|[\d_]/gi;
 
 /** What the tags of one PGN game say. */
 export function* readTags(written: WrittenTags): Generator<Entry> {
@@ -26,7 +28,8 @@ export function* readTags(written: WrittenTags): Generator<Entry> {
   const winner = tags?.Result === undefined ? null : winnerIn(tags.Result);
 
   yield { type: 'open' };
-  if (OTHER_RULES.test(values.get('variant') ?? '')) yield { type: 'flaw', flaw: 'otherRules' };
+  if (OTHER_RULES.test(values.get('variant')?.replace(JOINED, ' ') ?? ''))
+    yield { type: 'flaw', flaw: 'otherRules' };
   yield {
     type: 'head',
     head: {

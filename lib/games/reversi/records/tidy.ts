@@ -19,3 +19,8 @@ export function tidy(text: string): string {
     .replace(BREAK_IN_WORD, '')
     .replace(QUOTED_TAG, (_, tag: string) => tag.replaceAll('""', '"'));
 }
+
+/** A name as a writer has to see it: on one line, and with no wide mark that `tidy` would turn into a notation's own. */
+export function tidyValue(value: string): string {
+  return value.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[＂［＼］]/g, (wide) => wide.normalize('NFKC'));
+}

@@ -22,6 +22,9 @@ const FIRST_MOVES = new Set(['c4', 'd3', 'e6', 'f5', 'd5', 'e4', 'f7', 'g6', 'g8
 /** The share of a word that must be moves for the rest to count as a slip. */
 const MOSTLY = 2 / 3;
 
+/** The most characters that a mistyped move has. */
+export const LONGEST_SLIP = 4;
+
 export function isCell(word?: WrittenMove): boolean {
   return word !== undefined && IS_CELL.test(word.text);
 }
@@ -48,9 +51,10 @@ export function isCapitalised(written: string): boolean {
   return /^(?:\p{Lu}\p{Ll}{2}|\p{Lo})/u.test(written);
 }
 
-/** Whether a word, as it was written, is about as long as a move and no name: `zz`, `5f` or `cc3`, but not `Al`. */
+/** Whether a word, as it was written, is about as long as a move and no name: `zz`, `5f` or `cc3`, but not `Al` or `2nd`. */
 export function couldBeMove(written: string): boolean {
-  if (/\d/.test(written)) return written.length <= 4 || written.toLowerCase().startsWith(DROP);
+  if (/^\d+(?:st|nd|rd|th)$/i.test(written)) return false;
+  if (/\d/.test(written)) return written.length <= LONGEST_SLIP || written.toLowerCase().startsWith(DROP);
   return /^[a-z\ufffd]{1,2}$/i.test(written) && !/^[A-Z][a-z]$/.test(written);
 }
 

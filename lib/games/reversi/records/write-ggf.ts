@@ -8,6 +8,8 @@ import { scoreOf } from './outcome';
 import { rowsOf } from './position';
 import type { GameRecord } from './record';
 import { withoutTags } from './kept-tags';
+import { discsIn } from './result';
+import { tidyValue } from './tidy';
 
 const SIDES = ['B', 'W'] as const;
 
@@ -69,7 +71,8 @@ export function writeGgf(record: GameRecord): string {
     'Date',
     'BlackElo',
     'WhiteElo',
-    'Result',
+    // A margin does not tell every count of discs from another, or from a bare win.
+    ...(discsIn(tags.Result ?? '') ? [] : ['Result']),
     ...(clock ? ['TimeControl'] : []),
   );
   const comments = [
@@ -79,7 +82,7 @@ export function writeGgf(record: GameRecord): string {
   const board = [size, ...rowsOf(start, size), start.toMove].join(' ').replaceAll(DISCS[0], '*');
   // GGF cannot escape a bracket.
   const head = [...properties, ...comments.map((text) => ['CO', text] as const), ['BO', board] as const].map(
-    ([name, value]) => (value ? `${name}[${value.replace(/[[\]\\]/g, '_')}]` : ''),
+    ([name, value]) => (value ? `${name}[${tidyValue(value).replace(/[[\]\\]/g, '_')}]` : ''),
   );
   return `(;${[...head, ...turnsOf(record, states)].join('')};)\n`;
 }

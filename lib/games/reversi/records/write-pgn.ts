@@ -7,6 +7,7 @@ import { writeComment, writeName } from './notes';
 import { resultOf } from './outcome';
 import { writeFen } from './position';
 import type { GameRecord } from './record';
+import { tidyValue } from './tidy';
 
 const WIDTH = 79;
 const TERMINATIONS = { surrender: 'normal', timeout: 'time forfeit', abandoned: 'abandoned' };
@@ -80,6 +81,8 @@ export function writePgn(record: GameRecord): string {
     ...(start && { FEN: writeFen(start, size) }),
     ...(ending && { Termination: TERMINATIONS[ending.reason] }),
   };
-  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`);
+  const head = Object.entries(tags).map(
+    ([name, value]) => `[${name} "${tidyValue(value).replace(/["\\]/g, '\\$&')}"]`,
+  );
   return [...head, '', ...wrapped([...words, writeComment(record), result].filter(Boolean)), ''].join('\n');
 }

@@ -17,7 +17,10 @@ function transcript(record: GameRecord): string {
   // The first two moves show the board's size, so the start position is written only where they cannot. Every program
   // reads bare moves.
   const setup = start ?? (movesOf(moves).length < 2 || moves.startsWith(SKIP) ? usualSetup(size) : null);
-  const line = [moves, writeComment(record), !ending && tags?.Result].filter(Boolean).join(' ');
+  // With no moves, a star keeps the next game's from being read as this one's.
+  const line = [moves, writeComment(record), !ending && tags?.Result, moves === '' && '*']
+    .filter(Boolean)
+    .join(' ');
   return `${setup ? `${setup.board} ${setup.toMove};\n` : ''}${line}\n`;
 }
 

@@ -60,6 +60,11 @@ export function fitsWthor({ size, start }: Line): boolean {
   return size === SIZE && !start;
 }
 
+/** Every game of the format has a score, so one that is not over would come back with a result. */
+export function isForWthor(record: GameRecord): boolean {
+  return fitsWthor(record) && scoreOf(record).isOver;
+}
+
 /** `made` is when the file is made, and `year` that of its games. */
 export function wthorHeader(
   count: number,

@@ -44,6 +44,13 @@ it('gives all of a player’s finished games, newest first, in each format', asy
   }
 });
 
+it('refuses WTHOR for a match that is not over', async () => {
+  const node = await site.node();
+  const table = await site.match(node);
+  await site.play(node, table, 'f5d6');
+  expect(await node.coach.exports.ofMatch(table.matchId, 'wthor')).toMatchObject({ code: 'not-for-wthor' });
+});
+
 it('names a tournament’s game by its event and round', async () => {
   const node = await site.node();
   const table = await site.match(node);

@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../../games/registry';
 import type { GameRecord } from '../../../games/reversi/records/record';
 import { EXTENSIONS, writeRecord, type Format, type Notation } from '../../../games/reversi/records/write';
-import { fitsWthor, writeWthor, wthorGame, wthorHeader, yearOf } from '../../../games/reversi/records/wthor';
+import { isForWthor, writeWthor, wthorGame, wthorHeader, yearOf } from '../../../games/reversi/records/wthor';
 import type { BulkFormat } from '../../../protocol/games/reversi-records';
 import type { PastMatch } from '../../../protocol/players';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
@@ -56,7 +56,7 @@ export class Exports {
   async ofMatch(matchId: string, format: Format): Promise<Result<ExportedFile>> {
     const record = await this.recordOf(matchId);
     if (!record.ok) return record;
-    if (format === 'wthor' && !fitsWthor(record.value)) return refuse('not-for-wthor');
+    if (format === 'wthor' && !isForWthor(record.value)) return refuse('not-for-wthor');
     const content =
       format === 'wthor'
         ? writeWthor(record.value, new Date(this.needs.now()))
@@ -126,7 +126,7 @@ export class Exports {
     const games: string[] = [];
     const years = new Set<number | undefined>();
     const keep = (record: GameRecord): string => {
-      if (!fitsWthor(record)) return '';
+      if (!isForWthor(record)) return '';
       games.push(Buffer.from(wthorGame(record)).toString('latin1'));
       years.add(yearOf(record));
       return '';

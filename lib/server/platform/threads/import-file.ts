@@ -17,7 +17,7 @@ export interface ImportJob {
 }
 
 function refuseFault(fault: RecordFault): Refusal {
-  const isIllegal = 'move' in fault && fault.rule !== 'unreadable';
+  const isIllegal = 'move' in fault && fault.rule !== 'unreadable' && fault.rule !== 'misplaced';
   return refuse(isIllegal ? 'illegal-move' : 'invalid-record', { move: 0, text: '', ...fault });
 }
 

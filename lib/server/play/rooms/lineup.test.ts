@@ -99,7 +99,8 @@ it('keeps the return game through a change of clock, but never lets given moves 
     value(await node.rooms.configure(table.roomId, table.players[0]!, settings)).current;
   await finish(node, table);
   expect(await change({ rated: true })).toMatchObject({ rated: false });
-  expect(await change(RANDOM)).toMatchObject({ rated: true });
+  expect(await change(RANDOM)).toMatchObject({ rated: false });
+  expect(await change({ rated: true })).toMatchObject({ rated: true });
   const drawn = await rematch(table);
   expect(balanced).toContain(drawn.opening);
 
@@ -132,4 +133,12 @@ it('has the computer move at once when the opening leaves it on turn', async () 
   const { id } = value(await node.rooms.create(player, settings));
   value(await node.rooms.ready(id, player, { ready: true }));
   await expect.poll(async () => (await look(node, id)).view.moves, { timeout: 10_000 }).toMatch(/^f5 \w\d$/);
+});
+
+it('keeps a casual room casual when its given moves are cleared', async () => {
+  const node = await site.node();
+  const table = await site.match(node, { rated: false, options: { opening: 'f5d6' } });
+  await finish(node, table);
+  const { current } = value(await node.rooms.configure(table.roomId, table.players[0]!, { options: {} }));
+  expect(current).toMatchObject({ rated: false });
 });

@@ -3,7 +3,6 @@ import { parse, refuseField } from '../../../protocol/parse';
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import { settingsSchema } from '../../../protocol/settings';
 import { allows } from '../../../room/origin';
-import { whyNeverRated } from '../../../room/rated';
 import { clearReadiness } from '../../../room/seating';
 import { isId } from '../../platform/base/ids';
 import type { Db } from '../../platform/db/db';
@@ -27,10 +26,10 @@ export async function withSettings(
   change: object,
   db: Db,
 ): Promise<Result<RoomRecord>> {
-  // Nobody chose to play unrated where the origin or the opening decided that, so it does not outlast them.
+  // Nobody chose to play unrated where the origin decided that, so it does not outlast it. Between people it may be a choice.
   const chosen = {
     ...room.settings,
-    rated: room.settings.rated || whyNeverRated(room.settings) !== null,
+    rated: room.settings.rated || allows(room.settings).neverRated !== null,
   };
   const parsed = objection(room, userId) ?? parse(settingsSchema, { ...chosen, ...change });
   if (!parsed.ok) return parsed;
