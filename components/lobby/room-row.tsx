@@ -1,6 +1,7 @@
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
-import { api } from '@/lib/client/api';
+import { api, type Reply } from '@/lib/client/api';
 
 import { roomPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
@@ -27,8 +28,16 @@ export function RoomRow({
   const t = useTranslations();
   const { enter, isBusy } = useEnterRoom();
   const { user } = useSession();
+  const router = useRouter();
   const others = room.players.filter(({ id }) => id !== user?.id);
   const call = room.status === 'playing' ? isYourTurn && 'yourMove' : shelf === 'own' && 'getReady';
+
+  /** The list is the same for everyone. Only the room's own page knows who has been removed, and offers them no seat. */
+  async function join(): Promise<Reply<{ room: Room }>> {
+    const reply = await api('POST /rooms/{id}/join', room.id);
+    if (!reply.ok && reply.problem?.code === 'not-welcome') router.push(roomPath(room.id));
+    return reply;
+  }
 
   return (
     <li className="flex items-center gap-2.5 p-3 max-sm:*:last:px-3 max-sm:*:last:text-sm">
@@ -51,7 +60,7 @@ export function RoomRow({
         </p>
       </div>
       {shelf === 'open' ? (
-        <Button isBusy={isBusy} onClick={() => enter(() => api('POST /rooms/{id}/join', room.id))}>
+        <Button isBusy={isBusy} onClick={() => enter(join)}>
           {t('lobby.open.action')}
         </Button>
       ) : (

@@ -43,7 +43,7 @@ export function PastMatchRow({
               </span>
             )}
             <span className="ml-auto shrink-0 pl-2 tabular-nums">
-              {match.score[seat]}–{match.score[opponent(seat)]}
+              {match.score && `${match.score[seat]}–${match.score[opponent(seat)]}`}
             </span>
           </span>
           <span className="flex flex-wrap gap-x-1 text-sm text-muted">

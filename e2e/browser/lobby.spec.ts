@@ -103,5 +103,7 @@ test('going in and out of a room twenty times keeps one socket, one subscription
 test('a link to no room says so', async ({ person }) => {
   const page = await person();
   expect((await page.goto('/rooms/nowhere'))!.status()).toBe(404);
-  await expect(page.getByRole('heading', { name: 'Nobody’s here' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('This room has closed, or never existed.');
+  await page.getByRole('link', { name: 'To the lobby' }).click();
+  await expect(page).toHaveURL('/');
 });

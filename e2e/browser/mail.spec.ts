@@ -82,7 +82,16 @@ test('a mail’s link signs its reader in by address, and settings say what is t
   await expect(page.getByText(/too many in a short time/)).toBeVisible();
 
   const confirmation = await own.mail(email, /^Confirm/);
-  await page.goto(linkIn(confirmation, 'verify'));
+  const verify = linkIn(confirmation, 'verify');
+  expect((await fetch(verify, { method: 'POST' })).status).toBe(401);
+  expect((await fetch(`${verify}?page`, { method: 'POST' })).url).toBe(verify.replace('/api', ''));
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await page.goto(verify);
+  await expect(page.getByRole('heading')).toHaveText('Sign in to confirm this address');
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await expect(page).toHaveURL(/sign-in/);
+  await fillSignIn(page, old);
   await button(page, 'Confirm my address').click();
   await expect(page.getByRole('main')).toContainText('Mail about your games is off');
   await own.mail(old, /has changed/);

@@ -70,6 +70,13 @@ test('a removed visitor is told and can be let back in, and an owner is asked be
   await expect(told).toBeVisible();
   await expect(button(visitor, 'Take the seat')).toHaveCount(0);
   await expect(visitor.getByRole('textbox', { name: 'Message' })).toHaveCount(0);
+  await visit(visitor);
+  await visitor
+    .getByRole('listitem')
+    .filter({ has: visitor.getByText(host.user!.name, { exact: true }) })
+    .getByRole('button')
+    .tap();
+  await expect(told).toBeVisible();
   await button(owner, 'Settings').tap();
   await button(owner, 'Let back in').scrollIntoViewIfNeeded();
   await button(owner, 'Let back in').tap();

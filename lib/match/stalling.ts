@@ -39,16 +39,17 @@ export function remediesOf(
   state: MatchState,
   {
     clock,
+    turnSince,
     opponentSeenAt,
     outages,
-  }: { clock: ClockSettings | null; opponentSeenAt: number; outages: readonly Outage[] },
+  }: { clock: ClockSettings | null; turnSince: number; opponentSeenAt: number; outages: readonly Outage[] },
 ): Remedies {
   const isWaiting = state.toAct.includes(opponent(seat)) && !state.toAct.includes(seat);
   // Whoever is out of time has lost already. With days for a move, being away is the point.
   if (!isWaiting || state.outOfTime === seat || clock?.daysPerMove !== undefined) return NO_REMEDIES;
   const { waitingSince, countdownSince } = state;
   // Being away costs nothing until it is your turn, so there is always a countdown before a claim.
-  const awaySince = Math.max(opponentSeenAt, waitingSince ?? state.at);
+  const awaySince = Math.max(opponentSeenAt, turnSince);
   return {
     claimAt: momentAfter(outages, awaySince, clock ? ABSENCE_MS.clock : ABSENCE_MS.noClock),
     countdownAt:

@@ -29,7 +29,7 @@ interface KindRules<Facts> {
   path(facts: Facts): string;
   /** The id of what it is about. A user has one notification of each kind about it. */
   topic(facts: Facts): string;
-  /** Whether a stranger can cause it, so that its mail is capped. */
+  /** Whether another user can cause it at will, so that its mail is capped. */
   isUnasked: boolean;
   /** Whether it goes by mail and push at once, even if a page has shown it. */
   isAlwaysRelayed: boolean;
@@ -45,7 +45,7 @@ function opponentAndGame(
   };
 }
 
-const ABOUT_A_MATCH: KindRules<FactsOf<'started' | 'turn' | 'reminder' | 'ended'>> = {
+const ABOUT_A_MATCH: KindRules<FactsOf<'started' | 'turn' | 'takeback' | 'reminder' | 'ended'>> = {
   text: (facts, t) => t(`inbox.${facts.kind}`, opponentAndGame(facts, t)),
   path: ({ roomId }) => roomPath(roomId),
   topic: ({ matchId }) => matchId,
@@ -86,6 +86,7 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
     ...ABOUT_A_MATCH,
     text: (facts, t) => t(facts.hasCountdown ? 'inbox.countdown' : 'inbox.turn', opponentAndGame(facts, t)),
   },
+  takeback: { ...ABOUT_A_MATCH, isUnasked: true },
   reminder: {
     ...ABOUT_A_MATCH,
     text: (facts, t) => t(facts.isLast ? 'inbox.lastReminder' : 'inbox.reminder', opponentAndGame(facts, t)),

@@ -73,7 +73,9 @@ export const pastMatchSchema = z.object({
 
 export const pastMatchQuerySchema = pageQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
 const scoredMatchSchema = pastMatchSchema.extend({
-  score: pairOf(z.int()).describe('By seat, as play stopped: discs, ships sunk or rounds won.'),
+  score: pairOf(z.int())
+    .nullable()
+    .describe('By seat, as play stopped: discs, ships sunk or rounds won. Null if the log cannot be read.'),
 });
 
 export const pastMatchPageSchema = z.object({ matches: z.array(scoredMatchSchema), next: nextSchema });

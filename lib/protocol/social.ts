@@ -89,6 +89,10 @@ const factsSchema = z.discriminatedUnion('kind', [
     days: z.int(),
     isLast: z.boolean().optional().describe('Time runs out within 12 hours.'),
   }),
+  matchNews.extend({
+    kind: z.literal('takeback'),
+    request: z.int().describe('Which of the opponent’s requests this is, from 1.'),
+  }),
   matchNews.extend({ kind: z.literal('ended'), outcome: outcomeSchema }),
 ]);
 

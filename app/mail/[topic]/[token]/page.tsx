@@ -2,18 +2,21 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClass } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
-import { offerOf } from '@/lib/server/features/accounts/mail-links';
+import { Link } from '@/components/ui/link';
+import { signInPath } from '@/lib/protocol/links';
+import { offerOf, type Offer } from '@/lib/server/features/accounts/mail-links';
+import { pageSession } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-import { isMailLink, mailLinkPath, type MailLink } from '@/lib/server/platform/mail/addresses';
+import { isMailLink, mailLinkPath, mailPagePath, type MailLink } from '@/lib/server/platform/mail/addresses';
 
 interface Props {
   params: Promise<{ topic: string; token: string }>;
 }
 
-const findOffer = cache(async (topic: string, token: string): Promise<MailLink | null> =>
-  isMailLink(topic) ? offerOf(sharedRuntime(), topic, token) : notFound(),
+const findOffer = cache(async (topic: string, token: string): Promise<Offer | null> =>
+  isMailLink(topic) ? offerOf(sharedRuntime(), topic, token, (await pageSession())?.userId) : notFound(),
 );
 
 function deedOf(link: MailLink): Exclude<MailLink, 'verify'> {
@@ -22,14 +25,23 @@ function deedOf(link: MailLink): Exclude<MailLink, 'verify'> {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [{ topic, token }, t] = await Promise.all([params, getTranslations('mailPage')]);
-  const link = await findOffer(topic, token);
-  return { title: link ? t(`${deedOf(link)}.action`) : t('unknown.title') };
+  const offer = await findOffer(topic, token);
+  return { title: offer ? t(`${deedOf(offer.link)}.action`) : t('unknown.title') };
 }
 
 export default async function MailLinkPage({ params }: Props): Promise<ReactNode> {
   const [{ topic, token }, t] = await Promise.all([params, getTranslations('mailPage')]);
-  const link = await findOffer(topic, token);
-  if (!link) return <DeadEnd title={t('unknown.title')} text={t('unknown.text')} />;
+  const offer = await findOffer(topic, token);
+  if (!offer) return <DeadEnd title={t('unknown.title')} text={t('unknown.text')} />;
+  const { link, signInAs } = offer;
+  if (signInAs !== undefined)
+    return (
+      <DeadEnd title={t('signIn.title')} text={t('signIn.text')}>
+        <Link href={signInPath(mailPagePath(link, token), signInAs)} className={buttonClass('primary')}>
+          {t('signIn.action')}
+        </Link>
+      </DeadEnd>
+    );
   const deed = deedOf(link);
   return (
     <DeadEnd title={t(`${deed}.title`)} text={t(`${deed}.text`)}>

@@ -79,7 +79,7 @@ it('keeps a confirmed address until the new one is confirmed, tells it of both, 
   for (const stale of [link, mistyped!]) expect(await node.accounts.emails.confirm(stale)).toBeNull();
   expect(await subjectsTo(old)).toEqual(['Your Parlor address is about to change']);
   for (const fresh of await tokensTo(email))
-    expect(await node.accounts.emails.confirm(fresh)).toEqual({ byMail: true });
+    expect(await node.accounts.emails.confirm(fresh, userId)).toEqual({ byMail: true });
   expect(await accountOf(userId)).toMatchObject({ email, emailConfirmed: true, pendingEmail: null });
   expect(await subjectsTo(old)).toEqual(['Your Parlor address has changed']);
   expect([await node.accounts.passwords.canReset(reset!), await resetLinkTo(old)]).toEqual([
@@ -94,14 +94,44 @@ it('keeps a confirmed address until the new one is confirmed, tells it of both, 
   expect(await site.db.mailAddress.count({ where: { address: { in: [old, typo, email] } } })).toBe(0);
 });
 
-it.each(['saving', 'resetting'])('calls a change of address off by %s the old one', async (way) => {
+it('lets only the account itself confirm an address in place of a confirmed one', async () => {
+  const [old, typo] = ['mine@example.org', 'mime@example.org'];
+  const { userId } = await confirmed(old);
+  await give(userId, typo);
+  const [link] = await tokensTo(typo);
+  for (const callerId of [undefined, await site.member(node)]) {
+    expect(await offerOf(node, 'verify', link!, callerId)).toEqual({ link: 'verify', signInAs: userId });
+    expect(await follow(node, 'verify', link!, callerId)).toBe('needs-sign-in');
+  }
+  expect(await accountOf(userId)).toMatchObject({ email: old, pendingEmail: typo });
+  expect(await offerOf(node, 'verify', link!, userId)).toEqual({ link: 'verify' });
+  expect(await follow(node, 'verify', link!, userId)).toBe('confirmed');
+});
+
+async function changePassword(userId: string) {
+  const { name } = await node.users.get(userId);
+  const { token } = value(await node.accounts.signIns.byPassword('192.0.2.1', { name, password: PASSWORD }));
+  const session = await node.sessions.identify(token);
+  value(await node.accounts.passwords.change(session!, { password: PASSWORD, newPassword: password }));
+}
+
+it('ends the link to a first address too when the password changes', async () => {
+  const userId = await site.member(node);
+  await give(userId, 'intruder@example.org');
+  const [link] = await tokensTo('intruder@example.org');
+  await changePassword(userId);
+  expect(await node.accounts.emails.confirm(link!)).toBeNull();
+});
+
+it.each(['saving', 'resetting', 'changing'])('calls a change of address off by %s', async (way) => {
   const [old, email] = [`${way}@example.org`, `${way}.new@example.org`];
   const { userId } = await confirmed(old);
   await give(userId, email);
   const [link] = await tokensTo(email);
   if (way === 'saving') await give(userId, old);
+  else if (way === 'changing') await changePassword(userId);
   else value(await node.accounts.passwords.reset({ token: (await resetLinkTo(old))!, password }));
-  expect(await node.accounts.emails.confirm(link!)).toBeNull();
+  expect(await node.accounts.emails.confirm(link!, userId)).toBeNull();
   expect(await accountOf(userId)).toMatchObject({ email: old, emailConfirmed: true, pendingEmail: null });
 });
 
@@ -122,7 +152,7 @@ it('mails no link to an address that has unsubscribed, for any account, until it
   await node.mailer.invite(site.db, email, 'en');
   expect(await subjectsTo(email)).toEqual([]);
 
-  expect(await offerOf(node, 'unsubscribe', token)).toBe('resubscribe');
+  expect(await offerOf(node, 'unsubscribe', token)).toEqual({ link: 'resubscribe' });
   await follow(node, 'resubscribe', token);
   await give(second, email);
   const [link] = await tokensTo(email);

@@ -19,6 +19,14 @@ async function lockAccount(tx: Transaction, userId: string): Promise<Holder | nu
   return tx.account.findUnique({ where: { userId }, include: { user: true } });
 }
 
+/** A new address may be mistyped, and its holder a stranger. So only the account itself can give up a confirmed one. */
+function mayConfirm(
+  { userId, pendingEmail }: Pick<Holder, 'userId' | 'pendingEmail'>,
+  callerId: string | undefined,
+): boolean {
+  return pendingEmail === null || callerId === userId;
+}
+
 /** An account's address. A confirmed one stays until its successor is confirmed, and is told of both steps. */
 export class Emails {
   constructor(
@@ -42,18 +50,23 @@ export class Emails {
     return isOverCap ? refuse('too-much-mail') : readAccount(db, userId);
   }
 
-  async canConfirm(token: string): Promise<boolean> {
-    return (await this.links.ownerOf(this.needs.db, 'verify', token)) !== undefined;
+  /** Null for a link that does not hold. `signInAs` is its account, if the caller must first sign in to that. */
+  async offer(token: string, callerId?: string): Promise<{ signInAs?: string } | null> {
+    const { db } = this.needs;
+    const userId = await this.links.ownerOf(db, 'verify', token);
+    const account = userId === undefined ? null : await db.account.findUnique({ where: { userId } });
+    return account && (mayConfirm(account, callerId) ? {} : { signInAs: userId });
   }
 
   /** Null for a link that does not hold. One holds until it expires, so following it twice is no error. */
-  async confirm(token: string): Promise<Pick<Account, 'byMail'> | null> {
+  async confirm(token: string, callerId?: string): Promise<Pick<Account, 'byMail'> | 'needs-sign-in' | null> {
     const userId = await this.links.ownerOf(this.needs.db, 'verify', token);
     if (userId === undefined) return null;
     return transact(this.needs.db, async (tx) => {
       const account = await lockAccount(tx, userId);
       const email = account?.pendingEmail ?? account?.email;
       if (!account || !email || (await this.links.ownerOf(tx, 'verify', token)) !== userId) return null;
+      if (!mayConfirm(account, callerId)) return 'needs-sign-in';
       if (email !== account.email) await this.replace(tx, account, email);
       const byMail = account.byMail && !(await hasUnsubscribed(tx, email));
       await tx.account.update({ where: { userId }, data: { emailConfirmed: true, byMail } });

@@ -20,26 +20,39 @@ const OUTCOME_OF = {
   resubscribe: 'resubscribed',
 } as const;
 
-/** The link that the page's button follows, or null for one that is dead. Unsubscribing is undone by its own link. */
+export interface Offer {
+  /** The link that the page's button follows. */
+  link: MailLink;
+  /** The account to sign in to first. */
+  signInAs?: string;
+}
+
+/** Null for a link that is dead. Unsubscribing is undone by its own link. */
 export async function offerOf(
   { db, accounts }: LinkNeeds,
   link: MailLink,
   token: string,
-): Promise<MailLink | null> {
-  if (link === 'verify') return (await accounts.emails.canConfirm(token)) ? link : null;
+  callerId?: string,
+): Promise<Offer | null> {
+  if (link === 'verify') {
+    const offer = await accounts.emails.offer(token, callerId);
+    return offer && { link, ...offer };
+  }
   const address = await addressOfToken(db, token);
   if (!address) return null;
-  if (link === 'confirm') return link;
-  return address.unsubscribed ? 'resubscribe' : 'unsubscribe';
+  if (link === 'confirm') return { link };
+  return { link: address.unsubscribed ? 'resubscribe' : 'unsubscribe' };
 }
 
 export async function follow(
   { db, accounts }: LinkNeeds,
   link: MailLink,
   token: string,
-): Promise<MailOutcome> {
+  callerId?: string,
+): Promise<MailOutcome | 'needs-sign-in'> {
   if (link !== 'verify') return (await followLink(db, link, token)) ? OUTCOME_OF[link] : 'unknown';
-  const confirmed = await accounts.emails.confirm(token);
+  const confirmed = await accounts.emails.confirm(token, callerId);
   if (!confirmed) return 'unknown';
+  if (confirmed === 'needs-sign-in') return confirmed;
   return confirmed.byMail ? 'confirmed' : 'confirmed-quietly';
 }

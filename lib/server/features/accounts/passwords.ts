@@ -9,13 +9,6 @@ import { accountNamed, holdersOf, readAccount } from './account';
 import type { Hashing } from './hashing';
 import type { Links } from './links';
 
-/** A reset also undoes what an intruder may have left: another site's sign-in, and an address of their own. */
-async function takeBack(tx: Transaction, userId: string): Promise<void> {
-  await tx.identity.deleteMany({ where: { userId } });
-  await tx.accountLink.deleteMany({ where: { userId, account: { pendingEmail: { not: null } } } });
-  await tx.account.updateMany({ where: { userId }, data: { pendingEmail: null } });
-}
-
 export class Passwords {
   constructor(
     private readonly needs: Needs<'db' | 'limits' | 'users' | 'sessions'>,
@@ -36,7 +29,10 @@ export class Passwords {
     );
   }
 
-  /** Ends every reset link, and every session but `keptId`. False, with nothing changed, when `isAllowed` says so. */
+  /**
+   * Ends what an intruder may have left: every mailed link, a pending address, and every session but `keptId`. A reset,
+   * which keeps none, also disconnects other sites. False, with nothing changed, when `isAllowed` says so.
+   */
   async set(
     userId: string,
     password: string,
@@ -47,9 +43,10 @@ export class Passwords {
     const passwordHash = hashed.value;
     const revoked = await this.needs.sessions.revoke(userId, { id: { not: keptId } }, async (tx) => {
       if ((await isAllowed?.(tx)) === false) return false;
-      await tx.accountLink.deleteMany({ where: { userId, purpose: 'reset' } });
-      if (keptId === undefined) await takeBack(tx, userId);
-      return (await tx.account.updateMany({ where: { userId }, data: { passwordHash } })).count === 1;
+      await tx.accountLink.deleteMany({ where: { userId } });
+      if (keptId === undefined) await tx.identity.deleteMany({ where: { userId } });
+      const data = { passwordHash, pendingEmail: null };
+      return (await tx.account.updateMany({ where: { userId }, data })).count === 1;
     });
     return ok(revoked !== null);
   }

@@ -2,13 +2,14 @@ import { SEATS } from '../../../games/seat';
 import { deadline } from '../../../match/clock';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import { LAST_REMINDER_MS, nextReminder } from '../../../match/reminders';
-import { STARTS_A_TURN } from '../../../match/step';
+
+import type { Notification } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
 import { notificationId, pushNotifications, storeNotifications } from '../../people/inbox/notices';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
-import type { LiveMatch } from '../../play/match-state/live-match';
-import { matchNotices, reminders } from '../../play/match-state/notices';
+import { turnStartedAt, type LiveMatch } from '../../play/match-state/live-match';
+import { matchNotices, reminders, seatToAsk } from '../../play/match-state/notices';
 import { lastStepOf } from '../../play/match-state/step-row';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import type { Needs } from '../feature';
@@ -17,21 +18,21 @@ import type { Needs } from '../feature';
 const QUIET_MS = 2000;
 const BATCH = 5000;
 
-/** What a step has outdated: every reminder, and the turn of each seat that no longer has one. */
+/** What a step has outdated: every reminder, the turn of each seat that no longer has one, and a closed request. */
 function outdatedBy({ id, players, state }: LiveMatch): string[][] {
-  return SEATS.flatMap((seat) =>
-    (state.toAct.includes(seat) ? (['reminder'] as const) : (['reminder', 'turn'] as const)).map((kind) => [
-      players[seat].id,
-      notificationId(kind, id),
-    ]),
-  );
+  return SEATS.flatMap((seat) => {
+    const kinds: Notification['kind'][] = ['reminder'];
+    if (!state.toAct.includes(seat)) kinds.push('turn');
+    if (state.takebacks && seatToAsk(state) !== seat) kinds.push('takeback');
+    return kinds.map((kind) => [players[seat].id, notificationId(kind, id)]);
+  });
 }
 
 /** Pushes a match's start and end, which commit with their steps, and keeps one notification of its turn. */
 export class MatchNotifier {
   private readonly moved = new Map<string, LiveMatch>();
 
-  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'matchStore'>) {
+  constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'push' | 'matchStore'>) {
     needs.matchStore.stepped.on(ANY_MATCH, (match) => this.hear(match));
   }
 
@@ -52,8 +53,8 @@ export class MatchNotifier {
       WHERE "remindAt" IS NOT NULL AND s.seq > 0 AND s.at > ${new Date(downAt - MINUTE_MS)}`,
     );
     for (const { id } of recent) {
-      const match = await this.needs.matchStore.read(id);
-      if (match.ok) this.moved.set(id, match.value);
+      const match = await this.read(id);
+      if (match) this.moved.set(id, match);
     }
   }
 
@@ -99,15 +100,26 @@ export class MatchNotifier {
 
   /** Reminds whoever is on turn, every 24 hours of the turn and once more before their time runs out. */
   async remind(): Promise<void> {
-    const { db, now, matchStore } = this.needs;
+    const { db, now } = this.needs;
     const due = await db.match.findMany({
       where: { remindAt: { lte: new Date(now()) } },
       select: { id: true, remindAt: true },
       take: BATCH,
     });
     for (const { id, remindAt } of due) {
-      const match = await matchStore.read(id);
-      if (match.ok && remindAt) await this.remindOf(match.value, remindAt);
+      const match = await this.read(id);
+      if (match && remindAt) await this.remindOf(match, remindAt);
+    }
+  }
+
+  /** One match that cannot be read must not hold up those behind it. */
+  private async read(id: string): Promise<LiveMatch | null> {
+    try {
+      const match = await this.needs.matchStore.read(id);
+      return match.ok ? match.value : null;
+    } catch (error) {
+      this.needs.log.error({ err: error, matchId: id }, 'a match could not be read for its notifications');
+      return null;
     }
   }
 
@@ -116,7 +128,7 @@ export class MatchNotifier {
     const { db, push, matchStore } = this.needs;
     const match = { ...live };
     const { now, outages } = matchStore.momentOf(match);
-    const since = match.log.findLast(({ type }) => STARTS_A_TURN[type])?.at ?? match.startedAt;
+    const since = turnStartedAt(match);
     const endsAt = deadline(match.state, outages);
     const isDue = (nextReminder(since, endsAt, remindAt.getTime()) ?? Infinity) <= now;
     const wait = {

@@ -16,7 +16,7 @@ export class Notifications implements Feature {
   readonly userData = {};
 
   constructor(
-    needs: Needs<'db' | 'now' | 'push' | 'ownUrl' | 'mailer' | 'webPush' | 'presence' | 'matchStore'>,
+    needs: Needs<'db' | 'log' | 'now' | 'push' | 'ownUrl' | 'mailer' | 'webPush' | 'presence' | 'matchStore'>,
   ) {
     this.notifier = new MatchNotifier(needs);
     this.relay = new Relay(needs);

@@ -2,6 +2,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { throwHand } from '../../../../e2e/support/fleets';
 import { linkIn } from '../../../../e2e/support/smtp';
 import { TestSite } from '../../../../e2e/support/test-site';
+import { place } from '../../../../e2e/support/transcripts';
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
 import { ONLINE_MS } from '../../people/presence/presence';
@@ -58,6 +59,37 @@ it('does not put a reminder off for a request to take a move back', async () => 
   expect((await site.read(node, table)).takeback).toBe(0);
   await after(2000);
   expect(await after(4 * HOUR_MS)).toEqual(['Reminder: it is your turn']);
+});
+
+it('mails others while one match cannot be read, and its player once it can', async () => {
+  const [broken, whole] = [await seat('broken@example.org'), await seat('whole@example.org')];
+  for (const { table } of [broken, whole]) await site.play(node, table, 'e6');
+  await site.leap(DAY_MS, node);
+  await node.notifications.notifier.flush();
+  const setMove = (cell: string) =>
+    site.db.step.updateMany({
+      where: { matchId: broken.table.matchId, seq: 1 },
+      data: { action: place(cell) },
+    });
+
+  await setMove('a1');
+  const restarted = await site.node();
+  expect(await whole.after(DAY_MS, restarted)).toEqual(['Your turn', 'Reminder: it is your turn']);
+  expect(await broken.after(0, restarted)).toEqual([]);
+  await setMove('e6');
+  expect(await broken.after(10_000, restarted)).toEqual(['Your turn', 'Reminder: it is your turn']);
+});
+
+it('tells the waiting player of a request to take a move back, for as long as it is open', async () => {
+  const { userId, table, after } = await seat('waiting@example.org', { ...DAILY, rated: false });
+  await site.play(node, table, 'e6f4');
+  await after(HOUR_MS);
+  const asked = () => site.db.notification.count({ where: { userId, id: `takeback-${table.matchId}` } });
+  await node.matches.takeBack(table.matchId, table.players[0]!);
+  expect(await after(2000)).toEqual([expect.stringMatching(/asks to take a move back$/)]);
+  expect([await after(HOUR_MS), await asked()]).toEqual([[], 1]);
+  await site.play(node, table, 'e3');
+  expect([await after(2000), await asked()]).toEqual([['Your turn'], 0]);
 });
 
 it('mails each piece of news once to someone away, and reminds them every 24 hours of their turn', async () => {

@@ -1,3 +1,4 @@
+import { SECOND_MS } from '../../../match/durations';
 import { signInPath } from '../../../protocol/links';
 import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
@@ -11,6 +12,7 @@ import type { Needs } from '../feature';
 import { verdictOn, type Verdict, type VerdictNeeds } from './verdicts';
 
 const BATCH = 500;
+const RETRY_MS = 10 * SECOND_MS;
 const WITH_USER = { user: { include: { account: true } } } as const;
 type Row = Prisma.NotificationGetPayload<{ include: typeof WITH_USER }>;
 
@@ -21,9 +23,13 @@ function keyOf({ userId, id, createdAt }: Row): Pick<Row, 'userId' | 'id' | 'cre
 
 /** Puts the notifications that were not seen into the outboxes of mail and web push, each once. */
 export class Relay {
-  constructor(private readonly needs: VerdictNeeds & Needs<'ownUrl' | 'mailer' | 'webPush'>) {}
+  /** When to try each notification that has failed again. */
+  private readonly retries = new Map<string, number>();
+
+  constructor(private readonly needs: VerdictNeeds & Needs<'log' | 'ownUrl' | 'mailer' | 'webPush'>) {}
 
   async run(): Promise<void> {
+    for (const [key, at] of this.retries) if (at <= this.needs.now()) this.retries.delete(key);
     let after: Date | undefined;
     do {
       const rows = await this.needs.db.notification.findMany({
@@ -39,20 +45,37 @@ export class Relay {
 
   private async relay(rows: readonly Row[]): Promise<void> {
     const judged: { row: Row; verdict: Verdict }[] = [];
-    for (const row of rows) judged.push({ row, verdict: await verdictOn(this.needs, row, row.user) });
+    for (const row of rows)
+      await this.attempt(row, async () =>
+        judged.push({ row, verdict: await verdictOn(this.needs, row, row.user) }),
+      );
     const dropped = judged.flatMap(({ row, verdict }) => (verdict === 'drop' ? keyOf(row) : []));
     if (dropped.length > 0)
       await this.needs.db.notification.updateMany({ where: { OR: dropped }, data: { awaitsRelay: false } });
 
-    for (const { row } of judged.filter(({ verdict }) => verdict === 'relay')) {
-      await this.needs.db.$transaction(async (tx) => {
-        const where = { ...keyOf(row), awaitsRelay: true };
-        const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
-        if (count === 0) return;
-        for (const notification of await presentNotifications(tx, [row]))
-          await this.send(tx, row.user, notification);
-      });
+    for (const { row, verdict } of judged)
+      if (verdict === 'relay') await this.attempt(row, () => this.sendOnce(row));
+  }
+
+  /** One notification that fails, as when its match cannot be read, must not hold up the others. */
+  private async attempt({ userId, id }: Row, work: () => Promise<unknown>): Promise<void> {
+    if (this.retries.has(userId + id)) return;
+    try {
+      await work();
+    } catch (error) {
+      this.needs.log.error({ err: error, userId, notificationId: id }, 'a notification could not be relayed');
+      this.retries.set(userId + id, this.needs.now() + RETRY_MS);
     }
+  }
+
+  private sendOnce(row: Row): Promise<void> {
+    return this.needs.db.$transaction(async (tx) => {
+      const where = { ...keyOf(row), awaitsRelay: true };
+      const { count } = await tx.notification.updateMany({ where, data: { awaitsRelay: false } });
+      if (count === 0) return;
+      for (const notification of await presentNotifications(tx, [row]))
+        await this.send(tx, row.user, notification);
+    });
   }
 
   private async send(tx: Transaction, user: Row['user'], notification: Notification): Promise<void> {

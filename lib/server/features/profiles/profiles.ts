@@ -47,7 +47,7 @@ export class Profiles implements Feature {
     },
   };
 
-  constructor(private readonly needs: Needs<'db' | 'now' | 'presence'>) {}
+  constructor(private readonly needs: Needs<'db' | 'log' | 'now' | 'presence'>) {}
 
   read(name: string): Promise<Result<{ player: Profile }>> {
     return this.ofPlayer(name, async (id) => ({ player: await this.profileOf(id) }));
@@ -56,7 +56,7 @@ export class Profiles implements Feature {
   pastMatches(name: string, query: PastMatchQuery): Promise<Result<PastMatchPage>> {
     return this.ofPlayer(name, async (id) => {
       const { matches, next } = await listPastMatches(this.needs.db, id, query);
-      return { matches: await withScores(this.needs.db, matches), next };
+      return { matches: await withScores(this.needs, matches), next };
     });
   }
 

@@ -204,3 +204,15 @@ it('lists each game’s score, which it counts from the log once', async () => {
   const kept = await site.db.match.findMany({ where: { player0Id: first }, orderBy: { endedAt: 'desc' } });
   expect([kept.map(({ score }) => score), await scores()]).toEqual([expected, expected]);
 });
+
+it('lists a game whose log cannot be read, without a score', async () => {
+  const table = await site.match(node);
+  const { matchId, players } = table;
+  await site.play(node, table, 'e6f4');
+  value(await node.matches.surrender(matchId, players[0]!));
+  await site.db.step.updateMany({ where: { matchId, seq: 1 }, data: { action: place('a1') } });
+  const { name } = await node.users.get(players[0]!);
+  expect(value(await node.profiles.pastMatches(name, {})).matches).toMatchObject([
+    { id: matchId, score: null },
+  ]);
+});

@@ -14,6 +14,11 @@ export function mailLinkPath(link: MailLink, token: string): string {
   return `/api/mail/${link}/${encodeURIComponent(token)}`;
 }
 
+/** The page with the link's button. */
+export function mailPagePath(link: string, token: string): string {
+  return `/mail/${link}/${encodeURIComponent(token)}`;
+}
+
 export function mailLink(ownUrl: URL, link: MailLink, token: string): string {
   return new URL(mailLinkPath(link, token), ownUrl).href;
 }

@@ -2,7 +2,7 @@ import { games } from '../../../games/registry';
 import { SEATS, type Pair, type Seat } from '../../../games/seat';
 import type { EloChanges } from '../../../match/elo';
 import { startMatch, type MatchState, type Terms } from '../../../match/state';
-import type { Step } from '../../../match/step';
+import { STARTS_A_TURN, type Step } from '../../../match/step';
 import type { Unrated } from '../../../match/unrated';
 import type { User } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
@@ -53,6 +53,10 @@ export function openMatch(head: MatchHead): LiveMatch {
   const terms = termsOf(head);
   const start: Step = { seq: 0, at: head.startedAt, spentMs: 0, type: 'start' };
   return { ...head, terms, log: [start], state: startMatch(terms, head.startedAt), ratings: null };
+}
+
+export function turnStartedAt({ log, startedAt }: LiveMatch): number {
+  return log.findLast(({ type }) => STARTS_A_TURN[type])?.at ?? startedAt;
 }
 
 export function seatOf({ players }: MatchHead, userId: string | null): Seat | null {

@@ -1,5 +1,5 @@
 import { opponent, SEATS, type Seat } from '../../../games/seat';
-import type { MatchState } from '../../../match/state';
+import { takebackAsker, type MatchState } from '../../../match/state';
 import type { NotificationFacts, Outcome } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
 import type { Notice } from '../../people/inbox/notices';
@@ -21,6 +21,8 @@ function factsFor(match: MatchHead, state: MatchState, seat: Seat): Notification
   if (state.status !== 'playing')
     return { kind: 'ended', outcome: outcomeFor(seat, state), ...about(match, seat) };
   if (state.seq === 0) return { kind: 'started', ...about(match, seat) };
+  if (state.takebacks && seat === seatToAsk(state))
+    return { kind: 'takeback', request: state.takebacks.requests[opponent(seat)], ...about(match, seat) };
   return {
     kind: 'turn',
     n: state.n[seat],
@@ -29,10 +31,19 @@ function factsFor(match: MatchHead, state: MatchState, seat: Seat): Notification
   };
 }
 
-/** What a match at this state has to tell: its start or its end to both, and else the turn to whoever has it. */
+/** The seat that has a request for a takeback to answer, and no turn that would bring it to the board. */
+export function seatToAsk(state: MatchState): Seat | null {
+  const asker = takebackAsker(state);
+  return asker === null || state.toAct.includes(opponent(asker)) ? null : opponent(asker);
+}
+
+/** What a match at this state has to tell: its start or its end to both, and else whoever is waited for. */
 export function matchNotices(match: MatchHead, state: MatchState): Notice[] {
   if (!allows(match.settings).notifications) return [];
-  const seats = state.status === 'playing' && state.seq > 0 ? state.toAct : SEATS;
+  const isUnderWay = state.status === 'playing' && state.seq > 0;
+  const seats = SEATS.filter(
+    (seat) => !isUnderWay || state.toAct.includes(seat) || seat === seatToAsk(state),
+  );
   return seats.map((seat) => ({
     userId: match.players[seat].id,
     at: state.at,

@@ -43,6 +43,14 @@ describe('an opponent who has gone', () => {
     expect((await site.read(node, table)).result).toEqual({ winner: 1, reason: 'timeout' });
   });
 
+  it('gains no time by a request for a takeback', async () => {
+    const { node, table, claim } = await waiting({ ...CLOCK, rated: false });
+    await site.leap(MINUTE_MS - 1, node);
+    value(await node.matches.takeBack(table.matchId, table.players[1]!));
+    await site.leap(1, node);
+    expect(await claim()).toBe('ok');
+  });
+
   it.each([
     ['a minute with a clock', CLOCK, MINUTE_MS],
     ['two minutes without', {}, 2 * MINUTE_MS],

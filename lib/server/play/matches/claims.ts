@@ -8,7 +8,7 @@ import type { Claim } from '../../../protocol/social';
 import { allows } from '../../../room/origin';
 import type { Presence } from '../../people/presence/presence';
 
-import { seatOf, type LiveMatch } from '../match-state/live-match';
+import { seatOf, turnStartedAt, type LiveMatch } from '../match-state/live-match';
 import { presentMatch, type Moment } from '../match-state/present';
 import type { MatchStore } from './match-store';
 import { checkBy } from './sweep';
@@ -24,7 +24,12 @@ interface Claimant {
 
 function remedies({ match, seat, opponentSeenAt }: Claimant, { outages }: Moment): Remedies {
   return allows(match.settings).claims
-    ? remediesOf(seat, match.state, { clock: match.terms.clock, opponentSeenAt, outages })
+    ? remediesOf(seat, match.state, {
+        clock: match.terms.clock,
+        turnSince: turnStartedAt(match),
+        opponentSeenAt,
+        outages,
+      })
     : NO_REMEDIES;
 }
 

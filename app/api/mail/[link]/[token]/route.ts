@@ -1,10 +1,11 @@
-import { addressOf } from '@/lib/server/api/http/forwarded';
+import { refuse } from '@/lib/protocol/refusal';
+import { admitCaller } from '@/lib/server/api/auth/caller';
 import type { Handler } from '@/lib/server/api/http/methods';
 import { NO_STORE, respondWithProblem } from '@/lib/server/api/http/respond';
 import { follow } from '@/lib/server/features/accounts/mail-links';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
-import { isMailLink } from '@/lib/server/platform/mail/addresses';
+import { isMailLink, mailPagePath } from '@/lib/server/platform/mail/addresses';
 
 type LinkHandler = Handler<{ link: string; token: string }>;
 
@@ -15,15 +16,21 @@ function seeOther(location: string): Response {
 /** Scanners open every link in every mail, so a link takes effect only by a press of its page's button. */
 export const GET: LinkHandler = async (_request, { params }) => {
   const { link, token } = await params;
-  return seeOther(`/mail/${isMailLink(link) ? `${link}/${encodeURIComponent(token)}` : 'unknown'}`);
+  return seeOther(isMailLink(link) ? mailPagePath(link, token) : '/mail/unknown');
 };
 
 /** That button, or a mail program's own, which must not be redirected (RFC 8058). */
 export const POST: LinkHandler = async (request, { params }) => {
-  const allowed = await sharedRuntime().limits.request(addressOf(request.headers), undefined);
-  if (!allowed.ok) return respondWithProblem(allowed, request);
+  const runtime = sharedRuntime();
+  const caller = await admitCaller(runtime, request.headers);
+  if (!caller.ok) return respondWithProblem(caller, request);
   const { link, token } = await params;
-  const outcome = isMailLink(link) ? await follow(sharedRuntime(), link, token) : 'unknown';
-  if (new URL(request.url).searchParams.has('page')) return seeOther(`/mail/${outcome}`);
+  const outcome = isMailLink(link) ? await follow(runtime, link, token, caller.value?.userId) : 'unknown';
+  const isPage = new URL(request.url).searchParams.has('page');
+  if (outcome === 'needs-sign-in')
+    return isPage
+      ? seeOther(mailPagePath(link, token))
+      : respondWithProblem(refuse('unauthenticated'), request);
+  if (isPage) return seeOther(`/mail/${outcome}`);
   return new Response(null, { status: outcome === 'unknown' ? 404 : 200 });
 };
