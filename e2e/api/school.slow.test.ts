@@ -4,28 +4,28 @@ import { Client, PASSWORD, uniqueName } from '../support/api-client';
 import { ownStorage } from '../support/own-server';
 
 const PEOPLE = 300;
-/** Each test hashes 600 passwords. */
-const LONG = { timeout: 300_000 };
 
-async function everyone<T>(visit: (n: number) => Promise<T>) {
-  return Promise.all(range(PEOPLE).map(visit));
-}
-
-it('lets 300 people at one address register and sign in, all at once, through the API', LONG, async () => {
-  const site = new Client((await (await ownStorage()).start({ LIMITS: 'on' })).url);
-  const members = await everyone(async () => (await site.guest()).register());
-  const signedIn = await everyone((n) =>
-    site.ok('POST', '/sessions', { name: members[n]!.user!.name, password: PASSWORD }),
-  );
-  expect(signedIn.map(({ user }) => user.id)).toEqual(members.map(({ id }) => id));
-});
-
-it('lets them do so as browsers do, each starting as a guest', LONG, async () => {
-  const site = new Client((await (await ownStorage()).start({ LIMITS: 'on' })).url);
-  const members = await everyone(async () => {
-    const guest = await site.signIn();
-    return (await guest.ok('PUT', '/me/account', { name: uniqueName(), password: PASSWORD })).user;
-  });
-  const signedIn = await everyone((n) => site.signIn({ name: members[n].name, password: PASSWORD }));
-  expect(signedIn.map(({ user }) => user)).toMatchObject(members);
-});
+it(
+  'lets 300 people at one address register and sign in at once, through the API and as browsers do',
+  { timeout: 300_000 },
+  async () => {
+    const site = new Client((await (await ownStorage()).start({ LIMITS: 'on' })).url);
+    const people = range(PEOPLE).map((n) => ({
+      isBrowser: n % 2 === 0,
+      account: { name: uniqueName(), password: PASSWORD },
+    }));
+    const members = await Promise.all(
+      people.map(async ({ isBrowser, account }) => {
+        const guest = await (isBrowser ? site.signIn() : site.guest());
+        return (await guest.ok('PUT', '/me/account', account)).user;
+      }),
+    );
+    const signedIn = await Promise.all(
+      people.map(
+        async ({ isBrowser, account }) =>
+          (await (isBrowser ? site.signIn(account) : site.ok('POST', '/sessions', account))).user,
+      ),
+    );
+    expect(signedIn).toMatchObject(members);
+  },
+);
