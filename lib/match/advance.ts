@@ -22,7 +22,7 @@ export function advance(terms: Terms, before: MatchState, step: LaterStep): Play
       const takebacks = before.takebacks && withMove(before.takebacks, { seat: step.seat, position, leftMs });
       return act(
         terms,
-        { ...state, ...clockAfterAction(before, step, terms.clock), takebacks },
+        { ...state, ...clockAfterAction(state, step, terms.clock), takebacks },
         step.seat,
         step.action,
       );

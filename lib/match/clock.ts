@@ -28,23 +28,20 @@ export function replenished(leftMs: number, clock: ClockSettings): number {
     : clock.initialSeconds * 1000;
 }
 
-/** Once a seat has acted, it has been charged its time less its lag, and has had its increment. */
+/** Given clocks that have run up to a seat's action, credits that seat its lag and adds its increment. */
 export function clockAfterAction(
-  before: MatchState,
-  { seat, spentMs, lagMs = 0 }: { seat: Seat; spentMs: number; lagMs?: number },
+  { leftMs, lag }: MatchState,
+  { seat, lagMs = 0 }: { seat: Seat; lagMs?: number },
   clock: ClockSettings | null,
 ): Pick<MatchState, 'leftMs' | 'lag'> {
-  const own = before.lag[seat];
-  const clocks = clocksAfter(before, spentMs);
-  if (!clock || !clocks || !before.leftMs)
-    return { leftMs: null, lag: withSeat(before.lag, seat, { ...own, ms: lagMs }) };
+  const own = lag[seat];
+  if (!clock || !leftMs) return { leftMs: null, lag: withSeat(lag, seat, { ...own, ms: lagMs }) };
 
-  const chargedMs = before.leftMs[seat] - spentMs;
-  const creditMs = Math.min(creditOf(own, lagMs), own.turnClockMs - chargedMs);
-  const turnClockMs = replenished(Math.max(0, chargedMs + creditMs), clock);
+  const creditMs = Math.min(creditOf(own, lagMs), own.turnClockMs - leftMs[seat]);
+  const turnClockMs = replenished(Math.max(0, leftMs[seat] + creditMs), clock);
   return {
-    leftMs: withSeat(clocks, seat, turnClockMs),
-    lag: withSeat(before.lag, seat, { ms: lagMs, quotaMs: quotaAfter(own, creditMs, clock), turnClockMs }),
+    leftMs: withSeat(leftMs, seat, turnClockMs),
+    lag: withSeat(lag, seat, { ms: lagMs, quotaMs: quotaAfter(own, creditMs, clock), turnClockMs }),
   };
 }
 

@@ -21,8 +21,7 @@ export class MoveTurns {
   private isServing = false;
 
   join(path: readonly string[], waiter: Waiter): void {
-    this.queue.add(path, waiter);
-    if (this.queue.size > MOST_WAITING) this.queue.takeFromLargest()?.refuse();
+    this.queue.addWithin(MOST_WAITING, path, waiter)?.refuse();
     if (!this.isServing) void this.serveAll();
   }
 

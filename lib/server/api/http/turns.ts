@@ -36,9 +36,7 @@ export class Turns {
   /** Addresses take turns, and so do the callers at one address. In a full line, whoever has the most loses a place. */
   join(line: Line, address: string, caller: string, waiter: Waiter): void {
     if (line === 'move') return this.moves.join([address, caller], waiter);
-    const queue = this.queues[line];
-    queue.add([address, caller], waiter);
-    if (queue.size > LINES[line].most) queue.takeFromLargest()?.refuse();
+    this.queues[line].addWithin(LINES[line].most, [address, caller], waiter)?.refuse();
     if (!this.isServing) void this.serveAll();
   }
 

@@ -33,7 +33,7 @@ export async function listTournaments(db: Db, { status, cursor }: TournamentQuer
 }
 
 /** Prisma would spend several times as long on the thread that takes moves, for the users of a few hundred rows. */
-async function rowsOf<Row>(db: Db, select: Sql): Promise<Row[]> {
+async function selectAsJson<Row>(db: Db, select: Sql): Promise<Row[]> {
   const [all] = await db.$statements.alone<{ rows: Row[] | null }>(
     sql`SELECT json_agg(r) AS rows FROM (${select}) r`,
   );
@@ -45,7 +45,7 @@ function userIn(column: 'firstId' | 'secondId' | 'userId'): Sql {
 }
 
 function listPairings(db: Db, tournamentId: string, where: Sql, most: number | null): Promise<Pairing[]> {
-  return rowsOf(
+  return selectAsJson(
     db,
     sql`SELECT id, round, "matchId", outcome, forfeit, ARRAY[${userIn('firstId')}, ${userIn('secondId')}] AS players,
       CASE WHEN outcome IS NULL THEN "roomId" END AS "roomId"
@@ -99,7 +99,7 @@ export async function boardVersion(db: Db, id: string): Promise<string> {
 export async function readBoard(db: Db, tournamentId: string): Promise<Result<TournamentBoard>> {
   const tournament = await findTournament(db, tournamentId);
   if (!tournament.ok) return tournament;
-  const entrants = await rowsOf<Omit<Entrant, 'freeAt'> & { user: User }>(
+  const entrants = await selectAsJson<Omit<Entrant, 'freeAt'> & { user: User }>(
     db,
     sql`SELECT e.*, ${userIn('userId')} AS "user" FROM "Entrant" e JOIN "User" named ON named.id = "userId"
       WHERE "tournamentId" = ${tournamentId} ORDER BY "nameKey"`,

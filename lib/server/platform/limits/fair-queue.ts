@@ -16,6 +16,12 @@ export class FairQueue<Item> {
     group.add(inner, item);
   }
 
+  /** Returns the item that has lost its place, if the queue would hold more than `most`. */
+  addWithin(most: number, path: readonly string[], item: Item): Item | undefined {
+    this.add(path, item);
+    return this.size > most ? this.takeFromLargest() : undefined;
+  }
+
   takeNext(): Item | undefined {
     if (this.size === 0) return undefined;
     this.size--;
@@ -28,7 +34,7 @@ export class FairQueue<Item> {
   }
 
   /** The newest item of whoever has the most. */
-  takeFromLargest(): Item | undefined {
+  private takeFromLargest(): Item | undefined {
     if (this.size === 0) return undefined;
     this.size--;
     if (this.groups.size === 0) return this.items.pop();
