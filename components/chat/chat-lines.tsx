@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { strandOf, type Strand } from '@/lib/client/chat-log';
-import type { Chat } from '@/lib/client/use-room-talk';
+import type { Chat } from '@/lib/client/use-chat';
 import type { User } from '@/lib/protocol/resources';
 import type { ChatMessage } from '@/lib/protocol/social';
 import { BotMark } from '../players/player-name';

@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { SendHorizontal, UserX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode, type Ref, type SubmitEvent } from 'react';
-import { api } from '@/lib/client/api';
-import type { Chat } from '@/lib/client/use-room-talk';
+
+import type { Chat } from '@/lib/client/use-chat';
 import { MAX_CHAT_LENGTH } from '@/lib/protocol/limits';
 import type { Room, User } from '@/lib/protocol/resources';
 
@@ -21,7 +21,8 @@ export function ChatPanel({
   className,
   ref,
 }: {
-  room: Room;
+  /** Where the chat is, if in a room. */
+  room?: Room;
   chat: Chat;
   className?: string;
   ref?: Ref<HTMLElement>;
@@ -32,15 +33,15 @@ export function ChatPanel({
   const { draft, setDraft } = chat;
   const [silencing, setSilencing] = useState<User | null>(null);
   const opponent =
-    room.players.some(({ id }) => id === userId) && room.players.find(({ id, ai }) => id !== userId && !ai);
+    room?.players.some(({ id }) => id === userId) && room.players.find(({ id, ai }) => id !== userId && !ai);
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (draft.trim() === '' || isBusy) return;
-    const reply = await run(() => api('POST /rooms/{id}/chat', room.id, { text: draft }));
+    const reply = await run(() => chat.say(draft));
     // The user may have been removed.
     if (!reply.ok) return chat.refetch();
-    chat.add(reply.value.message);
+
     setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
   }
 

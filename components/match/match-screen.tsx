@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
-import type { Chat } from '@/lib/client/use-room-talk';
+import type { Chat } from '@/lib/client/use-chat';
 import { bySeat, type Seat } from '@/lib/games/seat';
 import { matchPath, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Room } from '@/lib/protocol/resources';

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
-import type { Chat } from '@/lib/client/use-room-talk';
+import type { Chat } from '@/lib/client/use-chat';
 import type { Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { allows } from '@/lib/room/origin';

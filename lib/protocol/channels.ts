@@ -2,7 +2,7 @@ import type { GameName } from '../games/registry';
 import type { EloChange } from '../match/elo';
 import type { Problem } from './refusal';
 import type { Match, Room, StepPush, User } from './resources';
-import type { ChatMessage, Company, Notification } from './social';
+import type { ChatMessage, ChatPlace, Company, Notification } from './social';
 
 export const LOBBY_CHANNEL = 'lobby';
 export const TOURNAMENTS_CHANNEL = 'tournaments';
@@ -50,7 +50,7 @@ export interface Pushes {
   /** Something about it has changed. */
   tournament: { tournamentId: string };
   company: Company;
-  chat: { roomId: string; message: ChatMessage };
+  chat: ChatPlace & { message: ChatMessage };
   notification: { notification: Notification };
   /** A challenge was declined or withdrawn, or has lapsed. */
   'challenge-closed': { challengeId: string; declinedBy: User | null };

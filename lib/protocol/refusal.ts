@@ -24,6 +24,7 @@ export const STATUS_BY_CODE = {
   'classic-room': 403,
   'tournament-room': 403,
   'not-admitted': 403,
+  'not-entered': 403,
   'not-the-creator': 403,
   'not-the-owner': 403,
   'not-welcome': 403,

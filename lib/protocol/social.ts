@@ -106,6 +106,8 @@ export type OwnGames = z.infer<typeof ownGamesSchema>;
 export type Lobby = z.infer<typeof lobbySchema>;
 export type Company = z.infer<typeof companySchema>;
 export type Presence = z.infer<typeof presenceSchema>;
+/** Where a chat is held. */
+export type ChatPlace = { roomId: string } | { tournamentId: string };
 export type ChatPage = z.infer<typeof chatPageSchema>;
 export type ChatMessage = z.infer<typeof chatMessageSchema>;
 export type Block = z.infer<typeof blockedSchema>;

@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { roomReply, ticketReply } from '../replies';
 import {
   challengeSchema,
-  chatQuerySchema,
-  chatSchema,
   joinSchema,
   lobbyQuerySchema,
   pageQuerySchema,
@@ -16,15 +14,7 @@ import {
 import { roomPageSchema, userSchema } from '../resources';
 import type { Routes } from '../route-spec';
 import { settingsSchema } from '../settings';
-import {
-  chatMessageSchema,
-  chatPageSchema,
-  companySchema,
-  lobbySchema,
-  openChallengeSchema,
-  ownGamesSchema,
-  presenceSchema,
-} from '../social';
+import { companySchema, lobbySchema, openChallengeSchema, ownGamesSchema, presenceSchema } from '../social';
 import { wholeChallenge, wholeChange, wholeRoom } from '../whole-requests';
 
 export const ROOM_ROUTES = {
@@ -104,19 +94,6 @@ export const ROOM_ROUTES = {
       input: settingsChangeSchema,
       reply: roomReply,
       whole: wholeChange,
-    },
-  },
-  '/rooms/{id}/chat': {
-    GET: {
-      summary: 'The last 50 messages that you may read.',
-      input: chatQuerySchema,
-      reply: chatPageSchema,
-    },
-    POST: {
-      summary: 'Say something in a room.',
-      input: chatSchema,
-      status: 201,
-      reply: z.object({ message: chatMessageSchema }),
     },
   },
   '/rooms/{id}/company': {

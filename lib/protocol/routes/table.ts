@@ -1,6 +1,7 @@
 import { BATTLESHIP_ROUTES } from '../games/battleship-routes';
 import { REVERSI_ROUTES } from '../games/reversi-routes';
 import { ACCOUNT_ROUTES } from './accounts';
+import { CHAT_ROUTES } from './chat';
 import { MATCH_ROUTES } from './matches';
 import { PLAYER_ROUTES } from './players';
 import { ROOM_ROUTES } from './rooms';
@@ -15,6 +16,7 @@ export const ROUTES = {
   ...PLAYER_ROUTES,
   ...REVERSI_ROUTES,
   ...ROOM_ROUTES,
+  ...CHAT_ROUTES,
   ...SITE_ROUTES,
   ...TOURNAMENT_ROUTES,
 };

@@ -1,15 +1,15 @@
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { userChannel } from '../../../protocol/channels';
-import { ok, refuse, type Result } from '../../../protocol/refusal';
-import type { ChatMessage, ChatPage } from '../../../protocol/social';
+import { ok, type Result } from '../../../protocol/refusal';
+import type { ChatMessage, ChatPage, ChatPlace } from '../../../protocol/social';
 import { USER_FIELDS } from '../../people/users/users';
 import { allPages, EXPORTED_AT_ONCE } from '../../platform/db/cursor';
 import type { Prisma } from '../../platform/db/generated/client';
 import { every, type UserData } from '../../platform/duties/duties';
-import { playerIds, type RoomRecord } from '../../play/room-state/room-record';
-import { findRoom } from '../../play/room-state/stored-rooms';
+
 import type { Feature, Needs } from '../feature';
 import type { ChatQuery } from '../../../protocol/requests';
+import { findVenue, type Venue } from './venues';
 
 const SHOWN = 50;
 const KEPT_MS = 30 * DAY_MS;
@@ -25,8 +25,8 @@ function present({
 }
 
 /** The match whose audience this user may not hear: the one that they are playing. */
-function hiddenFrom(room: RoomRecord, userId: string): string | undefined {
-  return room.playing && playerIds(room).includes(userId) ? (room.matchId ?? undefined) : undefined;
+function hiddenFrom({ match }: Venue, userId: string): string | undefined {
+  return match?.playerIds.includes(userId) ? match.id : undefined;
 }
 
 export class Chat implements Feature {
@@ -40,14 +40,14 @@ export class Chat implements Feature {
 
   constructor(private readonly needs: Needs<'db' | 'now' | 'push'>) {}
 
-  async read(roomId: string, userId: string, { before, aside }: ChatQuery = {}): Promise<Result<ChatPage>> {
-    const room = await this.admit(roomId, userId);
-    if (!room.ok) return room;
+  async read(place: ChatPlace, userId: string, { before, aside }: ChatQuery = {}): Promise<Result<ChatPage>> {
+    const venue = await this.admit(place, userId);
+    if (!venue.ok) return venue;
 
-    const hidden = hiddenFrom(room.value, userId);
+    const hidden = hiddenFrom(venue.value, userId);
     const rows = await this.needs.db.chatMessage.findMany({
       where: {
-        roomId,
+        ...place,
         id: { lt: before },
         ...(aside !== undefined && { duringId: aside ? { not: null } : null }),
         user: { blockedBy: { none: { userId } } },
@@ -57,8 +57,8 @@ export class Chat implements Feature {
       orderBy: { id: 'desc' },
       take: SHOWN + 1,
     });
-    // The room is read again after the messages, because a match may have started in between.
-    const now = await findRoom(this.needs.db, roomId);
+    // The venue is read again after the messages, because a match may have started in between.
+    const now = await findVenue(this.needs.db, place);
     if (!now.ok) return now;
     const hiddenId = hiddenFrom(now.value, userId);
     return ok({
@@ -71,50 +71,41 @@ export class Chat implements Feature {
     });
   }
 
-  /** A message goes to each reader's private channel, and never to the room's, which anyone can hear. */
-  async say(roomId: string, userId: string, text: string): Promise<Result<{ message: ChatMessage }>> {
+  /** A message goes to each reader's private channel, and never to the place's, which anyone can hear. */
+  async say(place: ChatPlace, userId: string, text: string): Promise<Result<{ message: ChatMessage }>> {
     const { db, now, push } = this.needs;
-    const room = await this.admit(roomId, userId);
-    if (!room.ok) return room;
-    const players = playerIds(room.value);
-    const duringId = room.value.playing && !players.includes(userId) ? room.value.matchId : null;
+    const venue = await this.admit(place, userId);
+    if (!venue.ok) return venue;
+    const { match } = venue.value;
+    const during = match?.playerIds.includes(userId) ? null : match;
 
     const row = await db.chatMessage.create({
-      data: { roomId, userId, text, duringId, createdAt: new Date(now()) },
+      data: { ...place, userId, text, duringId: during?.id, createdAt: new Date(now()) },
       include: WITH_USER,
     });
-    const [watchers, blocks] = await Promise.all([
-      db.watcher.findMany({ where: { roomId }, select: { userId: true } }),
+    const [readerIds, blocks] = await Promise.all([
+      venue.value.readerIds(),
       db.block.findMany({ where: { otherId: userId }, select: { userId: true } }),
     ]);
-    const readers = new Set([...players, ...watchers.map((watcher) => watcher.userId)]);
-    const deaf = [
-      ...blocks.map((block) => block.userId),
-      ...room.value.removedIds,
-      ...(duringId === null ? [] : players),
-    ];
-    for (const id of deaf) readers.delete(id);
+    const readers = new Set(readerIds);
+    for (const id of [...blocks.map((block) => block.userId), ...(during?.playerIds ?? [])])
+      readers.delete(id);
 
     const message = present(row);
-    for (const id of readers) push(userChannel(id), 'chat', { roomId, message });
+    for (const id of readers) push(userChannel(id), 'chat', { ...place, message });
     return ok({ message });
   }
 
-  /** Chat is for those in the room, so that a player cannot read the audience's by asking as nobody. */
-  private async admit(roomId: string, userId: string): Promise<Result<RoomRecord>> {
-    const { db } = this.needs;
-    const room = await findRoom(db, roomId);
-    if (!room.ok || playerIds(room.value).includes(userId)) return room;
-    if (room.value.removedIds.includes(userId)) return refuse('not-welcome');
-    return (await db.watcher.findUnique({ where: { roomId_userId: { roomId, userId } } }))
-      ? room
-      : refuse('not-in-room');
+  private async admit(place: ChatPlace, userId: string): Promise<Result<Venue>> {
+    const venue = await findVenue(this.needs.db, place);
+    const admitted = venue.ok ? await venue.value.admit(userId) : venue;
+    return admitted.ok ? venue : admitted;
   }
 
   private async saidAfter(userId: string, id: number): Promise<[object[], string | undefined]> {
     const rows = await this.needs.db.chatMessage.findMany({
       where: { userId, id: { gt: id } },
-      select: { id: true, roomId: true, text: true, createdAt: true },
+      select: { id: true, roomId: true, tournamentId: true, text: true, createdAt: true },
       orderBy: { id: 'asc' },
       take: EXPORTED_AT_ONCE,
     });

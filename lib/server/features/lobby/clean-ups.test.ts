@@ -23,7 +23,7 @@ it('deletes a room and its chat 7 days after its last player was seen, and keeps
   const [left, visited] = [await finished(node), await finished(node)];
   const running = await site.match(node, { clock: { daysPerMove: 14 } });
   await beSeen(node, ...running.players);
-  value(await node.chat.say(left.roomId, left.players[0]!, 'bye'));
+  value(await node.chat.say({ roomId: left.roomId }, left.players[0]!, 'bye'));
   const standAfter = async (ms: number) => {
     await site.leap(ms, node);
     await runJob(node, 'clearing deserted rooms');
@@ -43,16 +43,16 @@ it('deletes each chat message and each notification when it is 30 days old', asy
   const node = await site.node();
   const { roomId, matchId, players } = await site.match(node);
   const userId = players[0]!;
-  value(await node.chat.say(roomId, userId, 'old'));
+  value(await node.chat.say({ roomId }, userId, 'old'));
   await site.leap(DAY_MS, node);
-  value(await node.chat.say(roomId, userId, 'new'));
+  value(await node.chat.say({ roomId }, userId, 'new'));
   value(await node.matches.surrender(matchId, userId));
   const keptAfter = async (ms: number) => {
     await site.leap(ms, node);
     await runJob(node, 'clearing old chat');
     await runJob(node, 'clearing old notifications');
     return [
-      ...value(await node.chat.read(roomId, userId)).messages.map(({ text }) => text),
+      ...value(await node.chat.read({ roomId }, userId)).messages.map(({ text }) => text),
       ...value(await node.inboxes.read(userId)).notifications.map(({ kind }) => kind),
     ];
   };

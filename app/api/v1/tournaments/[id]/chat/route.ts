@@ -1,0 +1,9 @@
+import { resource } from '@/lib/server/node/wiring/routes';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/tournaments/{id}/chat', {
+  GET: ({ runtime, params, userId, input }) => runtime.chat.read({ tournamentId: params.id }, userId, input),
+  POST: ({ runtime, params, userId, input }) =>
+    runtime.limits.within('chat', userId, () =>
+      runtime.chat.say({ tournamentId: params.id }, userId, input.text),
+    ),
+});
