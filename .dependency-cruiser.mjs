@@ -6,7 +6,7 @@ const COMPONENT_LAYERS = [
   'ui',
   'session|players|game-kit',
   'games',
-  'terms|chat|match|tournaments|room|inbox|lobby|rules|profiles|account',
+  'terms|chat|match|tournaments|room|inbox|lobby|rules|profiles|account|moderation',
   'shell',
 ];
 

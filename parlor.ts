@@ -44,6 +44,8 @@ function addOrder(command: Order['command'], argument: [string, string], descrip
 const PLAYER: [string, string] = ['<name...>', 'the player’s name, in any letter case'];
 addOrder('ban', PLAYER, 'surrender a player’s games, sign them out and refuse their sign-in');
 addOrder('unban', PLAYER, 'let a banned player sign in again');
+addOrder('promote', PLAYER, 'make a member a moderator');
+addOrder('demote', PLAYER, 'make a moderator an ordinary member again');
 addOrder('reset-password', PLAYER, 'sign a player out everywhere and print a new password');
 addOrder(
   'remove-tournament',

@@ -60,7 +60,9 @@ export async function serve({ lan, dev }: Flags): Promise<void> {
   const stopped = askedToStop();
   // Ctrl-C waits for no load balancer.
   const interrupted = once(process, 'SIGINT');
-  console.log(banner(config, process.env.npm_lifecycle_event === 'start'));
+  console.log(
+    banner({ ...config, hasModerator: site.hasModerator }, process.env.npm_lifecycle_event === 'start'),
+  );
   await stopped;
 
   site.beginDrain();

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Shell } from '@/components/shell/shell';
 import { THEME_COOKIE } from '@/components/shell/theme';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
@@ -41,6 +41,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <MessagesOf page="shell">
           <Shell
             user={await pageUser()}
+            isModerator={await isPageForModerator()}
             realtime={realtimeSettings(sharedRuntime(), siteOf(await headers()))}
           >
             {children}

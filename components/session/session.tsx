@@ -9,15 +9,23 @@ interface SessionState {
   /** Null for the moment that a first visit takes to become a guest, and on the way in to an account. */
   user: User | null;
   setUser: (user: User) => void;
+  /** As of the last full load. It only decides what is offered: the server asks again for each act. */
+  isModerator: boolean;
 }
 
-const SessionContext = createContext<SessionState>({ user: null, setUser: () => undefined });
+const SessionContext = createContext<SessionState>({
+  user: null,
+  setUser: () => undefined,
+  isModerator: false,
+});
 
 export function SessionProvider({
   initial,
+  isModerator,
   children,
 }: {
   initial: User | null;
+  isModerator: boolean;
   children: ReactNode;
 }): ReactNode {
   const [user, setUser] = useState(initial);
@@ -32,7 +40,7 @@ export function SessionProvider({
   useEffect(() => followOtherTabs(), []);
   const isKnown = user !== null;
   useEffect(() => (isKnown ? followRefusals() : undefined), [isKnown]);
-  return <SessionContext value={{ user, setUser }}>{children}</SessionContext>;
+  return <SessionContext value={{ user, setUser, isModerator }}>{children}</SessionContext>;
 }
 
 export function useSession(): SessionState {

@@ -3,6 +3,7 @@ import {
   LogOut,
   Menu as MenuIcon,
   Settings,
+  Shield,
   SunMoon,
   Swords,
   Trophy,
@@ -18,6 +19,7 @@ import { leaveAfter } from '@/lib/client/session';
 import {
   entryPath,
   LEADERBOARDS_PATH,
+  MODERATION_PATH,
   playerPath,
   REGISTER_PATH,
   SETTINGS_PATH,
@@ -48,7 +50,7 @@ export function Menu(): ReactNode {
   const t = useTranslations('menu');
   const id = useId();
   const pathname = usePathname();
-  const { user } = useSession();
+  const { user, isModerator } = useSession();
   const { run } = useCommand();
   return (
     <>
@@ -73,6 +75,11 @@ export function Menu(): ReactNode {
         <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
           {t('leaderboards')}
         </Item>
+        {isModerator && (
+          <Item href={MODERATION_PATH} Icon={Shield}>
+            {t('moderation')}
+          </Item>
+        )}
         {user && (
           <Item href={SETTINGS_PATH} Icon={Settings}>
             {t('settings')}

@@ -13,18 +13,19 @@ import { SessionProvider } from '../session/session';
 
 interface Props {
   user: User | null;
+  isModerator: boolean;
   realtime: RealtimeSettings;
   children: ReactNode;
 }
 
 /** What outlives a page: the socket, the session, the header and messages. */
-export function Shell({ user, realtime: settings, children }: Props): ReactNode {
+export function Shell({ user, isModerator, realtime: settings, children }: Props): ReactNode {
   const t = useTranslations('site');
   const [realtime] = useState(() => new Realtime(settings));
   return (
     <RealtimeContext value={realtime}>
       <ToastProvider>
-        <SessionProvider initial={user}>
+        <SessionProvider initial={user} isModerator={isModerator}>
           <InboxProvider>
             <div className="mx-auto max-w-6xl">
               <a

@@ -30,6 +30,7 @@ async function furnish() {
     await ok('POST', '/api/v1/accounts', { body: { name: uniqueName(), password: PASSWORD } }),
     await ok('POST', '/api/v1/guests'),
   ];
+  await node.moderators.promote(me.user.id);
   const post = (path: string, body: object, token = me.token) => ok('POST', path, { body, token });
   const { roomId, matchId } = await site.match(node, { rated: false }, [me.user.id, other.user.id]);
   const { room } = await post('/api/v1/rooms', { game: 'rps' });

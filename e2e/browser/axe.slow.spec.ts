@@ -6,7 +6,7 @@ import { Client, PASSWORD, playMoves, startMatch, uniqueName } from '../support/
 import { fire, FLEET, placeShips, throwHand } from '../support/fleets';
 import { WIPE_OUT } from '../support/transcripts';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
-import { button, cell, clientOf, seat, status, visit } from './steps';
+import { button, cell, clientOf, moderatorOf, seat, status, visit } from './steps';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const clock = { initialSeconds: 600, incrementSeconds: 0 };
@@ -131,6 +131,12 @@ test('axe passes the pages of accounts, players and tournaments', async ({ perso
     await auditPage(page, path);
   await auditDialog(page, 'New tournament');
   await me.ok('DELETE', `/tournaments/${tournament.id}`);
+});
+
+test('axe passes the moderators’ pages', async ({ person, site }) => {
+  const page = await person();
+  await moderatorOf(page, site);
+  await auditPage(page, '/moderation');
 });
 
 test('axe passes the rules, the manual and the dead ends', async ({ person }) => {

@@ -13,6 +13,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 interface Site {
   url: string;
+  dataDir: string;
   kill(): Promise<unknown>;
   /** Starts again on the same port and data. */
   revive(): Promise<unknown>;
@@ -28,6 +29,7 @@ export const test = base.extend<{ person: Person }, { site: Site }>({
       let server: Launched = await launch(scratch);
       await provide({
         url: server.url,
+        dataDir: scratch.dataDir,
         kill: () => server.stop('SIGKILL'),
         revive: async () => (server = await launch(scratch, { PORT: String(server.port) })),
       });

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { Client, startMatch } from '../support/api-client';
+import { Client, PASSWORD, startMatch, uniqueName } from '../support/api-client';
+import { setRole } from '../support/moderators';
 import { cellsOf } from '../support/transcripts';
 import { expect, type Person } from './fixtures';
 
@@ -58,6 +59,15 @@ export async function clientOf(page: Page, url: string) {
     }),
   );
   return client;
+}
+
+/** Makes the page's user a member and a moderator. No page is loaded. */
+export async function moderatorOf(page: Page, { url, dataDir }: { url: string; dataDir: string }) {
+  const { credentials } = await clientOf(page, url);
+  const account = { name: uniqueName('Moderator'), password: PASSWORD };
+  const { user } = await new Client(url, credentials).ok('PUT', '/me/account', account);
+  await setRole(dataDir, 'promote', user.name);
+  return new Client(url, credentials, user);
 }
 
 /** A running match with the page's user in seat 0, made through the API, which can play for both. */

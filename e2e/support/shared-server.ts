@@ -5,6 +5,7 @@ import { createScratch } from '../../scripts/scratch';
 declare module 'vitest' {
   interface ProvidedContext {
     url: string;
+    dataDir: string;
   }
 }
 
@@ -13,6 +14,7 @@ export default async function setup(project: TestProject) {
   const scratch = await createScratch();
   const server = await launch(scratch);
   project.provide('url', server.url);
+  project.provide('dataDir', scratch.dataDir);
   return async () => {
     await server.stop();
     await scratch.remove();

@@ -2,6 +2,7 @@ export const SIGN_IN_PATH = '/sign-in';
 export const REGISTER_PATH = '/register';
 export const RESET_PATH = '/reset';
 export const LEADERBOARDS_PATH = '/leaderboards';
+export const MODERATION_PATH = '/moderation';
 export const SETTINGS_PATH = '/settings';
 export const TOURNAMENTS_PATH = '/tournaments';
 

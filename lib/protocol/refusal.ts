@@ -25,6 +25,7 @@ export const STATUS_BY_CODE = {
   'tournament-room': 403,
   'not-admitted': 403,
   'not-entered': 403,
+  'not-a-moderator': 403,
   'not-the-creator': 403,
   'not-the-owner': 403,
   'not-welcome': 403,

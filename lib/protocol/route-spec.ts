@@ -8,6 +8,8 @@ export interface Spec {
   summary: string;
   /** Anyone may call it. Any other route needs a caller. */
   public?: true;
+  /** Only moderators may call it. */
+  moderators?: true;
   /** The query of a GET, and the body of anything else. Without it, the route takes no fields. */
   input?: ZodType;
   /** For the OpenAPI document: the whole input, where `input` leaves parts for each game to check. */

@@ -3,6 +3,7 @@ import { REVERSI_ROUTES } from '../games/reversi-routes';
 import { ACCOUNT_ROUTES } from './accounts';
 import { CHAT_ROUTES } from './chat';
 import { MATCH_ROUTES } from './matches';
+import { MODERATION_ROUTES } from './moderation';
 import { PLAYER_ROUTES } from './players';
 import { ROOM_ROUTES } from './rooms';
 import { SITE_ROUTES } from './site';
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...BATTLESHIP_ROUTES,
   ...MATCH_ROUTES,
+  ...MODERATION_ROUTES,
   ...PLAYER_ROUTES,
   ...REVERSI_ROUTES,
   ...ROOM_ROUTES,

@@ -1,6 +1,8 @@
 import type { Platform } from '../platform/platform';
 import { Blocks } from './blocks/blocks';
 import { Inboxes } from './inbox/inboxes';
+import { ModerationLog } from './moderators/moderation-log';
+import { Moderators } from './moderators/moderators';
 import { Presence } from './presence/presence';
 import { RoundTrips } from './presence/round-trips';
 import { Sessions } from './sessions/sessions';
@@ -13,9 +15,12 @@ export interface People {
   roundTrips: RoundTrips;
   blocks: Blocks;
   inboxes: Inboxes;
+  moderators: Moderators;
+  moderationLog: ModerationLog;
 }
 
 export function createPeople(platform: Platform): People {
+  const moderationLog = new ModerationLog(platform);
   return {
     users: new Users(platform),
     sessions: new Sessions(platform),
@@ -23,5 +28,7 @@ export function createPeople(platform: Platform): People {
     roundTrips: new RoundTrips(platform.now),
     blocks: new Blocks(platform.db),
     inboxes: new Inboxes(platform),
+    moderators: new Moderators(platform.db, moderationLog),
+    moderationLog,
   };
 }

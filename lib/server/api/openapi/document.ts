@@ -58,6 +58,7 @@ function describe(endpoint: Endpoint, toJson: ToJson): object {
   return {
     operationId: [method.toLowerCase(), ...(path.replace('/api/v1', '').match(/[a-z\d]+/gi) ?? [])].join('_'),
     summary,
+    ...(endpoint.moderators && { description: 'For moderators only.' }),
     tags: [tag],
     security: endpoint.public ? [{}, { bearer: [] }] : [{ bearer: [] }],
     ...describeRequest(endpoint, toJson),

@@ -10,7 +10,7 @@ import { readBody, uploadOf } from '../http/body';
 import type { Handler } from '../http/methods';
 import { respond, respondWithProblem } from '../http/respond';
 
-export type RouteNeeds = Needs<'log' | 'authSecret' | 'limits' | 'presence' | 'sessions'>;
+export type RouteNeeds = Needs<'log' | 'authSecret' | 'limits' | 'moderators' | 'presence' | 'sessions'>;
 
 export interface Call<Site, Input, Params, Caller extends Session | null> {
   runtime: Site;
@@ -55,6 +55,9 @@ export function route<Site extends RouteNeeds>(
     if (session) runtime.presence.touch(session.userId);
     else if (!spec.public) return refuse('unauthenticated');
     const input = await readInput(request, spec);
+    // Asked once the body is in, so that a slow one cannot outlast the role.
+    if (spec.moderators && !(await runtime.moderators.has(session?.userId ?? null)))
+      return refuse('not-a-moderator');
     if (!input.ok) return input;
 
     // A slow body or a long poll may outlast its session.

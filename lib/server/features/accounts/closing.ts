@@ -21,7 +21,7 @@ export class Closing {
   }
 
   ban(userId: string): Promise<void> {
-    const data = { bannedAt: new Date(this.needs.now()) };
+    const data = { bannedAt: new Date(this.needs.now()), isModerator: false };
     return this.shutOut(userId, (tx) => tx.user.update({ where: { id: userId }, data }));
   }
 
@@ -52,7 +52,7 @@ export class Closing {
     const name = TRANSLATORS.en('player.unnamed.deleted');
     await tx.user.update({
       where: { id },
-      data: { kind: 'deleted', name, nameKey: unlistedKey(id), seenAt: null },
+      data: { kind: 'deleted', name, nameKey: unlistedKey(id), seenAt: null, isModerator: false },
     });
     for (const { erase } of userRowsOf(this.duties)) if (typeof erase === 'function') await erase(tx, id);
   }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { MODERATION_PATH } from '../../../protocol/links';
 import { findUser } from '../../people/users/users';
 import { newId } from '../../platform/base/ids';
 import { problemOf } from '../../platform/language/wording';
 import type { Runtime } from '../wiring/runtime';
 
 export const orderSchema = z.object({
-  command: z.enum(['ban', 'unban', 'reset-password', 'remove-tournament']),
+  command: z.enum(['ban', 'unban', 'promote', 'demote', 'reset-password', 'remove-tournament']),
   /** A player's name, or a tournament's id or address. */
   subject: z.string(),
 });
@@ -49,6 +50,20 @@ async function onPlayer(
     case 'unban':
       await runtime.accounts.closing.unban(user.id);
       return { ok: true, text: `${user.name} may sign in again.` };
+    case 'promote':
+      return (await runtime.moderators.promote(user.id))
+        ? {
+            ok: true,
+            text: `${user.name} is a moderator. Their pages are at ${MODERATION_PATH}, and in the menu.`,
+          }
+        : {
+            ok: false,
+            text: `${user.name} cannot moderate. That takes a registered person who is not banned.`,
+          };
+    case 'demote':
+      return (await runtime.moderators.demote(user.id))
+        ? { ok: true, text: `${user.name} is no longer a moderator.` }
+        : { ok: false, text: `${user.name} is not a moderator.` };
     case 'reset-password': {
       // Made here, so that no password is typed into a shell's history.
       const password = newId();

@@ -8,9 +8,15 @@ const adapters = {
   docker0: adapter('198.51.100.1'),
   wlan0: adapter('192.0.2.7'),
 };
-const printed = (host: string, found: typeof adapters | object = adapters) =>
+const printed = (host: string, found: typeof adapters | object = adapters, hasModerator = true) =>
   banner(
-    { host, port: 3000, appUrl: undefined, lanUrls: lanUrls(host, 3000, found as typeof adapters) },
+    {
+      host,
+      port: 3000,
+      appUrl: undefined,
+      hasModerator,
+      lanUrls: lanUrls(host, 3000, found as typeof adapters),
+    },
     true,
   );
 
@@ -28,4 +34,8 @@ it('gives the real adapter’s address first, with a QR code', () => {
 
 it('says so when there is no network', () => {
   expect(printed('0.0.0.0', { lo: adapters.lo })).toContain('no local network');
+});
+
+it('says how to make the first moderator', () => {
+  expect(printed('127.0.0.1', adapters, false)).toMatch(/no moderator.*npx parlor promote NAME$/);
 });

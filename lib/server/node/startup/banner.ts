@@ -1,11 +1,12 @@
 import { renderUnicodeCompact } from 'uqr';
 import { isEverywhere, localAddress } from '../../api/http/lan';
 
-interface Listening {
+interface Started {
   host: string;
   port: number;
   appUrl: URL | undefined;
   lanUrls: URL[];
+  hasModerator: boolean;
 }
 
 function lanLines([first, ...others]: URL[]): string[] {
@@ -15,11 +16,12 @@ function lanLines([first, ...others]: URL[]): string[] {
 }
 
 /** What a start prints once the site can take a move. */
-export function banner({ host, port, appUrl, lanUrls }: Listening, byNpmStart: boolean): string {
+export function banner({ host, port, appUrl, lanUrls, hasModerator }: Started, byNpmStart: boolean): string {
   const lines = [`Parlor is ready at ${localAddress(host, port)}`];
 
   if (appUrl) lines.push(`Players reach it at ${appUrl.origin}`);
   else if (isEverywhere(host)) lines.push(...lanLines(lanUrls));
   else lines.push(`To let a phone on your network join: ${byNpmStart ? 'npm start --' : 'npx parlor'} --lan`);
+  if (!hasModerator) lines.push('The site has no moderator. Register, and then run: npx parlor promote NAME');
   return lines.join('\n');
 }

@@ -25,6 +25,8 @@ type Pages = ReturnType<typeof createNext>;
 
 /** Everything behind the port. */
 export interface Site {
+  /** As the site opened. */
+  hasModerator: boolean;
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Fails readiness, and goes on serving. */
@@ -80,6 +82,7 @@ export async function openSite(
   let backgroundStopped: Promise<unknown> | undefined;
 
   return {
+    hasModerator: await runtime.moderators.hasAny(),
     request(request, response): void {
       if (hasHungUp(request)) return;
       metrics?.observe(request, response);

@@ -32,6 +32,7 @@ const LOWER_DUTIES = [
   'uptime',
   'inboxes',
   'blocks',
+  'moderationLog',
   'presence',
   'roundTrips',
   'webPush',

@@ -14,7 +14,15 @@ export const pageSession = cache(async (): Promise<Session | null> => {
 });
 
 /** Who a page is being rendered for, looked up once a request. */
-export const pageUser = cache(async (): Promise<User | null> => {
+const pageReader = cache(async (): Promise<{ user: User; isModerator: boolean } | null> => {
   const session = await pageSession();
-  return session && sharedRuntime().users.get(session.userId);
+  return session && sharedRuntime().users.getWithRole(session.userId);
 });
+
+export async function pageUser(): Promise<User | null> {
+  return (await pageReader())?.user ?? null;
+}
+
+export async function isPageForModerator(): Promise<boolean> {
+  return (await pageReader())?.isModerator ?? false;
+}

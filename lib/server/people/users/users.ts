@@ -65,6 +65,13 @@ export class Users {
     }
   }
 
+  /** With what only they, and other moderators, know of them. */
+  async getWithRole(id: string): Promise<{ user: User; isModerator: boolean }> {
+    const select = { ...USER_FIELDS, isModerator: true };
+    const { isModerator, ...user } = await this.context.db.user.findUniqueOrThrow({ where: { id }, select });
+    return { user, isModerator };
+  }
+
   get(id: string): Promise<User> {
     return this.context.db.user.findUniqueOrThrow({ where: { id }, select: USER_FIELDS });
   }

@@ -1,0 +1,28 @@
+/** The log of what moderators and the operator have done. */
+import { z } from 'zod';
+import { nextSchema, timeSchema, userSchema } from './resources';
+
+/** Each has a sentence under `moderation.acts` in the messages. */
+export const ACT_KINDS = ['promote', 'demote'] as const;
+
+export const actSchema = z
+  .object({
+    id: z.int(),
+    kind: z.enum(ACT_KINDS),
+    moderator: userSchema.nullable().describe('Null for the operator.'),
+    player: userSchema.nullable(),
+    tournamentId: z.string().nullable(),
+    text: z.string().nullable().describe('Words that a person wrote, such as a reason or a name.'),
+    until: timeSchema.nullable(),
+    at: timeSchema,
+  })
+  .meta({ id: 'Act' });
+
+export const actPageSchema = z.object({
+  acts: z.array(actSchema).describe('Newest first.'),
+  next: nextSchema,
+});
+
+export type Act = z.infer<typeof actSchema>;
+export type ActKind = Act['kind'];
+export type ActPage = z.infer<typeof actPageSchema>;
