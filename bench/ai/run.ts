@@ -9,13 +9,16 @@ import {
 } from './battleship/sections';
 import { measureFullPool } from './full-pool';
 import { measureEndgames } from './reversi/endgames';
+import { measureErrors } from './reversi/errors';
 import { measureAgainstGrhino } from './reversi/grhino';
-import { measureLadder } from './reversi/ladder';
-import { measurePopulation, measureRpsLevels } from './rps/sections';
+import { measureLadder, measureWholeLevels } from './reversi/ladder';
+import { measurePopulation, measureRpsLadder, measureRpsLevels } from './rps/sections';
 
 /** Each section prints its own figures, with their sample sizes and errors. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
-  'reversi-levels': measureLadder,
+  'reversi-ladder': measureLadder,
+  'reversi-errors': measureErrors,
+  'reversi-levels': measureWholeLevels,
   'reversi-endgames': measureEndgames,
   'reversi-grhino': measureAgainstGrhino,
   'battleship-shots': measureShots,
@@ -25,6 +28,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'battleship-fleets': measureFleets,
   'rps-population': measurePopulation,
   'rps-levels': measureRpsLevels,
+  'rps-ladder': measureRpsLadder,
   pool: measureFullPool,
 };
 

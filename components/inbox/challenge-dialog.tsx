@@ -41,7 +41,14 @@ export function ChallengeDialog({ to, catalog, onClose }: Props): ReactNode {
   }
 
   const send = async (): Promise<void> => {
-    if (!(await run(() => api('POST /challenges', { ...settings, name, ai: undefined }), setError)).ok)
+    if (
+      !(
+        await run(
+          () => api('POST /challenges', { ...settings, name, ai: undefined, level: undefined }),
+          setError,
+        )
+      ).ok
+    )
       return;
     await refetch();
     onClose();

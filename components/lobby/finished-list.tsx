@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 
 import type { Finished } from '@/lib/client/own-shelves';
 import { roomPath } from '@/lib/protocol/links';
+import { levelOf } from '@/lib/room/origin';
 import { OutcomeBadge } from '../players/outcome-badge';
 import { PlayerName } from '../players/player-name';
 import { SettingsSummary } from '../terms/settings-summary';
@@ -15,6 +16,7 @@ const SHOWN_AT_FIRST = 3;
 
 function FinishedRow({ room, result: { opponent, outcome, settings } }: Finished): ReactNode {
   const t = useTranslations();
+  const level = levelOf(settings);
   const isOffered = room.players.some(({ id, ready, ai }) => id === opponent.id && ready && !ai);
   return (
     <li>
@@ -25,9 +27,7 @@ function FinishedRow({ room, result: { opponent, outcome, settings } }: Finished
         <OutcomeBadge outcome={outcome} className="w-17" />
         <span className="min-w-0 flex-1 wrap-anywhere">
           <PlayerName user={opponent} isLinked={false} className="font-semibold" />{' '}
-          {settings.ai && (
-            <span className="text-sm text-muted">{t('room.level', { level: settings.ai })}</span>
-          )}
+          {level !== null && <span className="text-sm text-muted">{t('room.level', { level })}</span>}
           {isOffered && <b className="text-sm text-accent-text">{t('lobby.finished.offered')}</b>}
           <span className="block text-xs text-muted sm:text-sm">
             <SettingsSummary settings={settings} />

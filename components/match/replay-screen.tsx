@@ -8,6 +8,7 @@ import { useReplay } from '@/lib/client/use-replay';
 import { bySeat } from '@/lib/games/seat';
 import { matchPath, stepIn } from '@/lib/protocol/links';
 import type { Match, Replay } from '@/lib/protocol/resources';
+import { levelOf } from '@/lib/room/origin';
 import { useTable } from '../game-kit/table';
 import { useNameOf } from '../players/use-name-of';
 import { Terms } from '../terms/terms';
@@ -32,6 +33,8 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
   const { Board, Commentary, Notes, reviewPath } = table;
   const names = bySeat((seat) => nameOf(players[seat]));
   const seen = { view: match.view, you: null, names, options };
+
+  const level = levelOf(ended.settings);
 
   return (
     <MatchLayout
@@ -75,7 +78,7 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
           <Notes {...seen} />
           <h1 className="px-1 text-center text-sm text-muted">
             {t('replay.heading', { game: t(`games.${game}.name`) })} ·{' '}
-            {ended.settings.ai && `${t('room.level', { level: ended.settings.ai })} · `}
+            {level !== null && `${t('room.level', { level })} · `}
             <Terms settings={ended.settings} emblem={table} />
             {reviewPath && ended.status === 'over' && (
               <>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { opponent } from '@/lib/games/seat';
 import { matchPath } from '@/lib/protocol/links';
 import type { ScoredMatch } from '@/lib/protocol/players';
+import { levelOf } from '@/lib/room/origin';
 import { gameUis } from '../games/registry';
 import { Link } from '../ui/link';
 import { OutcomeBadge } from '../players/outcome-badge';
@@ -28,7 +29,7 @@ export function PastMatchRow({
   const outcome = winner === null ? 'tie' : winner === seat ? 'won' : 'lost';
   const [change, unrated] = [match.ratings?.[seat], match.unrated[seat]];
   const { Side } = gameUis[match.game];
-  const level = match.settings.ai;
+  const level = levelOf(match.settings);
   return (
     <li>
       <Link href={matchPath(match.id)} className="flex items-center gap-3 p-3 hover:bg-well">
@@ -37,7 +38,7 @@ export function PastMatchRow({
           <span className="flex items-center font-semibold">
             <bdi className="truncate">{nameOf(other)}</bdi>
             <BotMark user={other} />
-            {other.kind === 'computer' && level !== undefined && (
+            {other.kind === 'computer' && level !== null && (
               <span className="ml-1.5 shrink-0 text-sm font-normal text-muted">
                 {t('room.level', { level })}
               </span>

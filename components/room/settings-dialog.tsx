@@ -16,8 +16,8 @@ interface Props {
   onClose: () => void;
 }
 
-function settingsOf({ game, options, clock, first, ai, rated, visibility }: Room): Settings {
-  return { game, options, clock, first, ai, rated, visibility };
+function settingsOf({ game, options, clock, first, ai, level, rated, visibility }: Room): Settings {
+  return { game, options, clock, first, ai, level, rated, visibility };
 }
 
 export function SettingsDialog({ room, onReply, onClose, ...fields }: Props): ReactNode {

@@ -1,10 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { AI_LEVELS, DEFAULT_AI_LEVEL } from '@/lib/games/ai';
+import { DEFAULT_AI_LEVEL } from '@/lib/games/ai';
 import { hasGivenOpening } from '@/lib/games/opening';
 import type { Settings } from '@/lib/protocol/settings';
 import { FIRST_RULES } from '@/lib/room/first';
+import { atLevel, levelOf } from '@/lib/room/origin';
 import { whyNeverRated } from '@/lib/room/rated';
+import { LevelField } from '../game-kit/level-field';
 import { gameUis } from '../games/registry';
 import { Choice } from '../ui/choice';
 import { Toggle } from '../ui/toggle';
@@ -21,6 +23,7 @@ interface Props {
 export function SettingsFields({ settings, canPass, offersComputer, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
   const { OptionsFields, isSimultaneous } = gameUis[settings.game];
+  const level = levelOf(settings);
   const change = (part: Partial<Settings>): void => onChange({ ...settings, ...part });
 
   return (
@@ -29,21 +32,15 @@ export function SettingsFields({ settings, canPass, offersComputer, onChange }: 
         <Choice
           label={t('opponent')}
           values={['friend', 'computer'] as const}
-          value={settings.ai ? 'computer' : 'friend'}
+          value={level === null ? 'friend' : 'computer'}
           describe={(kind) => t(`opponents.${kind}`)}
           onChange={(kind) =>
-            change(kind === 'computer' ? { ai: DEFAULT_AI_LEVEL } : { ai: undefined, rated: true })
+            change(kind === 'computer' ? atLevel(DEFAULT_AI_LEVEL) : { ...atLevel(null), rated: true })
           }
         />
       )}
-      {settings.ai && (
-        <Choice
-          label={t('level')}
-          values={AI_LEVELS}
-          value={settings.ai}
-          describe={String}
-          onChange={(ai) => change({ ai })}
-        />
+      {level !== null && (
+        <LevelField game={settings.game} level={level} onChange={(next) => change(atLevel(next))} />
       )}
       <OptionsFields options={settings.options} onChange={(options) => change({ options })} />
       <ClockFields clock={settings.clock} canPass={canPass} onChange={(clock) => change({ clock })} />

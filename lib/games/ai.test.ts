@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../scripts/seeded-random';
-import { AI_LEVELS, type AiLevel } from './ai';
+import { ladderOf } from './ladder';
 import { opponents } from './opponents';
 import { GAME_NAMES, games, type GameName } from './registry';
 
-function winnerOf(name: GameName, levels: AiLevel[], seed: number, timeChecks: number) {
+function winnerOf(name: GameName, levels: number[], seed: number, timeChecks: number) {
   const game = games[name];
   const random = seededRandom(seed);
   const options = game.options.parse({});
@@ -23,9 +23,9 @@ function winnerOf(name: GameName, levels: AiLevel[], seed: number, timeChecks: n
 }
 
 describe.each(GAME_NAMES)('the built-in opponent at %s', (name) => {
-  it.each(AI_LEVELS)('plays legally to the end at level %i, with little time or none', (level) => {
-    for (const timeChecks of [0, 100])
-      expect([0, 1, null]).toContain(winnerOf(name, [level, level], level, timeChecks));
+  it.each(ladderOf(name))('plays legally to the end at level %d, with little time or none', (level) => {
+    for (const timeChecks of Number.isInteger(level) ? [0, 100] : [0])
+      expect([0, 1, null]).toContain(winnerOf(name, [level, level], 10 * level, timeChecks));
   });
 });
 

@@ -7,14 +7,18 @@ export type AiLevel = (typeof AI_LEVELS)[number];
 export const DEFAULT_AI_LEVEL: AiLevel = 3;
 
 /** All that the built-in opponent is told at a turn. It has views and never the state, so it cannot cheat. */
-export interface AiTurn<Options, View, Memory = unknown> {
-  level: AiLevel;
+export interface AiTurn<Options, View, Memory = unknown, Level extends number = AiLevel> {
+  /** A level of its game's ladder. */
+  level: Level;
   seat: Seat;
   options: Options;
   view: View;
   /** What it has learnt, which it may change. Without it, play from `view` alone. */
   memory?: Memory;
 }
+
+/** A turn of any game, at any level. */
+export type AnyAiTurn = AiTurn<object, object, unknown, number>;
 
 /** One of the other player's finished games, as a spectator sees its end. `seat` is where they sat. */
 export interface PastGame<Options, View> {
@@ -37,7 +41,7 @@ export interface Lessons<Options, View, Told = object> {
 export interface Learning<Options, View, Memory, Told = object> {
   /** Lower levels get no memory, and cost no query. */
   fromLevel: AiLevel;
-  study(lessons: Lessons<Options, View, Told>, turn: AiTurn<Options, View>): Memory;
+  study(lessons: Lessons<Options, View, Told>, turn: AiTurn<Options, View, unknown, number>): Memory;
 }
 
 export interface AiMeans {
@@ -48,7 +52,7 @@ export interface AiMeans {
 
 export interface Opponent {
   /** Level 1 plays any legal action at random, which also drives tests and benchmarks. */
-  act(turn: AiTurn<object, object>, means: AiMeans): object;
+  act(turn: AnyAiTurn, means: AiMeans): object;
   learning?: Learning<object, object, unknown>;
 }
 
@@ -58,7 +62,7 @@ export type AiAnswer = { type: 'action'; action: object; memory?: unknown } | { 
 /** An opponent that learns, and has no memory to hand, first asks for the lessons to make one from. */
 export function answer(
   opponent: Opponent,
-  turn: AiTurn<object, object>,
+  turn: AnyAiTurn,
   means: AiMeans,
   lessons?: Lessons<object, object>,
 ): AiAnswer {

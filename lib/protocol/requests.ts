@@ -37,6 +37,7 @@ export const settingsChangeSchema = z.looseObject({});
 export const challengeSchema = z.looseObject({
   name: nameSchema,
   ai: z.never(fault('challengeToComputer')).optional(),
+  level: z.never(fault('challengeToComputer')).optional(),
 });
 
 export const chatSchema = z.strictObject({

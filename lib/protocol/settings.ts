@@ -7,6 +7,8 @@ import { FIRST_RULES } from '../room/first';
 import { whyNeverRated } from '../room/rated';
 import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from './limits';
 import { parsePart } from './parse';
+import { ladderOf, wholeLevel } from '../games/ladder';
+import { atLevel } from '../room/origin';
 
 export const gameNameSchema = z.enum(GAME_NAMES);
 
@@ -45,6 +47,10 @@ export const settingsFields = z.strictObject({
     .nullable()
     .transform((level) => level ?? undefined)
     .optional(),
+  level: z
+    .number()
+    .optional()
+    .describe('In place of `ai`: any level of the game’s ladder, also one between two whole levels.'),
   rated: z.boolean().default(true),
   visibility: visibilitySchema.default('public'),
 });
@@ -64,8 +70,18 @@ export const settingsSchema = settingsFields.transform((input, context) => {
     });
   }
 
+  const { ai, level } = input;
+  if (level !== undefined) {
+    const ladder = ladderOf(input.game);
+    const issue = { code: 'custom', path: ['level'] } satisfies Partial<z.core.$ZodIssueCustom>;
+    if (!ladder.includes(level))
+      context.addIssue({ ...issue, message: fault('noSuchLevel'), params: { levels: ladder.join(', ') } });
+    else if (ai !== undefined && ai !== wholeLevel(level))
+      context.addIssue({ ...issue, message: fault('twoLevels') });
+  }
+
   const clock: ClockSettings | null = input.clock && { ...input.clock, onTimeout };
-  const settings = { ...input, options: options ?? {}, clock };
+  const settings = { ...input, ...(level !== undefined && atLevel(level)), options: options ?? {}, clock };
   return { ...settings, rated: input.rated && whyNeverRated(settings) === null };
 });
 
@@ -88,6 +104,10 @@ export const wholeSettingsSchema = z.object({
     .nullable(),
   first: z.enum(FIRST_RULES),
   ai: z.literal(AI_LEVELS).optional(),
+  level: z
+    .number()
+    .optional()
+    .describe('The built-in opponent’s level, if it lies between `ai` and the next.'),
   rated: z.boolean(),
   visibility: visibilitySchema,
   classic: z.literal(true).optional().describe('Played through a classic API, whose players are only names.'),

@@ -14,6 +14,8 @@ export const wholeRoom = settingsFields.extend({
 });
 
 export const wholeChange = wholeRoom.omit({ game: true });
-export const wholeChallenge = wholeRoom.omit({ ai: true }).extend({ name: challengeSchema.shape.name });
+export const wholeChallenge = wholeRoom
+  .omit({ ai: true, level: true })
+  .extend({ name: challengeSchema.shape.name });
 export const wholeAct = actSchema.extend({ action: ofEachGame('action') });
 export const wholeTournament = newTournamentSchema.safeExtend({ options: ofEachGame('options').optional() });

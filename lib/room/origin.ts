@@ -1,23 +1,38 @@
 import type { AiLevel } from '../games/ai';
+import { wholeLevel } from '../games/ladder';
 
 /** Who or what a room was made for. */
 export type Origin =
   | { kind: 'people' }
-  | { kind: 'computer'; level: AiLevel }
+  | { kind: 'computer'; level: number }
   | { kind: 'classic' }
   | { kind: 'tournament'; tournamentId: string };
 
-/** An origin as the API shows it and the database stores it, among a room's settings. Only `originOf` reads these. */
+/** An origin as the API shows it and the database stores it, among a room's settings. Only this file reads these. */
 export interface OriginFields {
   ai?: AiLevel;
+  level?: number;
   classic?: true;
   tournamentId?: string;
 }
 
-export function originOf({ ai, classic, tournamentId }: OriginFields): Origin {
+export function originOf({ ai, level, classic, tournamentId }: OriginFields): Origin {
   if (classic) return { kind: 'classic' };
   if (tournamentId !== undefined) return { kind: 'tournament', tournamentId };
-  return ai === undefined ? { kind: 'people' } : { kind: 'computer', level: ai };
+  return ai === undefined ? { kind: 'people' } : { kind: 'computer', level: level ?? ai };
+}
+
+/** The built-in opponent's level, or null in a room without it. */
+export function levelOf(settings: OriginFields): number | null {
+  const origin = originOf(settings);
+  return origin.kind === 'computer' ? origin.level : null;
+}
+
+/** The settings that seat the built-in opponent, or with null leave its seat free. A whole level is `ai` alone. */
+export function atLevel(level: number | null): Pick<OriginFields, 'ai' | 'level'> {
+  if (level === null) return { ai: undefined, level: undefined };
+  const ai = wholeLevel(level);
+  return { ai, level: level === ai ? undefined : level };
 }
 
 export interface Allowed {

@@ -1,5 +1,4 @@
-import type { AiLevel } from '../../../lib/games/ai';
-import { chooseMove } from '../../../lib/games/reversi/ai/levels';
+import { chooseMove, type ReversiLevel } from '../../../lib/games/reversi/ai/levels';
 import type { Size } from '../../../lib/games/reversi/board';
 import { reversi } from '../../../lib/games/reversi/game';
 import { play, start, type ReversiState } from '../../../lib/games/reversi/rules';
@@ -12,7 +11,7 @@ const OPENING_MOVES = 8;
 export type Player = (state: ReversiState, seat: Seat) => string | Promise<string>;
 
 /** `checks` is how often it may ask for the time in a move and hear that there is some. */
-export function atLevel(level: AiLevel, seed: number, checks = Infinity): Player {
+export function atLevel(level: ReversiLevel, seed: number, checks = Infinity): Player {
   const random = seededRandom(seed);
   return (state, seat) => {
     let left = checks;

@@ -46,3 +46,18 @@ export function measureRpsLevels(): void {
   ]);
   console.table(Object.fromEntries(rows));
 }
+
+/** A match that ends level is half a point. */
+export function measureRpsLadder(): void {
+  const [matches, rounds] = [400, 100];
+  const rows = AI_LEVELS.flatMap((level, index) => {
+    const lower = AI_LEVELS[index - 1];
+    if (!lower) return [];
+    const shares = sample(
+      matches,
+      (random) => 50 + 50 * Math.sign(netOf(atLevel(level), atLevel(lower), random, rounds)),
+    );
+    return [[`${level} against ${lower}`, { matches, rounds, 'score, %': meanWithError(shares, 1) }]];
+  });
+  console.table(Object.fromEntries(rows));
+}

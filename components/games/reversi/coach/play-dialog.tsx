@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { openRoom } from '@/lib/client/open-room';
-import { AI_LEVELS, DEFAULT_AI_LEVEL } from '@/lib/games/ai';
+import { DEFAULT_AI_LEVEL } from '@/lib/games/ai';
 import { SKIP, type Line } from '@/lib/games/reversi/line';
 import type { TreeNode } from '@/lib/games/reversi/tree';
 import { SEATS } from '@/lib/games/seat';
@@ -10,6 +10,8 @@ import { useEnterRoom } from '../../../session/use-enter-room';
 import { Choice } from '../../../ui/choice';
 import { FormDialog } from '../../../ui/form-dialog';
 import { SIDES } from '../disc';
+import { atLevel } from '@/lib/room/origin';
+import { LevelField } from '../../../game-kit/level-field';
 
 const OPPONENTS = ['computer', 'friend'] as const;
 
@@ -32,7 +34,7 @@ export function PlayDialog({ game, node, onClose }: Props): ReactNode {
   const { enter, isBusy } = useEnterRoom();
   const [error, setError] = useState<string | null>(null);
   const [rival, setRival] = useState<(typeof OPPONENTS)[number]>('computer');
-  const [level, setLevel] = useState(DEFAULT_AI_LEVEL);
+  const [level, setLevel] = useState<number>(DEFAULT_AI_LEVEL);
   const [seat, setSeat] = useState(node.state.turn ?? 0);
 
   const obstacle = obstacleOf(game, node);
@@ -49,7 +51,7 @@ export function PlayDialog({ game, node, onClose }: Props): ReactNode {
     options: { size: game.size, opening: node.path },
     clock: null,
     first: seat === 0 ? 'owner' : 'visitor',
-    ai: rival === 'computer' ? level : undefined,
+    ...atLevel(rival === 'computer' ? level : null),
     rated: false,
     visibility: 'unlisted',
   };
@@ -69,15 +71,7 @@ export function PlayDialog({ game, node, onClose }: Props): ReactNode {
         describe={(kind) => t(`newRoom.opponents.${kind}`)}
         onChange={setRival}
       />
-      {rival === 'computer' && (
-        <Choice
-          label={t('newRoom.level')}
-          values={AI_LEVELS}
-          value={level}
-          describe={String}
-          onChange={setLevel}
-        />
-      )}
+      {rival === 'computer' && <LevelField game="reversi" level={level} onChange={setLevel} />}
       <Choice
         label={t('coach.play.side')}
         values={SEATS}

@@ -1,20 +1,37 @@
-import type { AiLevel, AiMeans, AiTurn } from '../../ai';
+import type { AiMeans, AiTurn } from '../../ai';
+import { cellIndex } from '../../cell';
+import type { LevelOf } from '../../ladder';
 import { best, pick } from '../../random';
-import type { Size } from '../board';
+import { countDiscs, place, type Size } from '../board';
 import type { ReversiAction, ReversiOptions, ReversiView } from '../game';
-import { analyse } from './analyse';
+import { analyse, type ScoredMove } from './analyse';
 import type { Budget } from './deepen';
+
+export type ReversiLevel = LevelOf<'reversi'>;
 
 interface Level extends Budget {
   /** It misjudges each move by up to this many discs for each row of the board. */
-  blur: number;
+  blur?: number;
+  /** It overrates a move by this many discs for each disc flipped. Like a beginner, it will give a corner for a few. */
+  greed?: number;
 }
 
-const LEVELS: Record<Exclude<AiLevel, 1>, Level> = {
+const LEVELS: Record<Exclude<ReversiLevel, 1>, Level> = {
+  1.3: { depth: 1, blur: 6, greed: 42 },
+  1.6: { depth: 1, blur: 2.5, greed: 11.5 },
   2: { depth: 1, blur: 4 },
+  2.2: { depth: 1, blur: 1.5, greed: 2.9 },
+  2.5: { depth: 1, blur: 1.1, greed: 1.5 },
+  2.8: { depth: 2, blur: 1.5, greed: 1.5 },
   3: { depth: 2, blur: 1.25 },
-  4: { depth: 4, exactFrom: 8, blur: 0 },
-  5: { nodes: 360_000, blur: 0 },
+  3.2: { depth: 2, blur: 0.55 },
+  3.5: { depth: 3, blur: 0.7 },
+  3.8: { depth: 3, exactFrom: 8, blur: 0.1 },
+  4: { depth: 4, exactFrom: 8 },
+  4.2: { nodes: 3000 },
+  4.5: { nodes: 13_000 },
+  4.8: { nodes: 65_000 },
+  5: { nodes: 360_000 },
 };
 
 /** A position of a wide board takes longer, so that fewer fit into a turn. */
@@ -24,19 +41,22 @@ const NODE_COSTS: Record<Size, number> = { 8: 1, 10: 2, 12: 2 };
 const OPENING = { discs: 10, blur: 0.2 };
 
 export function chooseMove(
-  { level, seat, view }: AiTurn<ReversiOptions, ReversiView>,
+  { level, seat, view }: AiTurn<ReversiOptions, ReversiView, unknown, ReversiLevel>,
   { random, hasTime }: AiMeans,
 ): ReversiAction {
   const { size, board, legal, discs } = view;
   if (level === 1 || legal.length === 1) return { type: 'place', cell: pick(legal, random) };
 
-  const { blur: usual, nodes = Infinity, ...budget } = LEVELS[level];
+  const { blur: usual = 0, greed = 0, nodes = Infinity, ...budget } = LEVELS[level];
   const blur = size * Math.max(usual, discs[0] + discs[1] < OPENING.discs ? OPENING.blur : 0);
   const { moves } = analyse(board, seat, {
     ...budget,
     nodes: nodes / NODE_COSTS[size],
     hasTime,
-    everyMove: blur > 0,
+    everyMove: blur > 0 || greed > 0,
   });
-  return { type: 'place', cell: best(moves, ({ score }) => score + blur * random(), random).move };
+  const gain = (move: string): number =>
+    countDiscs(place(board, seat, cellIndex(move, size)!))[seat] - discs[seat];
+  const appeal = ({ move, score }: ScoredMove): number => score + greed * gain(move) + blur * random();
+  return { type: 'place', cell: best(moves, appeal, random).move };
 }

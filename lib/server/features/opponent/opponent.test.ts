@@ -86,6 +86,27 @@ it('moves twice when its opponent has to pass', async () => {
   await expect.poll(match.seq).toBe(17);
 });
 
+it('plays at a level between two whole ones, until a change names another', async () => {
+  const { node, jobs } = await slowNode();
+  const match = await against(node, { game: 'reversi', first: 'visitor', ai: null, level: 2.5 });
+  expect(jobs[0]!.turn.level).toBe(2.5);
+  const { id, ownerId } = await node.db.room.findFirstOrThrow({ where: { matchId: match.matchId } });
+  await match.surrender();
+
+  const after = async (change: object) => {
+    const changed = await node.rooms.configure(id, ownerId, change);
+    return changed.ok ? [changed.value.current.ai, changed.value.current.level] : changed.issues![0]!.message;
+  };
+  expect(await after({ first: 'owner' })).toEqual([2, 2.5]);
+  expect(await after({ ai: 2 })).toEqual([2, undefined]);
+  expect(await after({ level: 3.2 })).toEqual([3, 3.2]);
+  expect(await after({ level: 3.3 })).toBe('noSuchLevel');
+  expect(await after({ ai: 4, level: 3.2 })).toBe('twoLevels');
+  expect(await after({ level: 4 })).toEqual([4, undefined]);
+  await after({ level: 4.2 });
+  expect(await after({ ai: null })).toEqual([undefined, undefined]);
+});
+
 it('thinks for a small share of a short clock', async () => {
   const { node, jobs } = await slowNode();
   await against(node, { game: 'reversi', first: 'visitor', clock: { initialSeconds: 2 } });

@@ -1,4 +1,3 @@
-import type { AiLevel } from '../../../games/ai';
 import type { Seat } from '../../../games/seat';
 import type { Match } from '../../../protocol/resources';
 import { originOf } from '../../../room/origin';
@@ -26,7 +25,7 @@ function thinkingMs({ clock }: Match, seat: Seat): number {
 
 interface Due {
   seat: Seat;
-  level: AiLevel;
+  level: number;
 }
 
 function turnDue(match: LiveMatch): Due | null {

@@ -1,10 +1,10 @@
-import { answer, type AiAnswer, type AiTurn, type Lessons } from '../../../games/ai';
+import { answer, type AiAnswer, type AnyAiTurn, type Lessons } from '../../../games/ai';
 import { opponents } from '../../../games/opponents';
 import type { GameName } from '../../../games/registry';
 
 export interface AiJob {
   game: GameName;
-  turn: AiTurn<object, object>;
+  turn: AnyAiTurn;
   lessons?: Lessons<object, object>;
   /** By `Date.now()`. Waiting in the queue uses it up, so a busy pool answers sooner and falls no further behind. */
   answerBy: number;

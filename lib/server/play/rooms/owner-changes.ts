@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, refuseField } from '../../../protocol/parse';
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import { settingsSchema } from '../../../protocol/settings';
-import { allows } from '../../../room/origin';
+import { allows, atLevel } from '../../../room/origin';
 import { clearReadiness } from '../../../room/seating';
 import { isId } from '../../platform/base/ids';
 import type { Db } from '../../platform/db/db';
@@ -29,6 +29,8 @@ export async function withSettings(
   // Nobody chose to play unrated where the origin decided that, so it does not outlast it. Between people it may be a choice.
   const chosen = {
     ...room.settings,
+    // Either field names the whole level.
+    ...(('ai' in change || 'level' in change) && atLevel(null)),
     rated: room.settings.rated || allows(room.settings).neverRated !== null,
   };
   const parsed = objection(room, userId) ?? parse(settingsSchema, { ...chosen, ...change });
