@@ -36,6 +36,7 @@ export const engineBundle: BuildOptions = {
     'ai-worker': 'lib/server/platform/threads/opponent-worker.ts',
     'analysis-worker': 'lib/server/platform/threads/analysis-worker.ts',
     'import-worker': 'lib/server/platform/threads/import-worker.ts',
+    'pairing-worker': 'lib/server/platform/threads/pairing-worker.ts',
   },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },

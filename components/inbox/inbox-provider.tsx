@@ -59,6 +59,7 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     // A clock is running, so go straight to the match from pages where that interrupts nothing: the home page, and a
     // profile while a challenge to this opponent is open.
     const isAwaited =
+      notification.kind === 'started' &&
       isOnShow() &&
       pathname.startsWith(playerPath('')) &&
       inbox.challenges.some(({ to }) => to.id === notification.opponent.id);

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { matchPath, roomPath } from '@/lib/protocol/links';
-import type { Pairing } from '@/lib/protocol/tournaments';
+import type { Pairing } from '@/lib/protocol/standings';
 import { POINTS } from '@/lib/tournament/scoring';
 import { PlayerName } from '../players/player-name';
 import { buttonClass } from '../ui/button';

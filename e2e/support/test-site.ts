@@ -10,6 +10,7 @@ import type { Send } from '../../lib/server/platform/mail/transport';
 import { openDatabase } from '../../lib/server/platform/storage/database';
 import { importFile } from '../../lib/server/platform/threads/import-file';
 import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
+import pairRound from '../../lib/server/platform/threads/pairing-worker';
 import type { Examine } from '../../lib/server/platform/threads/pool';
 import type { Post } from '../../lib/server/platform/web-push/services';
 import { createScratch } from '../../scripts/scratch';
@@ -69,7 +70,12 @@ export class TestSite {
         log: this.log,
         now: () => this.time,
         random: this.random,
-        threads: { think: ponder, examine, importFile: async (job) => importFile(job) },
+        threads: {
+          think: ponder,
+          examine,
+          importFile: async (job) => importFile(job),
+          pairRound: async (field) => pairRound(field),
+        },
         send,
         mailFolder: new MailFolder(this.dataDir),
         post,

@@ -1,7 +1,17 @@
 import { expect } from 'vitest';
 import { MINUTE_MS } from '../../lib/match/durations';
-import { newTournamentSchema, type Pairing } from '../../lib/protocol/tournaments';
+import type { Pairing } from '../../lib/protocol/standings';
+import { newTournamentSchema } from '../../lib/protocol/tournaments';
+import type { Runtime } from '../../lib/server/node/wiring/runtime';
+import { newId } from '../../lib/server/platform/base/ids';
+import { uniqueName } from './api-client';
 import { value, type TestSite } from './test-site';
+
+/** Does all that is due, as a node's two jobs would. */
+export async function directOn({ tournaments: { director } }: Runtime) {
+  await director.sweep();
+  await director.attend();
+}
 
 /** A tournament with its entrants, and ways to run it by hand. */
 export async function holdOn(
@@ -16,15 +26,19 @@ export async function holdOn(
   const { id } = value(
     await node.tournaments.organiser.create(creator, newTournamentSchema.parse(request)),
   ).tournament;
+  // Entrants share the creator's password, because a hash for each would be most of a test's time.
+  const { passwordHash } = await site.db.account.findUniqueOrThrow({ where: { userId: creator } });
   const enter = async () => {
-    const userId = await site.member(node, { bot: bot === true });
+    const [userId, name] = [newId(), uniqueName()];
+    const user = { id: userId, name, nameKey: name.toLowerCase(), kind: bot ? 'bot' : 'member' } as const;
+    await site.db.user.create({ data: { ...user, account: { create: { passwordHash } } } });
     value(await node.tournaments.entries.join(id, userId));
     return userId;
   };
   const ids: string[] = [];
   while (ids.length < size) ids.push(await enter());
   const direct = async () => {
-    await node.tournaments.director.run();
+    await directOn(node);
     return value(await node.tournaments.board(id));
   };
   const act = async ({ matchId }: Pairing, userId: string, hand: string) =>

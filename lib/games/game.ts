@@ -40,6 +40,11 @@ export interface Game<Options, State, Action, View> {
   outcome(state: State): Outcome | null;
   /** What each seat has to show, for lists of finished games. */
   score(state: State): Pair<number>;
+  /** For a game that shares out its board, as tournaments count it: `count` gives a finished game's shares of `total`. */
+  discs?: {
+    total(options: Options): number;
+    count(state: State): Pair<number>;
+  };
   /** Ends the game where it stands, as a surrender or a clock does. */
   stop(state: State): State;
   /** Lists what the viewer may know. It never copies the state and deletes from it. */

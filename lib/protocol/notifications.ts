@@ -1,5 +1,5 @@
 import type { GameName } from '../games/registry';
-import { matchPath, roomPath } from './links';
+import { matchPath, roomPath, tournamentPath } from './links';
 import type { User } from './resources';
 import type { Notification, NotificationFacts } from './social';
 import { namerOf } from './user';
@@ -16,7 +16,7 @@ interface Translate {
   (key: `games.${GameName}.name` | `player.unnamed.${'computer' | 'deleted'}`): string;
   (
     key: `inbox.${Notification['kind'] | 'countdown' | 'lastReminder'}` | 'player.marked',
-    values: Record<string, string>,
+    values: Record<string, string | number>,
   ): string;
 }
 
@@ -97,6 +97,14 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
     text: (facts, t) => t('inbox.ended', { ...opponentAndGame(facts, t), outcome: facts.outcome }),
     // A finished match outlives its room.
     path: ({ matchId }) => matchPath(matchId),
+  },
+  placed: {
+    text: ({ name, place }, t) => t('inbox.placed', { name, place }),
+    path: ({ tournamentId }) => tournamentPath(tournamentId),
+    topic: ({ tournamentId }) => tournamentId,
+    // A director can correct a result to and fro.
+    isUnasked: true,
+    isAlwaysRelayed: false,
   },
 };
 

@@ -42,6 +42,7 @@ export const STATUS_BY_CODE = {
   'solo-not-found': 404,
   'token-not-found': 404,
   'tournament-not-found': 404,
+  'result-not-found': 404,
   'link-expired': 404,
   'method-not-allowed': 405,
   'too-slow': 408,

@@ -94,6 +94,13 @@ const factsSchema = z.discriminatedUnion('kind', [
     request: z.int().describe('Which of the opponent’s requests this is, from 1.'),
   }),
   matchNews.extend({ kind: z.literal('ended'), outcome: outcomeSchema }),
+  z.object({
+    kind: z.literal('placed'),
+    game: gameNameSchema,
+    tournamentId: z.string(),
+    name: z.string().describe('The tournament’s.'),
+    place: z.int(),
+  }),
 ]);
 
 const notificationSchema = factsSchema.and(z.object({ id: z.string(), at: timeSchema, read: z.boolean() }));

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { fault } from '../games/fault';
 import { FORMAT_NAMES, FORMATS } from '../tournament/formats';
-import { WINNERS } from '../tournament/scoring';
+import { MOST_GAMES_PER_PAIR } from '../tournament/round-robin';
+import { MOST_ROUNDS } from '../tournament/swiss';
 import { nameSchema } from './name';
 import { pageQuerySchema } from './requests';
-import { nextSchema, pairOf, timeSchema, userSchema } from './resources';
+import { nextSchema, timeSchema, userSchema } from './resources';
 import { gameNameSchema, timedClockSchema, wholeSettingsSchema } from './settings';
+import { cellSchema, pairingSchema, resultPageSchema, standingSchema } from './standings';
 import { ADMISSIONS } from './user';
 
 const STATUSES = ['scheduled', 'running', 'finished', 'cancelled'] as const;
 const MOST_CLOCK_SECONDS = 60 * 60;
 const MOST_ARENA_MINUTES = 6 * 60;
+const MOST_REST_SECONDS = 7 * 24 * 60 * 60;
 const MOST_MINUTES_AHEAD = 7 * 24 * 60;
 
 /** The game's options are checked once the game is known. */
@@ -34,14 +37,39 @@ export const newTournamentSchema = z
       .max(MOST_ARENA_MINUTES)
       .optional()
       .describe('How long an arena lasts: 30 by default.'),
+    rounds: z.int().min(1).max(MOST_ROUNDS).optional().describe('Of a Swiss: 7 by default.'),
+    restSeconds: z
+      .int()
+      .min(0)
+      .max(MOST_REST_SECONDS)
+      .optional()
+      .describe('Between the rounds of a Swiss: 30 by default.'),
+    gamesPerPair: z
+      .int()
+      .min(1)
+      .max(MOST_GAMES_PER_PAIR)
+      .optional()
+      .describe('In a round robin: 1 by default.'),
   })
   .refine(({ format, minutes }) => FORMATS[format].isTimed || minutes === undefined, {
     path: ['minutes'],
-    error: fault('roundRobinLength'),
+    error: fault('onlyForArena'),
   })
-  .refine(({ format, startsInMinutes }) => FORMATS[format].takesLateEntries || startsInMinutes > 0, {
+  .refine(({ format, rounds }) => FORMATS[format].hasRounds || rounds === undefined, {
+    path: ['rounds'],
+    error: fault('onlyForSwiss'),
+  })
+  .refine(({ format, restSeconds }) => FORMATS[format].hasRounds || restSeconds === undefined, {
+    path: ['restSeconds'],
+    error: fault('onlyForSwiss'),
+  })
+  .refine(({ format, gamesPerPair }) => FORMATS[format].hasSeries || gamesPerPair === undefined, {
+    path: ['gamesPerPair'],
+    error: fault('onlyForRoundRobin'),
+  })
+  .refine(({ format, startsInMinutes }) => FORMATS[format].leastEntrants === 0 || startsInMinutes > 0, {
     path: ['startsInMinutes'],
-    error: fault('roundRobinStart'),
+    error: fault('timeToJoin'),
   });
 
 export const tournamentQuerySchema = pageQuerySchema.extend({
@@ -59,48 +87,26 @@ const tournamentSchema = z
     creator: userSchema,
     startsAt: timeSchema,
     minutes: z.int().nullable().describe('For how long from `startsAt` an arena starts games.'),
+    rounds: z.int().nullable().describe('How many a Swiss is to have. It ends sooner if no pairing is left.'),
+    restSeconds: z.int().nullable().describe('Between the rounds of a Swiss.'),
+    gamesPerPair: z.int().nullable().describe('In a round robin.'),
+    round: z.int().describe('The last round of a Swiss that has been paired, and else 0.'),
+    nextRoundAt: timeSchema.nullable().describe('When the rest between two rounds ends.'),
+    paused: z.boolean().describe('While it is, no game starts.'),
     entrants: z.int(),
   })
   .meta({ id: 'Tournament' });
 
-const pairingSchema = z
-  .object({
-    id: z.int(),
-    round: z.int().nullable(),
-    players: pairOf(userSchema).describe('By seat.'),
-    roomId: z.string().nullable().describe('Where to watch, until it has an outcome.'),
-    matchId: z.string().nullable().describe('Null for a game that was forfeited before it started.'),
-    outcome: z.enum(WINNERS).nullable().describe('Who won. With `neither`, both lost.'),
-    forfeit: z.boolean().describe('Whether it was decided before both had moved.'),
-  })
-  .meta({ id: 'Pairing' });
-
-const standingSchema = z.object({
-  rank: z.int(),
-  player: userSchema,
-  active: z.boolean().describe('False once they have withdrawn.'),
-  points: z.int(),
-  tiebreak: z.number().describe('Sonneborn–Berger in a round robin, and wins in an arena.'),
-  wins: z.int(),
-  ties: z.int(),
-  losses: z.int(),
-});
-
-const cellSchema = z.object({
-  points: z.int(),
-  games: z.int(),
-  matchId: z.string().nullable().describe('Where the two have played exactly one match.'),
-});
-
 export const tournamentReply = z.object({ tournament: tournamentSchema });
 export const tournamentPageSchema = z.object({ tournaments: z.array(tournamentSchema), next: nextSchema });
-export const resultPageSchema = z.object({ results: z.array(pairingSchema), next: nextSchema });
 
 export const boardSchema = tournamentReply.extend({
   standings: z.array(standingSchema),
   crosstable: z
     .array(z.array(cellSchema.nullable()))
-    .describe('What each row has scored against each column, for the first 32 of `standings`, in its order.'),
+    .describe(
+      'What each row has scored against each column, in the order of `standings`: all of a round robin, and else the first 32.',
+    ),
   playing: z.array(pairingSchema),
   latest: resultPageSchema.describe('The first page of its results.'),
 });
@@ -118,7 +124,6 @@ export type NewTournament = z.infer<typeof newTournamentSchema>;
 export type TournamentQuery = z.infer<typeof tournamentQuerySchema>;
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type TournamentPage = z.infer<typeof tournamentPageSchema>;
-export type Pairing = z.infer<typeof pairingSchema>;
-export type ResultPage = z.infer<typeof resultPageSchema>;
+
 export type TournamentBoard = z.infer<typeof boardSchema>;
 export type EntryReply = z.infer<typeof entryReply>;

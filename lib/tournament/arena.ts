@@ -1,34 +1,42 @@
-import type { Format, Waiter } from './format';
+import type { Format, Situation } from './format';
 import type { Meeting } from './meeting';
-import { pointsOf } from './scoring';
+import { pointsOf, RECENT_OPPONENTS, type Competitor } from './scoring';
+import { WINS } from './tiebreaks';
 
-/** How long two who have just met wait for someone else. */
-export const REMATCH_WAIT_MS = 20_000;
+/** How many games ago, from 0, one last met the other. */
+function gamesSince({ recentOpponentIds }: Competitor, { userId }: Competitor): number {
+  const index = recentOpponentIds.indexOf(userId);
+  return index === -1 ? RECENT_OPPONENTS : index;
+}
 
 /**
- * Those who have waited longest choose first, so an odd one out is not left out twice, and take the nearest in
- * points. `isCrowded` says whether anyone else could come free.
+ * Those who have waited longest choose first, so an odd one out is not left out twice. They take whom they have gone
+ * longest without meeting, and then the nearest in points. Two who have just met wait for anyone else whom either may
+ * meet: if they played on, they would be busy whenever the others came free.
  */
-export function pairArena(
-  waiters: readonly Waiter[],
-  isCrowded: boolean,
-  mayMeet: (oneId: string, otherId: string) => boolean,
-): Meeting[] {
+export function pairArena({ active, waiters, mayMeet }: Situation): Meeting[] {
+  const hasChoice = (player: Competitor, last: Competitor): boolean =>
+    active.some(
+      ({ userId }) => userId !== player.userId && userId !== last.userId && mayMeet(player.userId, userId),
+    );
   const left = new Set(waiters.toSorted((a, b) => b.waitedMs - a.waitedMs));
   const meetings: Meeting[] = [];
   for (const one of left) {
     left.delete(one);
-    const hasMet = (other: Waiter): boolean =>
-      one.lastOpponentId === other.userId || other.lastOpponentId === one.userId;
-    const isTooSoon = (other: Waiter): boolean =>
-      isCrowded && hasMet(other) && other.waitedMs < REMATCH_WAIT_MS;
-    const gap = (other: Waiter): number => Math.abs(pointsOf(one) - pointsOf(other));
-    const [other] = [...left]
-      .filter((each) => mayMeet(one.userId, each.userId) && !isTooSoon(each))
-      .sort((a, b) => Number(hasMet(a)) - Number(hasMet(b)) || gap(a) - gap(b));
-    if (!other) continue;
-    left.delete(other);
-    const [first, second] = one.firsts <= other.firsts ? [one, other] : [other, one];
+    const isTooSoon = (other: Competitor): boolean =>
+      gamesSince(one, other) + gamesSince(other, one) === 0 &&
+      (hasChoice(one, other) || hasChoice(other, one));
+    const [best] = [...left]
+      .filter((other) => mayMeet(one.userId, other.userId) && !isTooSoon(other))
+      .map((other) => ({
+        other,
+        since: Math.min(gamesSince(one, other), gamesSince(other, one)),
+        gap: Math.abs(pointsOf(one) - pointsOf(other)),
+      }))
+      .sort((a, b) => b.since - a.since || a.gap - b.gap);
+    if (!best) continue;
+    left.delete(best.other);
+    const [first, second] = one.firsts <= best.other.firsts ? [one, best.other] : [best.other, one];
     meetings.push({ firstId: first.userId, secondId: second.userId });
   }
   return meetings;
@@ -40,11 +48,10 @@ export const arena: Format = {
   missesToWithdraw: 1,
   takesLateEntries: true,
   isTimed: true,
+  hasRounds: false,
+  hasSeries: false,
+  crosstableSize: 32,
   draw: () => [],
-  plan: ({ active, waiters, mayMeet }) => ({
-    games: pairArena(waiters, active.length > 2, mayMeet),
-    byes: [],
-  }),
-  isOver: () => false,
-  tiebreak: ({ wins }) => wins,
+  plan: pairArena,
+  tiebreaks: () => WINS,
 };

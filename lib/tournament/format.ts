@@ -1,9 +1,6 @@
-import type { Meeting } from './meeting';
-import type { HeadToHead, Tally } from './scoring';
-
-export interface Competitor extends Tally {
-  userId: string;
-}
+import type { Fixture, Meeting } from './meeting';
+import type { Competitor } from './scoring';
+import type { Tiebreaks } from './tiebreaks';
 
 /** A competitor who is ready for a game. */
 export interface Waiter extends Competitor {
@@ -16,16 +13,9 @@ export interface Situation {
   active: readonly Competitor[];
   /** Those of them who are neither playing nor resting. */
   waiters: readonly Waiter[];
-  /** The games that were drawn or started and have no outcome, oldest first. */
+  /** The games that were drawn or started and have no outcome, in order of rounds. */
   undecided: readonly Meeting[];
   mayMeet: (oneId: string, otherId: string) => boolean;
-}
-
-export interface Plan {
-  /** To start now: some of `undecided`, or new ones. */
-  games: Meeting[];
-  /** Who sits out and scores a win for it. */
-  byes: string[];
 }
 
 /** All that differs from one kind of tournament to another. */
@@ -35,12 +25,18 @@ export interface Format {
   /** So many no-shows in a row withdraw a player, so that others do not wait out their clock game after game. */
   missesToWithdraw: number;
   takesLateEntries: boolean;
-  /** Whether it stops pairing after its `minutes`. */
+  /** Whether it pairs whoever is free until its `minutes` are up. Any other format ends with its last game. */
   isTimed: boolean;
-  /** The games that are fixed at the start. */
-  draw(ids: readonly string[]): (Meeting & { round: number })[];
-  plan(situation: Situation): Plan;
-  /** Asked when every game so far has an outcome. */
-  isOver(situation: Situation): boolean;
-  tiebreak(player: Competitor, field: readonly Competitor[], scored: HeadToHead): number;
+  /** Whether it pairs the whole field `rounds` times, with `restSeconds` between. */
+  hasRounds: boolean;
+  /** Whether each pair plays `gamesPerPair` games in a row. */
+  hasSeries: boolean;
+  /** How many of the leaders its crosstable covers. */
+  crosstableSize: number;
+  /** The games that are fixed at the start. Of a series, that is the first. */
+  draw(ids: readonly string[], gamesPerPair: number): Fixture[];
+  /** The games that should be in play now: some of `undecided`, or new ones. */
+  plan(situation: Situation): Meeting[];
+  /** `cells` is the size of the board in a game that counts discs, and else null. */
+  tiebreaks(cells: number | null): Tiebreaks;
 }

@@ -1,12 +1,12 @@
-import { opponent, SEATS, type Pair, type Seat } from '../games/seat';
-import { sum } from '../games/sum';
+import { bySeat, opponent, SEATS, type Pair, type Seat } from '../games/seat';
 import { playersOf, type Meeting } from './meeting';
 
 /** Which seat won a game. With `neither`, both lost. */
 export const WINNERS = ['first', 'second', 'tie', 'neither'] as const;
 export type Winner = (typeof WINNERS)[number];
 
-const [WIN, TIE] = [2, 1];
+export const WIN = 2;
+const TIE = 1;
 
 export const POINTS: Record<Winner, Pair<number>> = {
   first: [WIN, 0],
@@ -15,112 +15,83 @@ export const POINTS: Record<Winner, Pair<number>> = {
   neither: [0, 0],
 };
 
-export interface Verdict {
+/** How many of a player's last opponents an arena remembers. */
+export const RECENT_OPPONENTS = 8;
+
+/** How a game counts. */
+export interface Decision {
   outcome: Winner;
+  /** By seat, as the game counts it. Null where there is nothing to count. */
+  score: Pair<number> | null;
+}
+
+export interface Verdict extends Decision {
   forfeit: boolean;
   /** The seats that never came to the board. */
   absent: readonly Seat[];
 }
 
-export interface Tally {
+/** What a player's decisions add up to. A bye is among the wins. */
+export interface Totals {
   wins: number;
   ties: number;
   losses: number;
-  firsts: number;
-  misses: number;
-  lastOpponentId: string | null;
+  /** The sum of their scores, which in Reversi are discs. */
+  scored: number;
 }
 
-export function pointsOf({ wins, ties }: Pick<Tally, 'wins' | 'ties'>): number {
+export interface Tally extends Totals {
+  firsts: number;
+  misses: number;
+  /** The latest first. */
+  recentOpponentIds: string[];
+}
+
+export interface Competitor extends Tally {
+  userId: string;
+}
+
+export function pointsOf({ wins, ties }: Pick<Totals, 'wins' | 'ties'>): number {
   return wins * WIN + ties * TIE;
 }
 
-export function played(winner: Seat | null): Verdict {
-  return { outcome: winner === null ? 'tie' : WINNERS[winner], forfeit: false, absent: [] };
+export function outcomeOf(winner: Seat | null): Winner {
+  return winner === null ? 'tie' : WINNERS[winner];
 }
 
-export function forfeitedBy(culprits: readonly Seat[], absent: readonly Seat[] = []): Verdict {
+/** The score of a game that was not played out: all the `cells` to the winner, or null if the game counts no discs. */
+export function awarded(outcome: Winner, cells: number | null): Pair<number> | null {
+  return cells === null ? null : bySeat((seat) => (POINTS[outcome][seat] / WIN) * cells);
+}
+
+export function forfeitedBy(
+  culprits: readonly Seat[],
+  absent: readonly Seat[],
+  cells: number | null,
+): Verdict {
   const winner = SEATS.find((seat) => !culprits.includes(seat));
-  return { outcome: winner === undefined ? 'neither' : WINNERS[winner], forfeit: true, absent };
+  const outcome = winner === undefined ? 'neither' : WINNERS[winner];
+  return { outcome, score: awarded(outcome, cells), forfeit: true, absent };
 }
 
-export function tallied(
-  before: Tally,
-  game: Meeting,
-  seat: Seat,
-  { outcome, forfeit, absent }: Verdict,
-): Tally {
+/** Adds a decision to a seat's totals, or with `times` of -1 takes it out. */
+export function totalled(before: Totals, seat: Seat, { outcome, score }: Decision, times = 1): Totals {
   const points = POINTS[outcome][seat];
   return {
-    wins: before.wins + Number(points === WIN),
-    ties: before.ties + Number(points === TIE),
-    losses: before.losses + Number(points === 0),
-    firsts: before.firsts + (seat === 0 ? 1 : -1),
-    // A game won by forfeit does not show that its winner was there.
-    misses: forfeit ? before.misses + Number(absent.includes(seat)) : 0,
-    lastOpponentId: playersOf(game)[opponent(seat)],
+    wins: before.wins + times * Number(points === WIN),
+    ties: before.ties + times * Number(points === TIE),
+    losses: before.losses + times * Number(points === 0),
+    scored: before.scored + times * (score?.[seat] ?? 0),
   };
 }
 
-/** Some games between two players in the same seats, which all ended alike. */
-export interface Series extends Meeting {
-  outcome: Winner;
-  games: number;
-  matchId: string | null;
-}
-
-export interface Cell {
-  points: number;
-  games: number;
-  /** Where there was only one game. */
-  matchId: string | null;
-}
-
-/** What one player has scored against another, or null if they have not met. */
-export type HeadToHead = (userId: string, otherId: string) => Cell | null;
-
-export function headToHead(all: readonly Series[]): HeadToHead {
-  const cells = new Map<string, Cell>();
-  for (const series of all) {
-    const ids = playersOf(series);
-    for (const seat of SEATS) {
-      const key = `${ids[seat]} ${ids[opponent(seat)]}`;
-      const before = cells.get(key) ?? { points: 0, games: 0 };
-      const games = before.games + series.games;
-      const points = before.points + POINTS[series.outcome][seat] * series.games;
-      cells.set(key, { points, games, matchId: games === 1 ? series.matchId : null });
-    }
-  }
-  return (userId, otherId) => cells.get(`${userId} ${otherId}`) ?? null;
-}
-
-/** The points of those whom a player beat, and half the points of those they tied with. */
-export function sonnebornBerger(
-  userId: string,
-  field: readonly (Tally & { userId: string })[],
-  scored: HeadToHead,
-): number {
-  return sum(field, (other) => ((scored(userId, other.userId)?.points ?? 0) / WIN) * pointsOf(other));
-}
-
-export interface Place {
-  rank: number;
-  points: number;
-  tiebreak: number;
-}
-
-/** Best first. Those level on points and tiebreak share a rank. */
-export function ranked<T extends Tally>(
-  field: readonly T[],
-  tiebreakOf: (player: T) => number,
-): (T & Place)[] {
-  const sorted = field
-    .map((player) => ({ ...player, points: pointsOf(player), tiebreak: tiebreakOf(player) }))
-    .sort((a, b) => b.points - a.points || b.tiebreak - a.tiebreak);
-  let rank = 0;
-  return sorted.map((player, index) => {
-    const above = sorted[index - 1];
-    if (above?.points !== player.points || above.tiebreak !== player.tiebreak) rank = index + 1;
-    return { ...player, rank };
-  });
+export function tallied(before: Tally, game: Meeting, seat: Seat, verdict: Verdict): Tally {
+  const opponentId = playersOf(game)[opponent(seat)];
+  return {
+    ...totalled(before, seat, verdict),
+    firsts: before.firsts + (seat === 0 ? 1 : -1),
+    // A game won by forfeit does not show that its winner was there.
+    misses: verdict.forfeit ? before.misses + Number(verdict.absent.includes(seat)) : 0,
+    recentOpponentIds: [opponentId, ...before.recentOpponentIds].slice(0, RECENT_OPPONENTS),
+  };
 }

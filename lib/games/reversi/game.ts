@@ -7,6 +7,7 @@ import { ahead, type Pair, type Seat } from '../seat';
 import { countDiscs, type Board, type Size } from './board';
 import { movesOf, statesOf } from './line';
 import { optionsSchema } from './options';
+import { blackScore } from './records/result';
 import { pass, play, type ReversiState } from './rules';
 
 const action = z.strictObject({ type: z.literal('place'), cell: cellSchema });
@@ -33,6 +34,11 @@ function leader(state: ReversiState): Seat | null {
   return ahead(countDiscs(state.board));
 }
 
+function finalDiscs({ board, size }: ReversiState): Pair<number> {
+  const black = blackScore(countDiscs(board), size * size);
+  return [black, size * size - black];
+}
+
 export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiView> = {
   options: optionsSchema,
   samples: [{ size: 10 }, { size: 12 }, { opening: 'f5d6c3' }],
@@ -44,6 +50,7 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
   play: (state, seat, { cell }) => play(state, seat, cell),
   outcome: (state) => (state.turn === null ? { winner: leader(state) } : null),
   score: ({ board }) => countDiscs(board),
+  discs: { total: ({ size }) => size * size, count: finalDiscs },
   stop: (state) => ({ ...state, turn: null, legal: [] }),
   view: ({ size, board, legal, moves }) => ({
     size,

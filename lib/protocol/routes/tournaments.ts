@@ -1,10 +1,10 @@
 import { numberedQuerySchema } from '../requests';
 import type { Routes } from '../route-spec';
+import { resultPageSchema } from '../standings';
 import {
   boardSchema,
   entryReply,
   newTournamentSchema,
-  resultPageSchema,
   tournamentPageSchema,
   tournamentQuerySchema,
   tournamentReply,

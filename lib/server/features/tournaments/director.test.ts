@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
 import { TestSite, value } from '../../../../e2e/support/test-site';
-import { holdOn } from '../../../../e2e/support/tournaments';
+import { directOn, holdOn } from '../../../../e2e/support/tournaments';
 import { MINUTE_MS } from '../../../match/durations';
-import { FORMATS } from '../../../tournament/formats';
+
 import { Field, REST_MS } from './field';
 import { findTournament } from './record';
 
@@ -11,8 +11,8 @@ const site = new TestSite();
 const hold = holdOn.bind(null, site);
 
 describe('a round robin', () => {
-  it('turns away a 33rd player', async () => {
-    const { node, id } = await hold('round-robin', 32, { startsInMinutes: 1440 });
+  it('turns away a 65th player', async () => {
+    const { node, id } = await hold('round-robin', 64, { startsInMinutes: 1440 });
     expect(await node.tournaments.entries.join(id, await site.member(node))).toMatchObject({
       code: 'tournament-full',
     });
@@ -39,7 +39,7 @@ describe('a round robin', () => {
     await site.leap(5 * MINUTE_MS, node);
     const other = await site.node();
     for (let run = 0; run < 4; run++) {
-      await Promise.all([node, other].map((each) => each.tournaments.director.run()));
+      await Promise.all([node, other].map(directOn));
       for (const game of value(await node.tournaments.board(id)).playing) await play(game);
     }
     expect(await playOut()).toEqual([8, 6, 4, 2, 0]);
@@ -113,25 +113,18 @@ describe('an entry', () => {
     const reading = vi.spyOn(Field, 'read').mockImplementation(async (db, tournament) => {
       const field = await read(db, tournament);
       if (tournament.id !== id) return field;
+      reading.mockRestore();
       value(await node.tournaments.entries.join(id, ids[1]!));
       value(await node.tournaments.entries.withdraw(id, ids[0]!));
       await enter();
       return field;
     });
-    const { playing } = await direct().finally(() => reading.mockRestore());
-    expect(playing).toHaveLength(2);
+    await direct();
+    const { playing } = await direct();
+    expect(playing).toHaveLength(3);
     expect(JSON.stringify(playing)).not.toContain(ids[0]);
     await site.db.tournament.delete({ where: { id } });
   });
-});
-
-it('scores a bye as a win, for a format that gives one', async () => {
-  const { id, ids, start, direct } = await hold('arena', 1);
-  await start();
-  const planning = vi.spyOn(FORMATS.arena, 'plan').mockReturnValue({ games: [], byes: ids });
-  const { standings } = await direct().finally(() => planning.mockRestore());
-  expect(standings).toMatchObject([{ points: 2, wins: 1 }]);
-  await site.db.tournament.delete({ where: { id } });
 });
 
 describe('an arena', () => {
@@ -162,6 +155,7 @@ describe('an arena', () => {
     await node.blocks.set(ids[1]!, ids[0]!, 'block');
     expect((await direct()).playing).toEqual([]);
     await node.blocks.set(ids[1]!, ids[0]!, 'mute');
+    await site.leap(MINUTE_MS, node);
     const [game] = (await direct()).playing;
     expect(value(await node.tournaments.entries.read(id, ids[1]!)).entry).toEqual({
       active: true,

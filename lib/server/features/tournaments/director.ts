@@ -1,83 +1,110 @@
+import { SECOND_MS } from '../../../match/durations';
 import { ok } from '../../../protocol/refusal';
-import type { Plan } from '../../../tournament/format';
-import { FORMATS } from '../../../tournament/formats';
-import type { Meeting } from '../../../tournament/meeting';
-import { playersOf } from '../../../tournament/meeting';
-import { newId } from '../../platform/base/ids';
-import { loadPlayer } from '../../play/room-state/room-record';
-import type { Needs } from '../feature';
-import { begin, callOff } from './begin';
+import { originOf } from '../../../room/origin';
+import { inTurn } from '../../platform/base/slices';
+import { sql } from '../../platform/db/sql';
+import { every, type Job } from '../../platform/duties/duties';
+import { ANY_MATCH } from '../../play/matches/match-store';
+import { advance, AT_ONCE, type StepNeeds } from './advance';
+import { begin } from './begin';
+import { callOff } from './course';
 import { Field } from './field';
-import { amend, announce, isClosed, NOT_OVER, toRecord, WITH_CREATOR, type TournamentRecord } from './record';
-import { Referee } from './referee';
+import { amend, announce, findTournament, type Desk, type TournamentRecord } from './record';
 
-const NO_PLAN: Plan = { games: [], byes: [] };
+/** The agenda is in memory, so a look at it costs nothing. What happens between two looks is dealt with together. */
+const AGENDA_MS = 200;
+const SWEEP_MS = 5 * SECOND_MS;
 
-/** Starts, scores, pairs and ends tournaments. It keeps nothing between runs, so any node may run it at any time. */
+/**
+ * Starts, scores, pairs and ends tournaments. It looks at one when a match of it ends, when a command changes it and when
+ * something falls due. All that it knows it reads afresh, so any node may do so at any time.
+ */
 export class Director {
-  private readonly referee: Referee;
+  readonly jobs: Job[] = [
+    { ...every(AGENDA_MS, 'directing tournaments', (stopping) => this.attend(stopping)), mayOverlap: true },
+    every(SWEEP_MS, 'looking for tournaments that are due', () => this.sweep()),
+  ];
+  private readonly inHand = new Set<string>();
 
-  constructor(
-    private readonly needs: Needs<'db' | 'log' | 'now' | 'push' | 'presence' | 'matchStore' | 'rooms'>,
-  ) {
-    this.referee = new Referee(needs);
+  constructor(private readonly desk: Desk<'log'> & StepNeeds) {
+    desk.matchStore.stepped.on(ANY_MATCH, ({ state, settings }) => {
+      if (state.status === 'playing') return;
+      const origin = originOf(settings);
+      if (origin.kind === 'tournament') desk.agenda.wake(origin.tournamentId);
+    });
   }
 
-  async run(): Promise<void> {
-    const { db, log, now } = this.needs;
-    const where = { ...NOT_OVER, startsAt: { lte: new Date(now()) } };
-    for (const tournament of (await db.tournament.findMany({ where, include: WITH_CREATOR })).map(toRecord)) {
-      await (
-        tournament.status === 'scheduled' ? this.beginOrCallOff(tournament) : this.direct(tournament)
-      ).catch((error: unknown) =>
-        log.error({ err: error, tournamentId: tournament.id }, 'a tournament was not advanced'),
-      );
+  /** Puts on the agenda whatever is due before the next sweep, and whatever a node that died has left undone. */
+  async sweep(): Promise<void> {
+    const { db, now, agenda } = this.desk;
+    const due = await db.$statements.alone<{ id: string; at: number }>(sql`
+      SELECT id, (extract(epoch FROM at) * 1000)::float8 AS at FROM (
+        SELECT id, CASE
+          WHEN status = 'scheduled' THEN "startsAt"
+          WHEN "checkAt" IS NULL OR EXISTS (
+            SELECT FROM "Pairing" p JOIN "Match" m ON m.id = p."matchId"
+            WHERE p."tournamentId" = t.id AND outcome IS NULL AND m.status <> 'playing') THEN timestamp 'epoch'
+          ELSE "checkAt" END AS at
+        FROM "Tournament" t WHERE status IN ('scheduled', 'running')
+      ) t WHERE at <= ${new Date(now() + SWEEP_MS)}::timestamp`);
+    for (const { id, at } of due) agenda.wake(id, at);
+  }
+
+  /** Deals with what the agenda has for now. One tournament's long work holds up no other. */
+  async attend(stopping?: AbortSignal): Promise<void> {
+    const { agenda, log, now } = this.desk;
+    await Promise.all(
+      agenda.takeDue(now(), this.inHand).map(async (tournamentId) => {
+        this.inHand.add(tournamentId);
+        try {
+          while (!stopping?.aborted && (await this.step(tournamentId))) await inTurn(() => undefined);
+        } catch (error) {
+          log.error({ err: error, tournamentId }, 'a tournament was not advanced');
+        } finally {
+          this.inHand.delete(tournamentId);
+        }
+      }),
+    );
+  }
+
+  /** Whether another step can follow at once. */
+  private async step(id: string): Promise<boolean> {
+    const { db, agenda } = this.desk;
+    const found = await findTournament(db, id);
+    if (found.ok && found.value.status === 'scheduled') return this.beginIfDue(found.value);
+    if (!found.ok || found.value.status !== 'running') return false;
+
+    const field = await Field.read(db, found.value);
+    const nextAt = await advance(this.desk, field);
+    if (field.hasChanged) announce(this.desk, id, { isListed: false });
+    // Most likely another node is at work on it, and is given a moment to finish.
+    if (field.isOutdated) agenda.wake(id);
+    else if (nextAt === AT_ONCE) return true;
+    else {
+      await field.leaveUntil(nextAt);
+      this.expect(id, nextAt);
     }
+    return false;
   }
 
-  private async beginOrCallOff({ id }: TournamentRecord): Promise<void> {
-    await amend(this.needs, id, async (tx, tournament) => {
-      if (tournament.status !== 'scheduled') return ok(null);
-      const begun = await begin(tx, tournament, this.needs.now());
+  /** What is further off is left to the sweep. */
+  private expect(id: string, at: number): void {
+    if (at <= this.desk.now() + SWEEP_MS) this.desk.agenda.wake(id, at);
+  }
+
+  private async beginIfDue(seen: TournamentRecord): Promise<boolean> {
+    const { now } = this.desk;
+    const isDue = ({ status, startsAt }: TournamentRecord): boolean =>
+      status === 'scheduled' && Date.parse(startsAt) <= now();
+    if (!isDue(seen)) {
+      this.expect(seen.id, Date.parse(seen.startsAt));
+      return false;
+    }
+    await amend(this.desk, seen.id, async (tx, tournament) => {
+      if (!isDue(tournament)) return ok(null);
+      const begun = await begin(tx, tournament, now());
       return begun.ok ? begun : callOff(tx, tournament);
     });
-  }
-
-  /** It stops once another node's director has written. The next run reads the field afresh. */
-  private async direct(tournament: TournamentRecord): Promise<void> {
-    const { db, now } = this.needs;
-    const format = FORMATS[tournament.format];
-    const field = await Field.read(db, tournament);
-    await field.score(db, await this.referee.endedGames(field), now());
-    await field.score(db, await this.referee.unplayableGames(field), now());
-
-    const [situation, isTimeUp] = [field.situation(now()), isClosed(tournament, now())];
-    const isOver = field.undecided.length === 0 && (isTimeUp || format.isOver(situation));
-    if (isOver) await field.change((claim) => claim(db, { status: 'finished' }));
-    const { games, byes } = isOver || isTimeUp ? NO_PLAN : format.plan(situation);
-    await field.scoreByes(db, byes);
-    for (const game of games) if (!field.isOvertaken) await this.start(field, game);
-    if (field.hasChanged) announce(this.needs, tournament.id, { isListed: isOver });
-  }
-
-  /** The pairing, the room and the match commit together, unless a player has withdrawn since the field was read. */
-  private async start(field: Field, game: Meeting): Promise<void> {
-    const { db, rooms } = this.needs;
-    const { id: tournamentId, settings } = field.tournament;
-    const { firstId, secondId } = game;
-    const drawn = field.undecided.find((each) => each === game);
-    const owner = await loadPlayer(db, firstId, settings.game);
-    const visitor = await loadPlayer(db, secondId, settings.game);
-    const roomId = newId();
-    await field.change(async (claim) => {
-      const room = await rooms.openAndStart(roomId, settings, { owner, visitor }, async (tx, matchId) => {
-        const players = { tournamentId, userId: { in: playersOf(game) }, active: true };
-        if (!(await claim(tx)) || (await tx.entrant.count({ where: players })) < 2) return false;
-        return drawn
-          ? tx.pairing.updateMany({ where: { id: drawn.id }, data: { roomId, matchId } })
-          : tx.pairing.createMany({ data: { tournamentId, firstId, secondId, roomId, matchId } });
-      });
-      return room !== null;
-    });
+    return true;
   }
 }

@@ -3,11 +3,11 @@ import type { EntryReply } from '../../../protocol/tournaments';
 import { isAdmitted, isRegistered } from '../../../protocol/user';
 import { FORMATS } from '../../../tournament/formats';
 import { hasBlocked } from '../../people/blocks/blocks';
-import type { Needs } from '../feature';
-import { amend, findTournament, isClosed, NOT_OVER } from './record';
+
+import { amend, findTournament, isClosed, NOT_OVER, type Desk } from './record';
 
 export class Entries {
-  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'users'>) {}
+  constructor(private readonly needs: Desk<'users'>) {}
 
   async read(tournamentId: string, userId: string): Promise<Result<EntryReply>> {
     const { db, now } = this.needs;
@@ -28,7 +28,7 @@ export class Entries {
     });
   }
 
-  /** Joining again changes nothing, except that it brings a player back into an arena. */
+  /** Joining again changes nothing, except that it brings a player back into an arena or a Swiss. */
   async join(tournamentId: string, userId: string): Promise<Result<EntryReply>> {
     const user = await this.needs.users.get(userId);
     if (!isRegistered(user)) return refuse('not-registered');
@@ -60,7 +60,8 @@ export class Entries {
       const game = await tx.pairing.findFirst({
         where: { tournamentId, OR: [{ firstId: userId }, { secondId: userId }] },
       });
-      const { count } = await (game
+      const bye = await tx.entrant.findFirst({ where: { ...where, byeRound: { not: null } } });
+      const { count } = await (game || bye
         ? tx.entrant.updateMany({ where: { ...where, active: true }, data: { active: false } })
         : tx.entrant.deleteMany({ where }));
       return ok(count || null);

@@ -2,58 +2,84 @@ import { SEATS } from '../../../games/seat';
 import { SECOND_MS } from '../../../match/durations';
 import type { Situation } from '../../../tournament/format';
 import { FORMATS } from '../../../tournament/formats';
-import { playersOf } from '../../../tournament/meeting';
-import { tallied, type Verdict } from '../../../tournament/scoring';
-import type { Db, Transaction } from '../../platform/db/db';
-import type { Entrant, Pairing } from '../../platform/db/generated/client';
+import { playersOf, type Meeting } from '../../../tournament/meeting';
+import { sequelOf } from '../../../tournament/round-robin';
+import { tallied, type Competitor, type Verdict } from '../../../tournament/scoring';
+import type { Db, OpenTransaction, Transaction } from '../../platform/db/db';
+import type { Entrant, Prisma } from '../../platform/db/generated/client';
+import { jsonRows } from '../../platform/db/json-rows';
+import { query, transact } from '../../platform/db/query';
+import { ALWAYS, insertRows, sql } from '../../platform/db/sql';
 import type { TournamentRecord } from './record';
 
 /** A person gets a moment to see how a game ended. */
 export const REST_MS = 8 * SECOND_MS;
 
-export type Verdicts = Map<Pairing, Verdict>;
+/** A game with no outcome. */
+export interface OpenGame extends Meeting {
+  id: number;
+  round: number | null;
+  matchId: string | null;
+  hasEnded: boolean;
+}
 
-/** The first write of each transaction. It locks the tournament, and is false if another director has written since. */
-type Claim = (tx: Transaction, data?: { status: 'finished' }) => Promise<boolean>;
+export type Verdicts = Map<OpenGame, Verdict>;
 
-type Player = Entrant & { isBot: boolean; blocked: Set<string> };
+type Changes = Pick<Prisma.TournamentUpdateManyMutationInput, 'round' | 'nextRoundAt'>;
+
+/** The first write of each transaction. It locks the tournament, and is false if its `rev` has moved since. */
+type Claim = (tx: Transaction, changes?: Changes) => Promise<boolean>;
+
+interface Player extends Competitor {
+  active: boolean;
+  freeAt: number;
+  isBot: boolean;
+  /** The entrants whom they have blocked. */
+  blockedIds: string[];
+}
 
 /**
- * A running tournament's players and undecided games, as of one `rev`. Only directors raise that, so entries never void
- * a plan: each write checks the entrants that it concerns under the lock.
+ * A running tournament's players and undecided games, as of one `rev`. Entries leave that alone, so they never void a
+ * plan: each write checks the entrants that it concerns under the lock.
  */
 export class Field {
-  isOvertaken = false;
+  /** Whether a write has found that something changed after the field was read. */
+  isOutdated = false;
   private rev: number;
 
   private constructor(
+    private readonly db: Db,
     readonly tournament: TournamentRecord,
-    readonly players: Map<string, Player>,
-    public undecided: Pairing[],
+    readonly players: ReadonlyMap<string, Player>,
+    readonly undecided: readonly OpenGame[],
   ) {
     this.rev = tournament.rev;
   }
 
   static async read(db: Db, tournament: TournamentRecord): Promise<Field> {
-    const tournamentId = tournament.id;
-    const blocks = { where: { kind: 'block', other: { entries: { some: { tournamentId } } } } } as const;
-    const entrants = await db.entrant.findMany({
-      where: { tournamentId },
-      include: { user: { select: { kind: true, blocks } } },
-    });
-    const players = entrants.map(({ user, ...entrant }): [string, Player] => [
-      entrant.userId,
-      { ...entrant, isBot: user.kind === 'bot', blocked: new Set(user.blocks.map(({ otherId }) => otherId)) },
-    ]);
-    const undecided = await db.pairing.findMany({
-      where: { tournamentId, outcome: null },
-      orderBy: { id: 'asc' },
-    });
-    return new Field(tournament, new Map(players), undecided);
+    const players = await jsonRows<Player>(
+      db,
+      sql`SELECT e."userId", active, wins, ties, losses, scored, firsts, misses, "recentOpponentIds",
+        extract(epoch FROM "freeAt") * 1000 AS "freeAt", (SELECT kind = 'bot' FROM "User" WHERE id = e."userId") AS "isBot",
+        ARRAY(SELECT "otherId" FROM "Block" b JOIN "Entrant" other ON other."userId" = "otherId"
+          WHERE b."userId" = e."userId" AND kind = 'block' AND other."tournamentId" = e."tournamentId") AS "blockedIds"
+      FROM "Entrant" e WHERE "tournamentId" = ${tournament.id}`,
+    );
+    const undecided = await jsonRows<OpenGame>(
+      db,
+      sql`SELECT id, round, "firstId", "secondId", "matchId",
+        coalesce((SELECT status <> 'playing' FROM "Match" WHERE id = "matchId"), false) AS "hasEnded"
+      FROM "Pairing" WHERE "tournamentId" = ${tournament.id} AND outcome IS NULL ORDER BY round, id`,
+    );
+    return new Field(db, tournament, new Map(players.map((player) => [player.userId, player])), undecided);
+  }
+
+  get hasChanged(): boolean {
+    return this.rev !== this.tournament.rev;
   }
 
   hasBlocked(userId: string, otherId: string): boolean {
-    return this.players.get(userId)?.blocked.has(otherId) ?? false;
+    return this.players.get(userId)?.blockedIds.includes(otherId) ?? false;
   }
 
   situation(now: number): Situation {
@@ -61,8 +87,8 @@ export class Field {
     const busy = new Set(undecided.filter(({ matchId }) => matchId !== null).flatMap(playersOf));
     const active = [...this.players.values()].filter((player) => player.active);
     const waiters = active
-      .map((player) => ({ ...player, waitedMs: now - player.freeAt.getTime() }))
-      .filter(({ userId, waitedMs }) => waitedMs >= 0 && !busy.has(userId));
+      .filter(({ userId, freeAt }) => freeAt <= now && !busy.has(userId))
+      .map((player) => ({ ...player, waitedMs: now - player.freeAt }));
     return {
       active,
       waiters,
@@ -71,61 +97,83 @@ export class Field {
     };
   }
 
-  /** Runs one transaction, which says whether it committed. It may be tried again, so `rev` moves only then. */
-  async change(transact: (claim: Claim) => Promise<boolean>): Promise<boolean> {
+  /** Whether none of them has withdrawn since the field was read. To be asked under the lock. */
+  async areActive(tx: Transaction, userIds: string[]): Promise<boolean> {
+    const where = { tournamentId: this.tournament.id, userId: { in: userIds }, active: true };
+    return (await tx.entrant.count({ where })) === userIds.length;
+  }
+
+  /**
+   * Runs one transaction, which says whether it committed. It may be tried again, so `rev` moves only then. A claim
+   * leaves the tournament due, so that another node carries on if this one dies before it has done the rest.
+   */
+  async change(attempt: (claim: Claim) => Promise<boolean>): Promise<boolean> {
     const where = { id: this.tournament.id, rev: this.rev };
-    const isCommitted = await transact(async (tx, data) => {
-      const { count } = await tx.tournament.updateMany({ where, data: { ...data, rev: where.rev + 1 } });
-      this.isOvertaken ||= count === 0;
-      return count === 1;
+    const isCommitted = await attempt(async (tx, changes) => {
+      const data = { ...changes, rev: where.rev + 1, checkAt: null };
+      return (await tx.tournament.updateMany({ where, data })).count === 1;
     });
     if (isCommitted) this.rev++;
+    else this.isOutdated = true;
     return isCommitted;
   }
 
-  get hasChanged(): boolean {
-    return this.rev !== this.tournament.rev;
-  }
-
-  /** Stores outcomes with the tallies that they change. */
-  async score(db: Db, verdicts: Verdicts, now: number): Promise<void> {
-    if (verdicts.size === 0) return;
-    const isStored = await this.write(db, async (tx) => {
-      const where = {
-        tournamentId: this.tournament.id,
-        userId: { in: [...verdicts.keys()].flatMap(playersOf) },
-      };
-      const entrants = await tx.entrant.findMany({ where });
-      for (const [game, verdict] of verdicts) {
-        const { outcome, forfeit } = verdict;
-        await tx.pairing.updateMany({ where: { id: game.id }, data: { outcome, forfeit } });
-      }
-      for (const entrant of entrants) {
-        const data = [...verdicts].reduce((before, decided) => this.tally(before, ...decided, now), entrant);
-        await tx.entrant.updateMany({ where: { ...where, userId: entrant.userId }, data });
-        Object.assign(this.players.get(entrant.userId) ?? {}, data);
-      }
-    });
-    if (isStored) this.undecided = this.undecided.filter((game) => !verdicts.has(game));
-  }
-
-  async scoreByes(db: Db, userIds: string[]): Promise<void> {
-    const where = { tournamentId: this.tournament.id, userId: { in: userIds }, active: true };
-    if (userIds.length > 0)
-      await this.write(db, (tx) => tx.entrant.updateMany({ where, data: { wins: { increment: 1 } } }));
-  }
-
-  private write(db: Db, work: (tx: Transaction) => Promise<unknown>): Promise<boolean> {
+  /** A transaction whose `work` follows its claim. */
+  write(work: (tx: OpenTransaction) => Promise<unknown>, changes?: Changes): Promise<boolean> {
     return this.change((claim) =>
-      db.$transaction(async (tx) => {
-        const isClaimed = await claim(tx);
+      transact(this.db, async (tx) => {
+        const isClaimed = await claim(tx, changes);
         if (isClaimed) await work(tx);
         return isClaimed;
       }),
     );
   }
 
-  private tally(entrant: Entrant, game: Pairing, verdict: Verdict, now: number): Entrant {
+  /** Leaves the tournament until `at`, or until a match ends, unless something has happened since it was read. */
+  async leaveUntil(at: number): Promise<void> {
+    const { id, amendments } = this.tournament;
+    await this.db.tournament.updateMany({
+      where: { id, rev: this.rev, amendments },
+      data: { checkAt: new Date(at) },
+    });
+  }
+
+  /** Stores outcomes with the tallies that they change, and the games that follow them in their series. */
+  async score(verdicts: Verdicts, now: number): Promise<void> {
+    const { id: tournamentId, gamesPerPair } = this.tournament;
+    const games = [...verdicts.keys()];
+    const decided = [...verdicts].map(([{ id }, verdict]) => ({
+      ...verdict,
+      id,
+      score: verdict.score ?? [],
+    }));
+    const sequels = games
+      .flatMap(({ round, ...game }) =>
+        round === null ? [] : (sequelOf({ ...game, round }, gamesPerPair ?? 1) ?? []),
+      )
+      .map((game) => ({ ...game, tournamentId }));
+    await this.write(async (tx) => {
+      const where = { tournamentId, userId: { in: games.flatMap(playersOf) } };
+      const entrants = (await tx.entrant.findMany({ where })).map((entrant) =>
+        [...verdicts].reduce((before, each) => this.tally(before, ...each, now), entrant),
+      );
+      await query(
+        tx,
+        sql`
+        WITH decided AS (
+          UPDATE "Pairing" p SET outcome = new.outcome, forfeit = new.forfeit, score = new.score
+          FROM json_populate_recordset(NULL::"Pairing", ${JSON.stringify(decided)}::json) new WHERE p.id = new.id),
+          sequels AS (${insertRows('Pairing', sequels, ALWAYS)})
+        UPDATE "Entrant" e SET active = new.active, wins = new.wins, ties = new.ties, losses = new.losses,
+          scored = new.scored, firsts = new.firsts, misses = new.misses, "freeAt" = new."freeAt",
+          "recentOpponentIds" = new."recentOpponentIds"
+        FROM json_populate_recordset(NULL::"Entrant", ${JSON.stringify(entrants)}::json) new
+        WHERE e."tournamentId" = ${tournamentId} AND e."userId" = new."userId"`,
+      );
+    });
+  }
+
+  private tally(entrant: Entrant, game: OpenGame, verdict: Verdict, now: number): Entrant {
     const seat = SEATS.find((each) => playersOf(game)[each] === entrant.userId);
     if (seat === undefined) return entrant;
     const tally = tallied(entrant, game, seat, verdict);

@@ -7,8 +7,8 @@ import { isRegistered } from '../../../protocol/user';
 import { FORMATS } from '../../../tournament/formats';
 import { newId } from '../../platform/base/ids';
 import { lockRows } from '../../platform/db/locks';
-import type { Needs } from '../feature';
-import { begin, callOff } from './begin';
+import { begin } from './begin';
+import { callOff } from './course';
 import {
   amend,
   announce,
@@ -16,11 +16,14 @@ import {
   presentTournament,
   toRecord,
   WITH_CREATOR,
+  type Desk,
   type TournamentRecord,
 } from './record';
 
 const MOST_OF_A_CREATOR = 5;
 const DEFAULT_MINUTES = 30;
+const DEFAULT_ROUNDS = 7;
+const DEFAULT_REST_SECONDS = 30;
 
 function objection({ creator, status }: TournamentRecord, userId: string): Refusal | null {
   if (creator.id !== userId) return refuse('not-the-creator');
@@ -30,11 +33,22 @@ function objection({ creator, status }: TournamentRecord, userId: string): Refus
 
 /** What a tournament's creator can do. */
 export class Organiser {
-  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'users'>) {}
+  constructor(private readonly needs: Desk<'users'>) {}
 
   async create(
     creatorId: string,
-    { name, format, admits, startsInMinutes, minutes = DEFAULT_MINUTES, clock, ...terms }: NewTournament,
+    {
+      name,
+      format,
+      admits,
+      startsInMinutes,
+      minutes = DEFAULT_MINUTES,
+      rounds = DEFAULT_ROUNDS,
+      restSeconds = DEFAULT_REST_SECONDS,
+      gamesPerPair = 1,
+      clock,
+      ...terms
+    }: NewTournament,
   ): Promise<Result<{ tournament: Tournament }>> {
     const creator = await this.needs.users.get(creatorId);
     if (!isRegistered(creator)) return refuse('not-registered');
@@ -49,6 +63,8 @@ export class Organiser {
       settings: { ...settings.value, tournamentId: id },
       startsAt: new Date(this.needs.now() + startsInMinutes * MINUTE_MS),
       minutes: FORMATS[format].isTimed ? minutes : null,
+      ...(FORMATS[format].hasRounds && { rounds, restSeconds }),
+      ...(FORMATS[format].hasSeries && { gamesPerPair }),
     };
     const row = await this.needs.db.$transaction(async (tx) => {
       await lockRows(tx, 'User', creatorId);
@@ -57,6 +73,7 @@ export class Organiser {
     });
     if (!row) return refuse('too-many-tournaments', { most: MOST_OF_A_CREATOR });
     announce(this.needs, id);
+    this.needs.agenda.wake(id);
     return ok({ tournament: presentTournament(toRecord(row), 0) });
   }
 

@@ -1,26 +1,35 @@
+import { games } from '../../../games/registry';
 import { MINUTE_MS } from '../../../match/durations';
 import { tournamentChannel, TOURNAMENTS_CHANNEL } from '../../../protocol/channels';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Tournament } from '../../../protocol/tournaments';
 import { USER_FIELDS } from '../../people/users/users';
 import { isId } from '../../platform/base/ids';
-import type { Transaction } from '../../platform/db/db';
+import type { OpenTransaction, Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
+import { transact } from '../../platform/db/query';
 import { storedSettings } from '../../platform/db/stored-settings';
-import type { Needs } from '../feature';
+import type { Core, Needs } from '../feature';
+import type { Agenda } from './agenda';
+
+/** What a command on a tournament works with. */
+export type Desk<More extends keyof Core = never> = Needs<'db' | 'now' | 'push' | More> & { agenda: Agenda };
 
 export const WITH_CREATOR = { creator: { select: USER_FIELDS } } as const;
 export const NOT_OVER = { status: { in: ['scheduled', 'running'] } } satisfies Prisma.TournamentWhereInput;
 
-export type TournamentRecord = Omit<Tournament, 'entrants'> & { rev: number };
+export type TournamentRecord = Omit<Tournament, 'entrants'> & { rev: number; amendments: number };
 
 export function toRecord(
   row: Prisma.TournamentGetPayload<{ include: typeof WITH_CREATOR }>,
 ): TournamentRecord {
-  const { id, rev, name, status, creator, minutes } = row;
+  const { id, rev, amendments, name, status, creator, minutes } = row;
+  const { rounds, restSeconds, gamesPerPair, round, paused } = row;
   return {
-    ...{ id, rev, name, status, creator, minutes },
+    ...{ id, rev, amendments, name, status, creator, minutes },
+    ...{ rounds, restSeconds, gamesPerPair, round, paused },
+    nextRoundAt: row.nextRoundAt?.toISOString() ?? null,
     format: row.format as Tournament['format'],
     admits: row.admits as Tournament['admits'],
     settings: storedSettings(row.settings),
@@ -30,7 +39,11 @@ export function toRecord(
 
 export function presentTournament(record: TournamentRecord, entrants: number): Tournament {
   const { id, name, format, admits, settings, status, creator, startsAt, minutes } = record;
-  return { id, name, format, admits, settings, status, creator, startsAt, minutes, entrants };
+  const { rounds, restSeconds, gamesPerPair, round, nextRoundAt, paused } = record;
+  return {
+    ...{ id, name, format, admits, settings, status, creator, startsAt, minutes, entrants },
+    ...{ rounds, restSeconds, gamesPerPair, round, nextRoundAt, paused },
+  };
 }
 
 export async function findTournament(db: Transaction, id: string): Promise<Result<TournamentRecord>> {
@@ -38,10 +51,21 @@ export async function findTournament(db: Transaction, id: string): Promise<Resul
   return row ? ok(toRecord(row)) : refuse('tournament-not-found');
 }
 
-/** Whether it will start no more games. */
-export function isClosed({ status, startsAt, minutes }: TournamentRecord, now: number): boolean {
+/** The size of the board, in a game that counts discs. */
+export function cellsOf({ settings }: Pick<TournamentRecord, 'settings'>): number | null {
+  return games[settings.game].discs?.total(settings.options) ?? null;
+}
+
+/** When an arena stops pairing. Never, for the other formats. */
+export function closesAt({ startsAt, minutes }: TournamentRecord): number {
+  return Date.parse(startsAt) + (minutes ?? Infinity) * MINUTE_MS;
+}
+
+/** Whether it will pair nobody any more. */
+export function isClosed(tournament: TournamentRecord, now: number): boolean {
+  const { status, round, rounds } = tournament;
   if (status !== 'running') return status !== 'scheduled';
-  return minutes !== null && now >= Date.parse(startsAt) + minutes * MINUTE_MS;
+  return now >= closesAt(tournament) || round >= (rounds ?? Infinity);
 }
 
 export function announce({ push }: Needs<'push'>, tournamentId: string, { isListed = true } = {}): void {
@@ -49,18 +73,31 @@ export function announce({ push }: Needs<'push'>, tournamentId: string, { isList
   if (isListed) push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
 }
 
-/** Runs a command under the tournament's lock, and announces it. A command that has changed nothing gives null. */
+/**
+ * Runs a command under the tournament's lock, announces it and wakes the director. A command that has changed nothing
+ * gives null.
+ */
 export async function amend<T>(
-  context: Needs<'db' | 'push'>,
+  desk: Desk,
   id: string,
-  command: (tx: Transaction, tournament: TournamentRecord) => Promise<Result<T>>,
+  command: (tx: OpenTransaction, tournament: TournamentRecord) => Promise<Result<T>>,
 ): Promise<Result<T>> {
   if (!isId(id)) return refuse('tournament-not-found');
-  const result = await context.db.$transaction(async (tx) => {
+  const isChange = (result: Result<T>): boolean => result.ok && result.value !== null;
+  const result = await transact(desk.db, async (tx) => {
     await lockRows(tx, 'Tournament', id);
     const found = await findTournament(tx, id);
-    return found.ok ? command(tx, found.value) : found;
+    const done = found.ok ? await command(tx, found.value) : found;
+    if (isChange(done))
+      await tx.tournament.updateMany({
+        where: { id },
+        data: { checkAt: null, amendments: { increment: 1 } },
+      });
+    return done;
   });
-  if (result.ok && result.value !== null) announce(context, id);
+  if (isChange(result)) {
+    announce(desk, id);
+    desk.agenda.wake(id);
+  }
   return result;
 }

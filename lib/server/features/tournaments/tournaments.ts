@@ -1,21 +1,19 @@
 import { MINUTE_MS } from '../../../match/durations';
 import { roomChannel } from '../../../protocol/channels';
 import type { Result } from '../../../protocol/refusal';
-import type {
-  ResultPage,
-  TournamentBoard,
-  TournamentPage,
-  TournamentQuery,
-} from '../../../protocol/tournaments';
+import type { ResultPage } from '../../../protocol/standings';
+import type { TournamentBoard, TournamentPage, TournamentQuery } from '../../../protocol/tournaments';
 import { SharedBuilds } from '../../platform/base/shared-builds';
-import { every, type UserData } from '../../platform/duties/duties';
+import { every, type Job, type UserData } from '../../platform/duties/duties';
 import type { Feature, Needs } from '../feature';
-import { boardVersion, listResults, listTournaments, readBoard } from './board';
+import { Agenda } from './agenda';
+import { boardVersion, listTournaments, readBoard } from './board';
 import { Director } from './director';
 import { Entries } from './entries';
 import { Organiser } from './organiser';
+import { recountOldTournaments } from './recount';
+import { listResults } from './results';
 
-const DIRECT_MS = 500;
 const BOARDS_KEPT = 100;
 const ROOM_KEPT_MS = 10 * MINUTE_MS;
 
@@ -24,10 +22,7 @@ export class Tournaments implements Feature {
   readonly entries: Entries;
   readonly director: Director;
   private readonly boards = new SharedBuilds<Result<TournamentBoard>>(BOARDS_KEPT);
-  readonly jobs = [
-    every(DIRECT_MS, 'directing tournaments', () => this.director.run()),
-    every(MINUTE_MS, 'clearing tournament rooms', () => this.clearPlayedRooms()),
-  ];
+  readonly jobs: Job[];
   readonly userData: UserData = {
     Tournament: { erase: 'Others have played in it.', export: 'Anyone may read it.' },
     Pairing: { erase: 'It is the opponent’s game too.', export: 'Its match is exported.' },
@@ -44,12 +39,18 @@ export class Tournaments implements Feature {
 
   constructor(
     private readonly needs: Needs<
-      'db' | 'log' | 'now' | 'push' | 'users' | 'presence' | 'matchStore' | 'rooms'
+      'db' | 'log' | 'now' | 'push' | 'users' | 'presence' | 'matchStore' | 'rooms' | 'threads'
     >,
   ) {
-    this.organiser = new Organiser(needs);
-    this.entries = new Entries(needs);
-    this.director = new Director(needs);
+    const desk = { ...needs, agenda: new Agenda() };
+    this.organiser = new Organiser(desk);
+    this.entries = new Entries(desk);
+    this.director = new Director(desk);
+    this.jobs = [
+      ...this.director.jobs,
+      every(MINUTE_MS, 'recounting old tournaments', (stopping) => recountOldTournaments(desk, stopping)),
+      every(MINUTE_MS, 'clearing tournament rooms', () => this.clearPlayedRooms()),
+    ];
   }
 
   list(query: TournamentQuery): Promise<TournamentPage> {

@@ -3,6 +3,7 @@ import { Piscina } from 'piscina';
 import type { AiAnswer } from '../../../games/ai';
 import type { Analysis } from '../../../games/reversi/ai/analyse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
+import type { Round, SwissPlayer } from '../../../tournament/swiss-pairing';
 import { projectPath } from '../base/project-root';
 import type { AnalysisJob, Errand } from './analysis-worker';
 import type { ImportJob, JsonBytes } from './import-file';
@@ -21,6 +22,8 @@ export interface Threads {
   examine: Examine;
   /** Reads a file of Reversi records at low priority, one file at a time. The caller gives the file's memory away. */
   importFile: (job: ImportJob) => Promise<Result<JsonBytes>>;
+  /** Pairs a round of a Swiss at low priority. */
+  pairRound: (field: readonly SwissPlayer[]) => Promise<Round | null>;
   close(): Promise<void>;
 }
 
@@ -60,6 +63,14 @@ export function createThreads(): Threads {
     niceIncrement: 10,
   });
 
+  const pairings = new Piscina<readonly SwissPlayer[], Round | null>({
+    ...common,
+    filename: projectPath('dist', 'pairing-worker.cjs'),
+    minThreads: 0,
+    maxThreads: 1,
+    niceIncrement: 10,
+  });
+
   const standStill = sharedFlag();
   let thinking = 0;
   function countTurns(change: number): void {
@@ -87,8 +98,9 @@ export function createThreads(): Threads {
       const reply = await imports.run(job, { transferList: [job.file.buffer] });
       return 'ok' in reply ? reply : ok(reply);
     },
+    pairRound: (field) => pairings.run(field),
     async close(): Promise<void> {
-      await Promise.all([turns.close(), analyses.destroy(), imports.destroy()]);
+      await Promise.all([turns.close(), analyses.destroy(), imports.destroy(), pairings.destroy()]);
     },
   };
 }

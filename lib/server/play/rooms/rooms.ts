@@ -68,14 +68,18 @@ export class Rooms implements Duties {
     return presentRoom(room);
   }
 
-  /** Makes a room for two who have already agreed to play, with its match running. Null if `first` calls it off. */
+  /**
+   * Makes a room for two who have already agreed to play, with its match running. Null if `first` calls it off. The match
+   * follows `lastMatchId` as a rematch would, and so plays its opening from the other side.
+   */
   async openAndStart(
     id: string,
     settings: Settings,
     seating: FullSeating,
     first: BeforeStart,
+    lastMatchId: string | null = null,
   ): Promise<Room | null> {
-    const room = { ...newRoom(id, settings, seating), paired: true };
+    const room = { ...newRoom(id, settings, seating), paired: true, matchId: lastMatchId };
     const started = await this.starter.start(
       room,
       seating,
