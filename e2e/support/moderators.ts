@@ -1,4 +1,4 @@
-import { callLine } from '../../lib/server/node/operator/line';
+import { callLine } from '../../lib/server/node/operator/call-line';
 
 /** `parlor promote` or `demote` on a running server, without the cost of a process. */
 export async function setRole(dataDir: string, command: 'promote' | 'demote', name: string) {

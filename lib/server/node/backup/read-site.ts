@@ -14,7 +14,7 @@ import { inspect } from '../../platform/storage/inspect';
 import { appliedMigrations, inSession, SCHEMA_LOCK } from '../../platform/storage/migrate';
 import { reachPostgres } from '../../platform/storage/postgres';
 import { attemptRows, type Report } from '../../platform/storage/salvage';
-import { callLine } from '../operator/line';
+import { callLine } from '../operator/call-line';
 import { SESSION_SETTINGS } from './catalog';
 
 /**

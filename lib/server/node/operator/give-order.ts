@@ -4,7 +4,7 @@ import { StartError } from '../../platform/base/start-error';
 import { openNode } from '../wiring/node';
 import { loadSettings } from '../../platform/config/settings';
 import type { Config } from '../../platform/config/config';
-import { callLine } from './line';
+import { callLine } from './call-line';
 import { carryOut, type Order, type Report } from './orders';
 
 async function carryOutAlone(config: Config, order: Order): Promise<Report> {

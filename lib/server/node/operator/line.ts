@@ -4,21 +4,13 @@
  */
 import fs from 'node:fs';
 import { createServer, type IncomingMessage } from 'node:http';
-import path from 'node:path';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
-import { parseJson } from '../../../protocol/parse';
 import { hashSecret, newToken } from '../../platform/base/ids';
 import { StartError } from '../../platform/base/start-error';
 import { listen } from '../../api/http/listen';
 import type { SiteNode } from '../wiring/node';
-import { carryOut, orderSchema, type Order, type Report } from './orders';
-
-const LOOPBACK = '127.0.0.1';
-
-function fileIn(dataDir: string): string {
-  return path.join(dataDir, 'operator.json');
-}
+import { fileIn, LOOPBACK } from './call-line';
+import { carryOut, orderSchema, type Report } from './orders';
 
 /** Returns the function that closes the line. */
 export async function openLine({ runtime, snapshot }: SiteNode, dataDir: string): Promise<() => void> {
@@ -47,19 +39,4 @@ export async function openLine({ runtime, snapshot }: SiteNode, dataDir: string)
     fs.rmSync(fileIn(dataDir), { force: true });
     server.close();
   };
-}
-
-const lineSchema = z.object({ port: z.int(), secret: z.string() });
-const reportSchema = z.object({ ok: z.boolean(), text: z.string() });
-
-/** Null when no server runs on this data folder. One that was killed leaves its file, and its port to anyone. */
-export async function callLine(dataDir: string, call: Order | 'snapshot'): Promise<Report | null> {
-  if (!fs.existsSync(fileIn(dataDir))) return null;
-  const line = parseJson(lineSchema, fs.readFileSync(fileIn(dataDir), 'utf8'));
-  if (!line.ok) return null;
-  const { port, secret } = line.value;
-  const request = { method: 'POST', headers: { authorization: secret }, body: JSON.stringify(call) };
-  const response = await fetch(`http://${LOOPBACK}:${port}`, request).catch(() => null);
-  const report = parseJson(reportSchema, (await response?.text()) ?? '');
-  return report.ok ? report.value : null;
 }
