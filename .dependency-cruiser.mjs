@@ -15,7 +15,7 @@ const ONE_GAME = '^(?:lib|components)/games/([^/]+)/';
 const KNOWS_GAMES = [
   '^(lib|components)/games/',
   '^lib/protocol/games/',
-  '^lib/server/(platform/threads|features/(coach|solo)|api/classic)/',
+  '^lib/server/(platform/threads|features/(coach|lessons|solo)|api/classic)/',
   '^app/',
 ];
 
@@ -58,6 +58,11 @@ export default {
       'opening-lists-stay-on-the-server',
       { path: '^(lib/client|components)/' },
       { path: '/openings/balanced\\.json$', reachable: true },
+    ),
+    forbid(
+      'engine-only-in-its-worker',
+      { path: '^(lib/client|components)/', pathNot: '/engine/worker\\.ts$' },
+      { path: '^lib/games/reversi/ai/', dependencyTypesNot: ['type-only'] },
     ),
     forbid('pusher-js-only-in-client', { pathNot: '^lib/client/' }, { path: '^node_modules/pusher-js/' }),
   ],

@@ -5,6 +5,7 @@ import { Lobby } from '@/components/lobby/lobby';
 import { TextLink } from '@/components/ui/text-link';
 import { FIRST_OWN, topOfLobby } from '@/lib/client/lobby-feed';
 import { CATALOG } from '@/lib/protocol/catalog';
+import { LEARN_PATH } from '@/lib/protocol/links';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
@@ -16,7 +17,7 @@ async function HomePage(): Promise<ReactNode> {
     <div className="space-y-10 px-4 pb-12 tall:pt-3">
       <Lobby initial={lobby} catalog={CATALOG} />
       <p className="flex flex-wrap justify-center gap-x-6 gap-y-3 border-t border-line pt-6 text-sm">
-        <TextLink href="/docs/playing">{t('manual')}</TextLink>
+        <TextLink href={LEARN_PATH}>{t('manual')}</TextLink>
         <TextLink href="/docs/bots">{t('apis')}</TextLink>
         <TextLink href="/reference">{t('reference')}</TextLink>
       </p>

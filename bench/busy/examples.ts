@@ -23,6 +23,7 @@ const CONSTANTS: Examples = {
     playerId: 1,
     opponentId: 2,
   },
+  ...{ lesson: 'corners', exercise: 'takeCorner' },
   ...{ page: 'api', topic: 'confirm', token: 'unknown', 'providers name': 'github', 'tokens id': 'unknown' },
 };
 

@@ -47,6 +47,10 @@ export interface GameUi<Options, View> extends Emblem<Options> {
   soloPath?: string;
   /** The page for studying any position, if the game has one. */
   analysisPath?: string;
+  /** The page of its lessons, if the game has any. */
+  lessonsPath?: string;
+  /** The page for playing on one device and offline, if the game has one. */
+  localPath?: string;
   OptionsFields: ComponentType<OptionsProps<Options>>;
   /** What a seat plays as, in a line of text, if the two differ. */
   Side?: ComponentType<{ seat: Seat }>;

@@ -12,12 +12,11 @@ import { PlayButtons } from './play-buttons';
 function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
   const t = useTranslations(`games.${entry.defaults.game}`);
   const lobby = useTranslations('lobby');
-  const { Art, soloPath, analysisPath } = gameUis[entry.defaults.game];
+  const { Art, soloPath, analysisPath, lessonsPath, localPath } = gameUis[entry.defaults.game];
   const link = (path: string | undefined, label: string): ReactNode =>
     path && (
       <>
-        {' '}
-        · <TextLink href={path}>{label}</TextLink>
+        &nbsp;· <TextLink href={path}>{label}</TextLink>
       </>
     );
   return (
@@ -36,7 +35,9 @@ function GameCard({ entry }: { entry: CatalogEntry }): ReactNode {
         <p className="text-sm text-muted lg:text-base">
           <span className="block sm:not-tall:hidden">{t('pitch')}</span>{' '}
           <RulesLink game={entry.defaults.game} />
+          {link(lessonsPath, lobby('lessons'))}
           {link(soloPath, lobby('solo'))}
+          {link(localPath, lobby('local'))}
           {link(analysisPath, lobby('analysis'))}
         </p>
       </div>

@@ -7,11 +7,12 @@ import { GUIDE_PARTS } from '../game-kit/game-ui';
 import { gameUis } from '../games/registry';
 import { PlayButtons } from '../lobby/play-buttons';
 import { Card } from '../ui/card';
+import { TextLink } from '../ui/text-link';
 
 export function Guide({ entry }: { entry: CatalogEntry }): ReactNode {
   const t = useTranslations();
   const { game } = entry.defaults;
-  const { Figure } = gameUis[game];
+  const { Figure, lessonsPath } = gameUis[game];
   return (
     <div className="space-y-6 px-4 pt-3 pb-16 sm:tall:pt-8">
       <h1 className="font-display text-3xl font-semibold tracking-tight sm:tall:text-5xl">
@@ -31,6 +32,11 @@ export function Guide({ entry }: { entry: CatalogEntry }): ReactNode {
         ))}
       </div>
       <PlayButtons entry={entry} className="max-w-sm" />
+      {lessonsPath && (
+        <p>
+          <TextLink href={lessonsPath}>{t('rulesPage.lessons')}</TextLink>
+        </p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import {
   LogIn,
   LogOut,
   Menu as MenuIcon,
+  Pencil,
   Settings,
   Shield,
   SunMoon,
@@ -9,6 +10,7 @@ import {
   Trophy,
   UserPlus,
   UserRound,
+  WifiOff,
   type LucideIcon,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -19,6 +21,8 @@ import { leaveAfter } from '@/lib/client/session';
 import {
   entryPath,
   LEADERBOARDS_PATH,
+  LEARN_PATH,
+  LOCAL_PLAY_PATH,
   MODERATION_PATH,
   playerPath,
   REGISTER_PATH,
@@ -74,6 +78,12 @@ export function Menu(): ReactNode {
         </Item>
         <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
           {t('leaderboards')}
+        </Item>
+        <Item href={LEARN_PATH} Icon={Pencil}>
+          {t('learn')}
+        </Item>
+        <Item href={LOCAL_PLAY_PATH} Icon={WifiOff}>
+          {t('local')}
         </Item>
         {isModerator && (
           <Item href={MODERATION_PATH} Icon={Shield}>

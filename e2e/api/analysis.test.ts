@@ -48,6 +48,13 @@ it('needs a caller who is not in a rated game', async () => {
   });
 });
 
+it('tells a browser whether it may run its own engine', async () => {
+  const guard = `/reversi/guard?board=${startingBoard(8)}&toMove=X`;
+  expect((await (await site.guest()).send('GET', guard)).status).toBe(204);
+  const { players } = await startMatch(url);
+  expect((await players[0].send('GET', guard)).body).toMatchObject({ status: 403, code: 'engine-closed' });
+});
+
 it('refuses a second job until the first request is dropped', async () => {
   const guest = await site.guest();
   const controller = new AbortController();

@@ -146,7 +146,10 @@ test('axe passes the rules, the manual and the dead ends', async ({ person }) =>
     '/docs',
     '/docs/bots',
     '/nowhere',
-    '/offline',
+    '/offline?play',
+    '/learn',
+    '/learn/counting',
+    '/reversi/local',
   ])
     await auditPage(page, path);
   await page.goto('/reference');

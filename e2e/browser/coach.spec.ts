@@ -106,6 +106,8 @@ test('the board steps by keys and wheel, branches, scores every move, and is sha
   person,
 }) => {
   const page = await person();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await visit(page, `${ANALYSIS}?moves=f5d6c3`);
   await page.keyboard.press('ArrowLeft');
   await expectLastMove(page, 'd6');
@@ -113,6 +115,10 @@ test('the board steps by keys and wheel, branches, scores every move, and is sha
   await page.mouse.wheel(0, -100);
   await expectLastMove(page, 'f5');
   await expect(openCells(page)).toHaveText([/^[+−]?\d+$/, /^[+−]?\d+$/, /^[+−]?\d+$/]);
+
+  expect(new Set(asked.filter((path) => path.startsWith('/api/v1/reversi')))).toEqual(
+    new Set(['/api/v1/reversi/guard']),
+  );
 
   await cell(page, 'f6').click();
   await page.keyboard.press('ArrowLeft');

@@ -46,6 +46,7 @@ for (const game of GAME_NAMES) {
     expect(sent).toBeLessThan(SENT_BUDGET);
     expect(gzipped).toBeLessThan(GZIPPED_BUDGET);
 
+    expect(page.workers()).toEqual([]);
     const code = bodies.join();
     expect(GAME_NAMES.filter((each) => code.includes(`games.${each}`))).toEqual([game]);
     const otherRules = Object.entries(RULES).flatMap(([each, rule]) => (each === game ? [] : `"${rule}"`));

@@ -1,6 +1,7 @@
-/** Shows web pushes, and the offline page in place of a page that cannot be fetched. */
+/** Shows web pushes, and what `offline-copy.ts` has stored in place of what cannot be fetched. */
+import { LOCAL_PLAY_PATH } from '../protocol/links';
 import type { PushPayload } from '../protocol/notifications';
-import { OFFLINE } from './offline-files';
+import { BUILT_FILES, OFFLINE } from './offline-files';
 
 interface Extendable {
   waitUntil(work: Promise<unknown>): void;
@@ -9,23 +10,56 @@ interface Extendable {
 /** TypeScript's own types for workers cannot share a project with those of the DOM. */
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { openWindow(path: string): Promise<unknown> };
+  clients: { openWindow(path: string): Promise<unknown>; claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   oninstall: (event: Extendable) => void;
+  onactivate: (event: Extendable) => void;
   onfetch: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void;
   onpush: (event: Extendable & { data: { json(): PushPayload } }) => void;
   onnotificationclick: (event: Extendable & { notification: Notification }) => void;
 };
 
+/** On a network that is this slow to answer, a game that needs none starts without it. */
+const PATIENCE_MS = 4000;
+const SERVER_FAULT = 500;
+
+function stored(path: string): Promise<Response | undefined> {
+  return caches.match(path, { ignoreVary: true });
+}
+
+function fetchOr(request: Request, path: string): Promise<Response> {
+  return fetch(request).catch(async () => (await stored(path)) ?? Response.error());
+}
+
+async function playPage(request: Request): Promise<Response> {
+  const copy = await stored(LOCAL_PLAY_PATH);
+  if (!copy) return fetchOr(request, OFFLINE.page);
+  return Promise.race([
+    fetch(request).then(
+      (response) => (response.status < SERVER_FAULT ? response : copy),
+      () => copy,
+    ),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy)),
+  ]);
+}
+
+async function builtFile(request: Request, path: string): Promise<Response> {
+  const response = (await stored(path)) ?? (await fetch(request));
+  // A worker takes its address from its response if that has one, and would lose the part that names its code.
+  return request.destination === 'worker' ? new Response(response.body, response) : response;
+}
+
 self.oninstall = (event): void => event.waitUntil(self.skipWaiting());
+
+self.onactivate = (event): void => event.waitUntil(self.clients.claim());
 
 self.onfetch = (event): void => {
   const { request } = event;
-  const isIcon = new URL(request.url).pathname === OFFLINE.icon;
-  if (request.mode !== 'navigate' && !isIcon) return;
-  const stored = async (): Promise<Response> =>
-    (await caches.match(isIcon ? OFFLINE.icon : OFFLINE.page, { ignoreVary: true })) ?? Response.error();
-  event.respondWith(fetch(request).catch(stored));
+  const { pathname } = new URL(request.url);
+  if (request.mode === 'navigate')
+    event.respondWith(pathname === LOCAL_PLAY_PATH ? playPage(request) : fetchOr(request, OFFLINE.page));
+  else if (pathname === OFFLINE.icon) event.respondWith(fetchOr(request, OFFLINE.icon));
+  else if (pathname.startsWith(BUILT_FILES)) event.respondWith(builtFile(request, pathname));
 };
 
 self.onpush = (event): void => {

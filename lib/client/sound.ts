@@ -39,7 +39,9 @@ function voiceOf(context: AudioContext, { voice, ms }: Note): Voice {
 
 /** Browsers hold audio back until the first tap or key, and would then play all of it at once. */
 export function playSound(sound: Sound): void {
-  if (!readPreference('sound') || !navigator.userActivation.hasBeenActive) return;
+  // Firefox before 120 cannot tell.
+  const { userActivation } = navigator as Partial<Navigator>;
+  if (!readPreference('sound') || userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   void audio.resume();
 

@@ -3,6 +3,8 @@ export const REGISTER_PATH = '/register';
 export const RESET_PATH = '/reset';
 export const LEADERBOARDS_PATH = '/leaderboards';
 export const MODERATION_PATH = '/moderation';
+export const LEARN_PATH = '/learn';
+export const LOCAL_PLAY_PATH = '/reversi/local';
 export const SETTINGS_PATH = '/settings';
 export const TOURNAMENTS_PATH = '/tournaments';
 

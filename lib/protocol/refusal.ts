@@ -34,6 +34,7 @@ export const STATUS_BY_CODE = {
   'engine-closed': 403,
   'no-open-room': 404,
   'challenge-not-found': 404,
+  'exercise-not-found': 404,
   'route-not-found': 404,
   'room-not-found': 404,
   'match-not-found': 404,

@@ -1,4 +1,5 @@
 import type { ReversiOptions, ReversiView } from '@/lib/games/reversi/game';
+import { LEARN_PATH, LOCAL_PLAY_PATH } from '@/lib/protocol/links';
 import { defineGameUi } from '../../game-kit/game-ui';
 import { Art } from './art';
 import { ANALYSIS_PATH } from './paths';
@@ -10,6 +11,8 @@ import { Side } from './side-sign';
 
 export const reversi = defineGameUi<ReversiOptions, ReversiView>({
   analysisPath: ANALYSIS_PATH,
+  lessonsPath: LEARN_PATH,
+  localPath: LOCAL_PLAY_PATH,
   Art,
   OptionsFields,
   OptionsSummary,

@@ -1,28 +1,21 @@
 import { z } from 'zod';
-import { cellName } from '../cell';
 import { cellSchema } from '../cell-schema';
 import type { Game } from '../game';
 import { RANDOM_OPENING } from '../opening';
 import { ahead, type Pair, type Seat } from '../seat';
-import { countDiscs, type Board, type Size } from './board';
+import { countDiscs } from './board';
 import { movesOf, statesOf } from './line';
 import { optionsSchema } from './options';
 import { blackScore } from './records/result';
 import { pass, play, type ReversiState } from './rules';
+import { viewOf, type ReversiView } from './view';
 
 const action = z.strictObject({ type: z.literal('place'), cell: cellSchema });
 
 export type ReversiOptions = z.infer<typeof optionsSchema>;
 export type ReversiAction = z.infer<typeof action>;
 
-export interface ReversiView {
-  size: Size;
-  board: Board;
-  /** The cells open to the side to move. */
-  legal: string[];
-  discs: Pair<number>;
-  moves: ReversiState['moves'];
-}
+export type { ReversiView };
 
 function start({ size, opening = '' }: ReversiOptions): ReversiState {
   const state = statesOf({ size, moves: opening })[movesOf(opening).length];
@@ -52,13 +45,7 @@ export const reversi: Game<ReversiOptions, ReversiState, ReversiAction, ReversiV
   score: ({ board }) => countDiscs(board),
   discs: { total: ({ size }) => size * size, count: finalDiscs },
   stop: (state) => ({ ...state, turn: null, legal: [] }),
-  view: ({ size, board, legal, moves }) => ({
-    size,
-    board,
-    legal: legal.map((cell) => cellName(cell, size)),
-    discs: countDiscs(board),
-    moves,
-  }),
+  view: viewOf,
   viewAction: (_state, { action: { type, cell } }) => ({ type, cell }),
   passing: { skip: pass, leader },
 };

@@ -17,9 +17,12 @@ export const boardSchema = z
       context.addIssue({ code: 'custom', message: fault('boardLength'), params: { cells } });
   });
 
-export const analysisRequestSchema = z.strictObject({
+export const positionSchema = z.strictObject({
   board: boardSchema,
   toMove: z.string().trim().toUpperCase().pipe(z.enum(DISCS)),
+});
+
+export const analysisRequestSchema = positionSchema.extend({
   ms: z.int().min(1).max(MAX_MS).default(DEFAULT_MS),
   everyMove: z.boolean().default(false),
 });

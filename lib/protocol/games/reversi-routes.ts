@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../route-spec';
-import { analysisRequestSchema, analysisSchema } from './reversi-analysis';
+import { analysisRequestSchema, analysisSchema, positionSchema } from './reversi-analysis';
 import {
   exportQuerySchema,
   importReplySchema,
@@ -27,6 +27,15 @@ export const REVERSI_ROUTES = {
       reply: analysisSchema,
     },
   },
+  '/reversi/exercises': {
+    GET: {
+      summary: 'The exercises of the lessons that you have solved.',
+      reply: z.object({ solved: z.array(z.string()) }),
+    },
+  },
+  '/reversi/exercises/{exercise}': {
+    PUT: { summary: 'Mark an exercise of the lessons as solved.', status: 204 },
+  },
   '/reversi/export/{id}': {
     GET: {
       summary: 'Export a match of Reversi as a transcript, PGN, GGF or WTHOR',
@@ -35,6 +44,13 @@ export const REVERSI_ROUTES = {
       reply: z.string(),
       replyType: 'text/plain',
       otherTypes: ['application/octet-stream'],
+    },
+  },
+  '/reversi/guard': {
+    GET: {
+      summary: 'Whether you may use an engine on a Reversi position. It refuses as analysis does.',
+      input: positionSchema,
+      status: 204,
     },
   },
   '/reversi/import': {

@@ -62,7 +62,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
       <h1 className="sr-only">{t(match ? 'reviewTitle' : 'analysisTitle')}</h1>
       <StudyBoard study={study} analysis={engine.analysis} />
       <div className={styles.side}>
-        <Scoreboard study={study} names={names} />
+        <Scoreboard state={study.node.state} names={names} accuracies={study.review?.accuracy} />
         {reviewed ? <Graph study={study} line={reviewed} /> : tools}
         <Card className="divide-y divide-line">
           <div

@@ -3,8 +3,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { movesOf } from '@/lib/games/reversi/line';
 import { scoreFor, type PositionScore } from '@/lib/games/reversi/review';
-import { useExplain } from '../../../session/use-explain';
 import { Toggle } from '../../../ui/toggle';
+import { useExplainEngine } from '../engine/use-explain-engine';
 import { LineOfPlay } from './line-of-play';
 import type { EngineScores } from './use-engine';
 import type { Study } from './use-study';
@@ -24,7 +24,7 @@ export function EngineRow({
   onSwitch,
 }: Props): ReactNode {
   const t = useTranslations();
-  const explain = useExplain();
+  const explain = useExplainEngine();
   const live: PositionScore | undefined = analysis && {
     score: scoreFor(study.node.state.turn ?? 0, analysis.score),
     exact: analysis.exact,

@@ -1,13 +1,11 @@
 import { api, type Reply } from '@/lib/client/api';
-import type { Analysis } from '@/lib/games/reversi/ai/analyse';
-import { setupOf, type Line } from '@/lib/games/reversi/line';
+import type { Line } from '@/lib/games/reversi/line';
 import type { Review } from '@/lib/games/reversi/review';
-import type { ReversiState } from '@/lib/games/reversi/rules';
 
 const RETRY_MS = 400;
 const MOST_TRIES = 25;
 
-/** Retries while the server is busy with this caller's other analysis: another tab's, or one that was just cancelled. */
+/** Retries while the server is busy with this caller's other review: another tab's, or one that was just cancelled. */
 async function patiently<T>(request: () => Promise<Reply<T>>, signal: AbortSignal): Promise<Reply<T>> {
   for (let tries = 1; ; tries++) {
     const reply = await request();
@@ -16,11 +14,6 @@ async function patiently<T>(request: () => Promise<Reply<T>>, signal: AbortSigna
     if (!isWorthRetrying || signal.aborted || tries === MOST_TRIES) return reply;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
-}
-
-export function scoreMoves(state: ReversiState, ms: number, signal: AbortSignal): Promise<Reply<Analysis>> {
-  const position = { ...setupOf(state), ms, everyMove: true };
-  return patiently(() => api('POST /reversi/analysis', position, signal), signal);
 }
 
 export function advanceReview(

@@ -2,26 +2,26 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { countDiscs } from '@/lib/games/reversi/board';
+import type { ReversiState } from '@/lib/games/reversi/rules';
 import { SEATS, type Pair } from '@/lib/games/seat';
 import { SeatMark } from '../seat-mark';
 import styles from './coach.module.css';
-import type { Study } from './use-study';
+
+interface Props {
+  state: ReversiState;
+  names: Pair<string>;
+  accuracies?: Pair<number | null>;
+}
 
 /** Each side's discs, name and accuracy. */
-export function Scoreboard({
-  study: { node, review },
-  names,
-}: {
-  study: Study;
-  names: Pair<string>;
-}): ReactNode {
+export function Scoreboard({ state, names, accuracies }: Props): ReactNode {
   const t = useTranslations('coach');
-  const discs = countDiscs(node.state.board);
+  const discs = countDiscs(state.board);
   return (
     <div className={clsx(styles.score, 'grid grid-cols-2 gap-1')}>
       {SEATS.map((seat) => {
-        const accuracy = review?.accuracy[seat] ?? null;
-        const isOnTurn = node.state.turn === seat;
+        const accuracy = accuracies?.[seat] ?? null;
+        const isOnTurn = state.turn === seat;
         return (
           <section
             key={seat}

@@ -3,11 +3,11 @@ import type { Analysis } from '@/lib/games/reversi/ai/analyse';
 import type { ReversiState } from '@/lib/games/reversi/rules';
 import type { Problem } from '@/lib/protocol/refusal';
 import { useSession } from '../../../session/session';
-import { scoreMoves } from './requests';
+import { consult, engine } from '../engine/engine';
 
-/** The engine's time for each request. They get longer while the position stays on the board. */
+/** The engine's time for each look. They get longer while the position stays on the board. */
 const LOOKS_MS = [80, 600, 3000];
-/** The wait before the first request, so that positions that the user only steps through are not analysed. */
+/** The wait before a look, so that positions that the user only steps through are not analysed. */
 const SETTLE_MS = 100;
 const RETRY_MS = 5000;
 const TOO_MANY_REQUESTS = 429;
@@ -15,7 +15,7 @@ const TOO_MANY_REQUESTS = 429;
 export interface EngineScores {
   analysis?: Analysis;
   isThinking: boolean;
-  /** Null when the server was not reached. */
+  /** Null when the engine could not be loaded. */
   problem?: Problem | null;
 }
 
@@ -25,7 +25,7 @@ interface Known {
   looks: number;
 }
 
-/** Every legal move's score in a position. With a null state nothing is requested. */
+/** Every legal move's score in a position. With a null state the engine rests, and is not even loaded. */
 export function useEngine(state: ReversiState | null): EngineScores {
   const userId = useSession().user?.id;
   const [known, setKnown] = useState<ReadonlyMap<string, Known>>(new Map());
@@ -36,7 +36,7 @@ export function useEngine(state: ReversiState | null): EngineScores {
 
   const look = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     if (!state || key === null || ms === undefined) return;
-    const reply = await scoreMoves(state, ms, signal);
+    const reply = await consult(state, { ms, everyMove: true }, signal);
     if (signal.aborted) return;
     setFailure(reply.ok ? undefined : { key, problem: reply.problem });
     if (reply.ok) setKnown((before) => new Map(before).set(key, { analysis: reply.value, looks: looks + 1 }));
@@ -44,9 +44,11 @@ export function useEngine(state: ReversiState | null): EngineScores {
 
   if (failure && failure.key !== key) setFailure(undefined);
   useEffect(() => {
-    // A server that is out of reach, busy or failing may recover. Any other refusal would only come again.
+    // A download that failed or a rate limit may pass. Any other refusal would only come again.
     const isFinal = failure?.problem && failure.problem.status < TOO_MANY_REQUESTS;
-    if (ms === undefined || !userId || isFinal) return undefined;
+    if (ms === undefined || isFinal) return undefined;
+    if (!failure) engine.wake();
+    if (!userId) return undefined;
     const leaving = new AbortController();
     const timer = setTimeout(() => void look(leaving.signal), failure ? RETRY_MS : SETTLE_MS);
     return (): void => {

@@ -2,8 +2,9 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { movesOf } from '@/lib/games/reversi/line';
 import { weighTry, type Mistake } from '@/lib/games/reversi/review';
 import type { TreeNode } from '@/lib/games/reversi/tree';
-import { useCommand } from '../../../session/use-command';
-import { scoreMoves } from './requests';
+import { useToast } from '../../../ui/toast';
+import { consult } from '../engine/engine';
+import { useExplainEngine } from '../engine/use-explain-engine';
 
 const CHECK_MS = 700;
 
@@ -33,7 +34,8 @@ export interface Practising {
 
 /** "Try again": any move about as good as the review's is right. `onAnswer` gets the line that follows it. */
 export function usePractice(onAnswer: (solved: Puzzle) => void): Practising {
-  const { complain } = useCommand();
+  const toast = useToast();
+  const explain = useExplainEngine();
   const [practice, setPractice] = useState<Practice | null>(null);
 
   function answer(puzzle: Puzzle, phase: 'found' | 'shown'): void {
@@ -48,10 +50,10 @@ export function usePractice(onAnswer: (solved: Puzzle) => void): Practising {
 
   const check = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     if (practice?.phase !== 'checking') return;
-    const reply = await scoreMoves(practice.from.state, CHECK_MS, signal);
+    const reply = await consult(practice.from.state, { ms: CHECK_MS, everyMove: true }, signal);
     if (signal.aborted) return;
     if (!reply.ok) {
-      complain(reply.problem);
+      toast(explain(reply.problem));
       return setPractice({ ...practice, phase: 'asking' });
     }
     const { cost, line } = weighTry(practice.mistake, practice.move, reply.value);

@@ -1,3 +1,4 @@
+import { LOCAL_PLAY_PATH } from '../../../protocol/links';
 import type { Locale } from '../../../protocol/locale';
 import { PAGE_COLORS } from '../../../protocol/page-colors';
 import { TRANSLATORS } from '../../platform/language/wording';
@@ -11,15 +12,20 @@ const STYLES = {
   main: 'max-width: 26rem; padding: 1rem; text-align: center',
   h1: 'margin: 0.5rem; font: 600 1.875rem Georgia, serif',
   a: `display: inline-block; padding: 0.625rem 1.25rem; border-radius: 0.75rem; font-weight: 600; text-decoration: none;
-    background: light-dark(#14604a, #e9b857); color: Canvas`,
+    background: LinkText; background: light-dark(#14604a, #e9b857); color: Canvas`,
 };
 
 /**
  * A whole page that needs no script, style sheet, font or database. It stands in for the page that was asked for, so
  * its empty link tries that address again.
  */
-export function plainPage(locale: Locale, topic: 'offlinePage' | 'outage' | 'busyPage'): string {
+export function plainPage(
+  locale: Locale,
+  topic: 'offlinePage' | 'outage' | 'busyPage',
+  { canPlay = false } = {},
+): string {
   const t = TRANSLATORS[locale];
+  const play = `<p><a href="${LOCAL_PLAY_PATH}" style="${STYLES.a}">${t('offlinePage.play')}</a></p>`;
   return `<!doctype html>
 <html lang="${locale}" style="${STYLES.html}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -31,6 +37,7 @@ export function plainPage(locale: Locale, topic: 'offlinePage' | 'outage' | 'bus
 <h1 style="${STYLES.h1}">${t(`${topic}.title`)}</h1>
 <p>${t(`${topic}.text`)}</p>
 <a href="" style="${STYLES.a}">${t('failure.retry')}</a>
+${canPlay ? play : ''}
 </main>
 </html>`;
 }

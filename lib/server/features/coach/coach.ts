@@ -31,6 +31,11 @@ export class Coach implements Feature {
     this.exports = new Exports(needs);
   }
 
+  /** For a browser, which asks before it runs its own copy of the engine. */
+  allow(userId: string): Promise<Result<null>> {
+    return mayUseEngine(this.needs.db, userId);
+  }
+
   /** A caller has one job at a time. To give one up, by `signal`, makes room for the next at once. */
   async analyse(
     userId: string,

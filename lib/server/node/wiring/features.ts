@@ -3,6 +3,7 @@ import { Accounts } from '../../features/accounts/accounts';
 import { Chat } from '../../features/chat/chat';
 import { Coach } from '../../features/coach/coach';
 import type { Core, Feature } from '../../features/feature';
+import { Lessons } from '../../features/lessons/lessons';
 import { Lobby } from '../../features/lobby/lobby';
 import { Matchmaking } from '../../features/matchmaking/matchmaking';
 import { Notifications } from '../../features/notifications/notifications';
@@ -16,6 +17,7 @@ export interface Features {
   accounts: Accounts;
   chat: Chat;
   coach: Coach;
+  lessons: Lessons;
   lobby: Lobby;
   matchmaking: Matchmaking;
   notifications: Notifications;
@@ -46,6 +48,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
   const others = {
     chat: new Chat(core),
     coach: new Coach(core),
+    lessons: new Lessons(core),
     lobby: new Lobby(core),
     matchmaking: new Matchmaking(core),
     notifications: new Notifications(core),

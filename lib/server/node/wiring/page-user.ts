@@ -1,5 +1,6 @@
 import { headers } from 'next/headers';
 import { cache } from 'react';
+import { OFFLINE_COPY_HEADER } from '../../../protocol/offline-copy';
 import type { User } from '../../../protocol/resources';
 import { sharedRuntime } from './shared-runtime';
 import { cookieSession } from '../../api/auth/session-cookie';
@@ -7,6 +8,7 @@ import type { Session } from '../../people/sessions/sessions';
 
 export const pageSession = cache(async (): Promise<Session | null> => {
   const requestHeaders = await headers();
+  if (requestHeaders.has(OFFLINE_COPY_HEADER)) return null;
   const runtime = sharedRuntime();
   const session = await cookieSession(runtime, requestHeaders);
   if (session) runtime.presence.touch(session.userId);

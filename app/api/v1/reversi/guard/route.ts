@@ -1,0 +1,5 @@
+import { resource } from '@/lib/server/node/wiring/routes';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/reversi/guard', {
+  GET: ({ runtime, userId }) => runtime.coach.allow(userId),
+});
