@@ -4,6 +4,10 @@ import { analyse } from '../../../games/reversi/ai/analyse';
 import { startingBoard } from '../../../games/reversi/board';
 import type { Runtime } from '../../node/wiring/runtime';
 import type { Examine } from '../../platform/threads/pool';
+import { statesOf } from '../../../games/reversi/line';
+import { HOUR_MS } from '../../../match/durations';
+import { settingsSchema } from '../../../protocol/settings';
+import { mayUseEngine } from './guard';
 
 const site = new TestSite();
 const board = startingBoard(8);
@@ -32,6 +36,66 @@ it.each([
   const node = await site.node({ examine: glance });
   const { players } = await site.match(node, settings);
   expect((await ask(node, players[1]!)).ok).toBe(isOpen);
+});
+
+it('is open to a member whose own seat is unrated, and closed to the guest whose seat is rated', async () => {
+  const node = await site.node({ examine: glance });
+  const { players } = await site.match(node, {}, [await site.member(node), await site.guest(node)]);
+  value(await ask(node, players[0]!));
+  expect(await ask(node, players[1]!)).toMatchObject({ code: 'engine-closed' });
+});
+
+const after = (moves: string) => statesOf({ size: 8, moves }).at(-1)!.board;
+const fromHere = (opening: string) => settingsSchema.parse({ game: 'reversi', ai: 5, options: { opening } });
+
+it('opens after an idle hour with no clock, but for the game’s position and what can follow from it', async () => {
+  const node = await site.node({ examine: glance });
+  const table = await site.match(node);
+  const timed = await site.match(node, { clock: { initialSeconds: 86_400 } });
+  for (const each of [table, timed]) await site.play(node, each, 'f5d6c3d3');
+  const player = table.players[0]!;
+  const isOpen = async (position: Parameters<typeof mayUseEngine>[2]) =>
+    (await mayUseEngine(node, player, position)).ok;
+
+  await site.leap(HOUR_MS - 1, node);
+  expect(await isOpen({ board })).toBe(false);
+  await site.leap(1, node);
+  value(await ask(node, player));
+  expect(await ask(node, timed.players[0]!)).toMatchObject({ code: 'engine-closed' });
+
+  const [same, later, mirrored, other] = ['f5d6c3d3', 'f5d6c3d3c4f4', 'e6f4c3c4d3', 'f5f6e6f4e3c5'];
+  for (const moves of [same, later, mirrored, other]) {
+    expect(await isOpen({ board: after(moves) }), moves).toBe(moves === other);
+    expect((await node.coach.reviews.advance(player, { size: 8, moves })).ok, moves).toBe(moves === other);
+    expect((await node.rooms.create(player, fromHere(moves))).ok, moves).toBe(moves === other);
+  }
+  const farOn = `-${'XO'.repeat(31)}-`;
+  expect(await isOpen({ board: farOn })).toBe(false);
+  expect(await isOpen({ size: 8, start: { board: farOn, toMove: 'X' }, moves: '' })).toBe(false);
+
+  await site.play(node, table, 'c4');
+  expect(await isOpen({ board })).toBe(false);
+});
+
+it('keeps a rated player from starting the computer on given moves, by any way in', async () => {
+  const node = await site.node({ ponder: () => new Promise(() => undefined) });
+  const players = [await site.guest(node), await site.guest(node)];
+  const player = players[0]!;
+  const prepared = value(await node.rooms.create(player, fromHere('f5d6')));
+  const { matchId } = await site.match(node, {}, players);
+
+  const plain = value(await node.rooms.create(player, settingsSchema.parse({ game: 'reversi', ai: 5 })));
+  const friendly = value(await node.rooms.create(player, { ...fromHere('f5d6'), ai: undefined }));
+  for (const attempt of [
+    await node.rooms.create(player, fromHere('f5d6')),
+    await node.rooms.configure(plain.id, player, { options: { opening: 'f5d6' } }),
+    await node.rooms.configure(friendly.id, player, { ai: 5 }),
+    await node.rooms.ready(prepared.id, player, { ready: true }),
+  ])
+    expect(attempt).toMatchObject({ code: 'engine-closed' });
+
+  value(await node.matches.surrender(matchId, player));
+  expect(value(await node.rooms.ready(prepared.id, player, { ready: true })).current.status).toBe('playing');
 });
 
 it('runs one job for each caller, and frees the place when that ends, fails or is given up', async () => {

@@ -14,6 +14,10 @@ import { Exports } from './exports';
 import { mayUseEngine } from './guard';
 import { Imports } from './imports';
 import { Reviews } from './reviews';
+import { hasGivenOpening } from '../../../games/opening';
+import { optionsSchema } from '../../../games/reversi/options';
+import type { Settings } from '../../../protocol/settings';
+import { originOf } from '../../../room/origin';
 
 /** Reversi's engine as a service, and its records in and out. */
 export class Coach implements Feature {
@@ -24,11 +28,14 @@ export class Coach implements Feature {
   readonly userData = {};
   private readonly slots: JobSlots;
 
-  constructor(private readonly needs: Needs<'db' | 'now' | 'peers' | 'limits' | 'threads' | 'matchStore'>) {
+  constructor(
+    private readonly needs: Needs<'db' | 'now' | 'peers' | 'limits' | 'threads' | 'matchStore' | 'rooms'>,
+  ) {
     this.reviews = new Reviews(needs);
     this.slots = new JobSlots('analysis', needs.peers.link);
     this.imports = new Imports(needs);
     this.exports = new Exports(needs);
+    needs.rooms.conditions.push((userId, settings) => this.mayPlayComputer(userId, settings));
   }
 
   /** For a browser, which asks before it runs its own copy of the engine. */
@@ -42,9 +49,18 @@ export class Coach implements Feature {
     { toMove, ...request }: AnalysisRequest,
     signal: AbortSignal,
   ): Promise<Result<AnalysisReply>> {
-    const allowed = await mayUseEngine(this.needs.db, userId);
+    const allowed = await mayUseEngine(this.needs, userId, request);
     if (!allowed.ok) return allowed;
     const job: AnalysisJob = { ...request, seat: seatToMove({ toMove }) };
     return this.slots.run(userId, async () => ok(await this.needs.threads.examine(job, signal)), signal);
+  }
+
+  /** The built-in opponent is the engine too, to whoever can choose the position that it starts from. */
+  private async mayPlayComputer(userId: string, settings: Settings): Promise<Result<null>> {
+    const { game, options } = settings;
+    if (game !== 'reversi' || originOf(settings).kind !== 'computer' || !hasGivenOpening(options))
+      return ok(null);
+    const { size, opening: moves = '' } = optionsSchema.parse(options);
+    return mayUseEngine(this.needs, userId, { size, moves });
   }
 }

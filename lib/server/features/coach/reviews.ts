@@ -7,7 +7,7 @@ import { hashSecret } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { JobSlots } from '../../platform/limits/job-slots';
 import type { Needs } from '../feature';
-import { mayUseEngine } from './guard';
+import { mayUseEngine, type GuardNeeds } from './guard';
 import { jobsOf, verdictOn } from './verdicts';
 
 /** One request's work ends at whichever comes first. */
@@ -27,14 +27,14 @@ export class Reviews {
   private readonly queue = new KeyedQueue();
   private readonly slots: JobSlots;
 
-  constructor(private readonly needs: Needs<'db' | 'now' | 'peers' | 'limits' | 'threads'>) {
+  constructor(private readonly needs: GuardNeeds & Needs<'peers' | 'limits' | 'threads'>) {
     this.slots = new JobSlots('review', needs.peers.link);
   }
 
   /** The review of a legal line, a little further on unless it is done. */
   async advance(userId: string, line: Line): Promise<Result<Review>> {
     // A stored review is refused too: it may hold the very position that the caller now faces.
-    const allowed = await mayUseEngine(this.needs.db, userId);
+    const allowed = await mayUseEngine(this.needs, userId, line);
     if (!allowed.ok) return allowed;
     const stored = judge(line, await this.read(line));
     if (stored.done) return ok(stored);

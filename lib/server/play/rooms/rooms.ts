@@ -1,4 +1,4 @@
-import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
+import { mapResult, ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Room, RoomPlayer } from '../../../protocol/resources';
 import type { Settings } from '../../../protocol/settings';
 import { allows } from '../../../room/origin';
@@ -30,10 +30,15 @@ export interface Visit {
   userId: string;
 }
 
+/** Whether a user may play on these settings just now. */
+type Condition = (userId: string, settings: Settings) => Promise<Result<null>>;
+
 /** The one way in to a room, for every interface. */
 export class Rooms implements Duties {
   /** Tells of each visitor who has sat down, or been removed from their seat, once that is committed. */
   readonly visitors = new Listeners<Visit>();
+  /** What features ask of whoever makes a room, changes its settings or gets ready in it. */
+  readonly conditions: Condition[] = [];
   private readonly writer: RoomWriter;
 
   private readonly quota: OpenRoomQuota;
@@ -49,6 +54,8 @@ export class Rooms implements Duties {
   }
 
   async create(userId: string, settings: Settings): Promise<Result<Room>> {
+    const objection = await this.objection(userId, settings);
+    if (objection) return objection;
     const { db } = this.context;
     const seating = {
       owner: await loadPlayer(db, userId, settings.game),
@@ -146,6 +153,8 @@ export class Rooms implements Duties {
       const { changeRefusal } = allows(room.settings);
       if (changeRefusal && !room.playing) return refuse(changeRefusal);
       if (ready && (settingsRev ?? room.settingsRev) !== room.settingsRev) return refuse('settings-changed');
+      const objection = ready && !room.playing && (await this.objection(userId, room.settings));
+      if (objection) return objection;
       const seating = room.playing ? room.seating : setReady(room.seating, role, ready);
       return bothReady(seating) ? this.writer.start(room, seating) : this.writer.reseat(room, seating);
     });
@@ -154,9 +163,11 @@ export class Rooms implements Duties {
   configure(id: string, userId: string, change: object): RoomChange {
     return this.writer.command(id, async (room) => {
       const next = await withSettings(room, userId, change, this.context.db);
-      return next.ok
-        ? this.quota.within(room.seating, next.value.seating, () => this.writer.revise(room, next.value))
-        : next;
+      if (!next.ok) return next;
+      return (
+        (await this.objection(userId, next.value.settings)) ??
+        this.quota.within(room.seating, next.value.seating, () => this.writer.revise(room, next.value))
+      );
     });
   }
 
@@ -208,5 +219,13 @@ export class Rooms implements Duties {
     await this.context.bulletins.post(tx, 'player-changed', [userId]);
     // Locking the rooms while the user is locked could deadlock with a match's start.
     tx.afterCommit(() => reviseRoomsOf(this.context, userId));
+  }
+
+  private async objection(userId: string, settings: Settings): Promise<Refusal | null> {
+    for (const condition of this.conditions) {
+      const met = await condition(userId, settings);
+      if (!met.ok) return met;
+    }
+    return null;
   }
 }
