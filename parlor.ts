@@ -3,7 +3,9 @@
 import { constants } from 'node:os';
 import { Command, Option } from 'commander';
 import manifest from '#package';
-import type { Order } from './lib/server/node/operator/orders';
+import { DEFAULT_INVITATION_DAYS } from './lib/protocol/limits';
+import type { InviteFlags } from './lib/server/node/operator/invite-command';
+import type { SubjectCommand } from './lib/server/node/operator/orders';
 import { exitAfter } from './lib/server/platform/base/start-error';
 import { explainDatabase } from './lib/server/platform/failures/damaged';
 import type { Flags } from './server';
@@ -30,7 +32,7 @@ program
     await serve(flags);
   });
 
-function addOrder(command: Order['command'], argument: [string, string], description: string): void {
+function addOrder(command: SubjectCommand, argument: [string, string], description: string): void {
   program
     .command(command)
     .description(description)
@@ -52,6 +54,17 @@ addOrder(
   ['<tournament>', 'its id, or the address of its page'],
   'delete a tournament and its standings, and keep its games',
 );
+
+program
+  .command('invite')
+  .description('print a link with which someone can register on a members’ site')
+  .option('--uses <number>', 'how many people it is for (default: 1)', Number)
+  .option('--days <number>', `for how long it works (default: ${DEFAULT_INVITATION_DAYS})`, Number)
+  .option('--names <file>', 'print a link for each name in a file, or - for standard input')
+  .action(async (flags: InviteFlags) =>
+    console.log(await (await import('./lib/server/node/operator/invite-command')).inviteCommand(flags)),
+  );
+addOrder('uninvite', ['<link>', 'the invitation’s link, or its number'], 'withdraw an invitation');
 
 program
   .command('backup')

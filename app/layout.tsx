@@ -4,10 +4,12 @@ import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Shell } from '@/components/shell/shell';
 import { THEME_COOKIE } from '@/components/shell/theme';
+import { logoPath } from '@/lib/protocol/links';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 import { isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
-import { previewCard } from '@/lib/server/api/pages/pages';
+import { descriptionOf, previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { MessagesOf } from './with-messages';
@@ -16,11 +18,14 @@ import './globals.css';
 export const dynamic = 'force-dynamic';
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await getTranslations('site');
+  const [site, t] = await Promise.all([pageSite(), getTranslations()]);
+  const { name, logo } = site;
   return {
     metadataBase: siteOf(await headers()),
-    title: { default: t('name'), template: `%s · ${t('name')}` },
-    ...previewCard(t('name'), t('description')),
+    // A joiner keeps a name from holding the template's own mark.
+    title: { default: name, template: `%s · ${name.replaceAll('%s', '%\u2060s')}` },
+    ...(logo !== null && { icons: { icon: logoPath(logo, 96), apple: logoPath(logo, 'apple') } }),
+    ...previewCard(site, name, descriptionOf(site, t)),
   };
 }
 
@@ -34,13 +39,18 @@ export async function generateViewport(): Promise<Viewport> {
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const locale = await getLocale();
+  const [locale, site, user] = await Promise.all([getLocale(), pageSite(), pageUser()]);
   return (
     <html lang={locale} data-theme={(await cookies()).get(THEME_COOKIE)?.value}>
       <body className="bg-page font-sans text-ink antialiased">
+        {/* A stranger's manifest lacks the logo, and would take it from an app that is installed already. */}
+        {(user !== null || site.access === 'open') && (
+          <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
+        )}
         <MessagesOf page="shell">
           <Shell
-            user={await pageUser()}
+            user={user}
+            site={site}
             isModerator={await isPageForModerator()}
             realtime={realtimeSettings(sharedRuntime(), siteOf(await headers()))}
           >

@@ -9,6 +9,7 @@ export interface LocalCluster {
   databaseUrl: string;
   /** By index. A node that is started again takes its old place and port. */
   nodes: Launched[];
+  dataDirOf(index: number): string;
   /** Starts a node, with a data folder of its own. `settings` go over the cluster's. */
   startNode(index: number, settings?: Record<string, string>): Promise<Launched>;
   remove(): Promise<void>;
@@ -21,10 +22,12 @@ export async function startCluster(size = 2, common: Record<string, string> = {}
   const shared = { REDIS_URL: redis.url, AUTH_SECRET: randomUUID(), ...common };
   const nodes: Launched[] = [];
 
+  const dataDirOf = (index: number): string => `${scratch.dataDir}/${index}`;
+
   async function startNode(index: number, settings: Record<string, string> = {}): Promise<Launched> {
     const own = {
       PORT: String(nodes[index]?.port ?? (await freePort())),
-      DATA_DIR: `${scratch.dataDir}/${index}`,
+      DATA_DIR: dataDirOf(index),
     };
     return (nodes[index] = await launch(scratch, { ...shared, ...own, ...settings }));
   }
@@ -41,5 +44,5 @@ export async function startCluster(size = 2, common: Record<string, string> = {}
     await remove();
     throw failure.reason;
   }
-  return { postgres, redis, databaseUrl: String(scratch.databaseUrl), nodes, startNode, remove };
+  return { postgres, redis, databaseUrl: String(scratch.databaseUrl), nodes, dataDirOf, startNode, remove };
 }

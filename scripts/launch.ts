@@ -22,6 +22,7 @@ export class LaunchError extends Error {
 
 /** Empty counts as unset, and keeps the developer's own environment and `.env` out of the run. */
 const UNSET = {
+  ACCESS: '',
   APP_URL: '',
   AUTH_SECRET: '',
   GITHUB_ID: '',

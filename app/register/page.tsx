@@ -5,6 +5,7 @@ import { withMessages } from '@/app/with-messages';
 import { RegisterForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
 import { ProviderButtons } from '@/components/account/provider-buttons';
+import { DeadEnd } from '@/components/ui/dead-end';
 import { TextLink } from '@/components/ui/text-link';
 import { MOST_GUEST_POINTS } from '@/lib/protocol/limits';
 import { returnPath, SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
@@ -19,6 +20,8 @@ export const generateMetadata = titled('account.register.title');
 async function RegisterPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('account')]);
   if (user && isRegistered(user)) redirect(SETTINGS_PATH);
+  if (sharedRuntime().access === 'members')
+    return <DeadEnd title={t('register.title')} text={t('join.needed')} />;
   const next = returnPath((await searchParams).next);
   return (
     <EntryPage

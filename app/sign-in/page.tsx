@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { SignInForm } from '@/components/account/entry-forms';
 import { EntryPage } from '@/components/account/entry-page';
+import { ForgetSite } from '@/components/account/forget-site';
 import { ProviderButtons } from '@/components/account/provider-buttons';
 import { ProviderError } from '@/components/account/provider-error';
 import { TextLink } from '@/components/ui/text-link';
@@ -18,6 +19,7 @@ import {
 } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import { isRegistered } from '@/lib/protocol/user';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { cookieSecret } from '@/lib/server/api/auth/session-cookie';
@@ -32,6 +34,8 @@ async function reasonFor(user: User | null, meantFor: unknown): Promise<string |
   if (user && isRegistered(user)) return t('otherAccount', { name: user.name });
   if (meantFor !== undefined) return t('fromMail');
   if (user) return t('guestText');
+  const { access, name } = await pageSite();
+  if (access === 'members') return t('forMembers', { site: name });
   const hadSession = (await cookieSecret(sharedRuntime(), await headers())) !== undefined;
   return hadSession ? t('signedOut') : undefined;
 }
@@ -44,15 +48,21 @@ async function SignInPage({ searchParams }: { searchParams: SearchParams }): Pro
   if (hasAccount && query.error !== undefined)
     redirect(withQuery(SETTINGS_PATH, { error: String(query.error) }));
   if (hasAccount && (query.user ?? user.id) === user.id) redirect(next);
+  const isOpen = sharedRuntime().access === 'open';
   const footer = (
     <>
-      {!hasAccount && <TextLink href={entryPath(REGISTER_PATH, next)}>{t('register.title')}</TextLink>}
+      {!hasAccount && isOpen && (
+        <TextLink href={entryPath(REGISTER_PATH, next)}>{t('register.title')}</TextLink>
+      )}
       <TextLink href={RESET_PATH}>{t('forgotten.title')}</TextLink>
-      <TextLink href={next}>{t(hasAccount ? 'signIn.stay' : 'signIn.asGuest')}</TextLink>
+      {(hasAccount || isOpen) && (
+        <TextLink href={next}>{t(hasAccount ? 'signIn.stay' : 'signIn.asGuest')}</TextLink>
+      )}
     </>
   );
   return (
     <EntryPage title={t('signIn.title')} text={await reasonFor(user, query.user)} footer={footer}>
+      {!hasAccount && !isOpen && <ForgetSite />}
       <ProviderError error={query.error} />
       <SignInForm next={next} />
       {!hasAccount && <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />}

@@ -25,6 +25,7 @@ const CONSTANTS: Examples = {
   },
   ...{ lesson: 'corners', exercise: 'takeCorner' },
   ...{ page: 'api', topic: 'confirm', token: 'unknown', 'providers name': 'github', 'tokens id': 'unknown' },
+  ...{ 'invitations id': '1', announcementId: 'none' },
 };
 
 /** Something of every kind for a member's requests to name. */

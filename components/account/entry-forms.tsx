@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
-import { leaveAfter, signInWithPassword } from '@/lib/client/session';
+import { joinByInvitation, leaveAfter, signInWithPassword } from '@/lib/client/session';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { Field } from '../ui/field';
 import { Form, PasswordField } from './form';
@@ -43,17 +43,33 @@ export function SignInForm({ next }: { next: string }): ReactNode {
   );
 }
 
-export function RegisterForm({ name, next }: { name?: string; next: string }): ReactNode {
+export function RegisterForm({
+  name,
+  next,
+  invitation,
+}: {
+  name?: string;
+  next: string;
+  invitation?: string;
+}): ReactNode {
   const t = useTranslations('account');
-  const register = (field: (name: string) => string): Promise<Reply<unknown>> =>
-    api('PUT /me/account', {
+  function register(field: (name: string) => string): Promise<Reply<unknown>> {
+    const details = {
       name: field('name'),
       password: field('newPassword'),
       email: field('email') || undefined,
       bot: field('bot') !== '',
-    });
+    };
+    return invitation === undefined
+      ? api('PUT /me/account', details)
+      : joinByInvitation({ ...details, invitation });
+  }
   return (
-    <Form submit={t('register.title')} send={(field) => leaveAfter(() => register(field), next)}>
+    <Form
+      isAnonymous={invitation !== undefined}
+      submit={t('register.title')}
+      send={(field) => leaveAfter(() => register(field), next)}
+    >
       <UsernameField label={t('name')} defaultValue={name} maxLength={MAX_NAME_LENGTH} />
       <PasswordField isNew label={t('newPassword')} />
       <Field label={t('register.email')} name="email" type="email" autoComplete="email" required={false} />

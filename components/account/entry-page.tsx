@@ -3,7 +3,7 @@ import { Card } from '../ui/card';
 import { Page } from '../ui/page';
 
 interface Props {
-  title: string;
+  title: ReactNode;
   text?: string;
   /** Links to the other ways in. */
   footer?: ReactNode;
@@ -13,7 +13,7 @@ interface Props {
 export function EntryPage({ title, text, footer, children }: Props): ReactNode {
   return (
     <Page isNarrow title={title}>
-      {text !== undefined && <p className="px-1 text-muted">{text}</p>}
+      {text !== undefined && <p className="px-1 wrap-anywhere whitespace-pre-line text-muted">{text}</p>}
       <Card className="space-y-3 p-4 sm:p-6">{children}</Card>
       <p className="flex flex-wrap justify-center gap-x-6 gap-y-2">{footer}</p>
     </Page>

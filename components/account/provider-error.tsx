@@ -9,7 +9,7 @@ export function ProviderError({ error }: { error: string | string[] | undefined 
     <p role="alert" className="px-1 font-medium text-danger">
       {error === 'identity-taken'
         ? t('errors.identity-taken')
-        : t(error === 'banned' ? 'account.providerErrors.banned' : 'account.providerErrors.failed')}
+        : t(`account.providerErrors.${error === 'banned' || error === 'no-guests' ? error : 'failed'}`)}
     </p>
   );
 }

@@ -1,11 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { MODERATION_PATH } from '@/lib/protocol/links';
+import { FACE_PATH, INVITATIONS_PATH, MODERATION_PATH } from '@/lib/protocol/links';
 import { LinkTabs } from '../ui/link-tabs';
 import { Page } from '../ui/page';
 
 /** The tabs, in order. Each has a name under `moderation.sections` in the messages. */
 const SECTIONS = {
+  invitations: INVITATIONS_PATH,
+  site: FACE_PATH,
   log: MODERATION_PATH,
 };
 type Section = keyof typeof SECTIONS;

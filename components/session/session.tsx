@@ -4,6 +4,7 @@ import { ensureSession, followOtherTabs, followRefusals } from '@/lib/client/ses
 import { useWake } from '@/lib/client/use-wake';
 import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
+import { useSite } from '../ui/use-site';
 
 interface SessionState {
   /** Null for the moment that a first visit takes to become a guest, and on the way in to an account. */
@@ -31,7 +32,8 @@ export function SessionProvider({
   const [user, setUser] = useState(initial);
   // No guest is made on these pages: its cookie could arrive after the sign-in and replace the account's.
   const pathname = usePathname();
-  const isSigningIn = pathname === SIGN_IN_PATH || pathname.startsWith(RESET_PATH);
+  const isStranger = useSite().access === 'members' && user === null;
+  const isSigningIn = isStranger || pathname === SIGN_IN_PATH || pathname.startsWith(RESET_PATH);
   const signIn = useCallback(() => {
     if (!isSigningIn) void ensureSession().then((found) => found && setUser(found));
   }, [isSigningIn]);

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
@@ -7,6 +8,7 @@ import { InboxButton } from '../inbox/inbox-button';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
 import { Logo } from '../ui/logo';
+import { useSite } from '../ui/use-site';
 import { Menu } from './menu';
 import { NameDialog } from './name-dialog';
 import { useSession } from '../session/session';
@@ -16,6 +18,7 @@ import { SoundSwitch } from './sound-switch';
 export function Header(): ReactNode {
   const t = useTranslations();
   const { user } = useSession();
+  const { name, access } = useSite();
   const pathname = usePathname();
   const [isRenaming, setIsRenaming] = useState(false);
 
@@ -23,18 +26,24 @@ export function Header(): ReactNode {
     <header className="flex h-12 items-center pr-1 pl-3 sm:px-4 sm:tall:h-16">
       <Link
         href="/"
-        aria-label={t('site.name')}
+        aria-label={name}
         className="mr-auto flex shrink-0 items-center gap-1.5 rounded-lg pr-1 font-display text-xl font-semibold sm:text-2xl"
       >
         <Logo className="size-7 sm:size-8" />
-        <span data-roomy>{t('site.name')}</span>
+        <bdi data-roomy className={clsx('truncate lg:max-w-md', user ? 'max-w-[28vw]' : 'max-w-[50vw]')}>
+          {name}
+        </bdi>
       </Link>
-      <Link data-roomy href={TOURNAMENTS_PATH} className={buttonClass('plain', 'max-lg:hidden')}>
-        {t('menu.tournaments')}
-      </Link>
-      <Link data-roomy href={LEADERBOARDS_PATH} className={buttonClass('plain', 'max-md:hidden')}>
-        {t('menu.leaderboards')}
-      </Link>
+      {(user !== null || access === 'open') && (
+        <>
+          <Link data-roomy href={TOURNAMENTS_PATH} className={buttonClass('plain', 'max-lg:hidden')}>
+            {t('menu.tournaments')}
+          </Link>
+          <Link data-roomy href={LEADERBOARDS_PATH} className={buttonClass('plain', 'max-md:hidden')}>
+            {t('menu.leaderboards')}
+          </Link>
+        </>
+      )}
       {user?.kind === 'guest' && (
         <Link data-roomy href={signInPath(pathname)} className={buttonClass('plain', 'max-md:hidden')}>
           {t('menu.signIn')}

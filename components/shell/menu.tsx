@@ -34,6 +34,7 @@ import {
 import { isRegistered } from '@/lib/protocol/user';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
+import { useSite } from '../ui/use-site';
 import { LanguageSwitch } from './language-switch';
 import { useSession } from '../session/session';
 import { switchTheme } from './theme';
@@ -56,6 +57,7 @@ export function Menu(): ReactNode {
   const pathname = usePathname();
   const { user, isModerator } = useSession();
   const { run } = useCommand();
+  const isOpen = useSite().access === 'open';
   return (
     <>
       <Button tone="plain" aria-label={t('title')} popoverTarget={id}>
@@ -73,6 +75,7 @@ export function Menu(): ReactNode {
             {t('profile')}
           </Item>
         )}
+{(user !== null || isOpen) && (<>
         <Item href={TOURNAMENTS_PATH} Icon={Swords}>
           {t('tournaments')}
         </Item>
@@ -85,6 +88,7 @@ export function Menu(): ReactNode {
         <Item href={LOCAL_PLAY_PATH} Icon={WifiOff}>
           {t('local')}
         </Item>
+</>)}
         {isModerator && (
           <Item href={MODERATION_PATH} Icon={Shield}>
             {t('moderation')}
@@ -112,9 +116,11 @@ export function Menu(): ReactNode {
           </Button>
         ) : (
           <>
-            <Item href={entryPath(REGISTER_PATH, pathname)} Icon={UserPlus}>
-              {t('register')}
-            </Item>
+            {isOpen && (
+              <Item href={entryPath(REGISTER_PATH, pathname)} Icon={UserPlus}>
+                {t('register')}
+              </Item>
+            )}
             <Item href={signInPath(pathname)} Icon={LogIn}>
               {t('signIn')}
             </Item>

@@ -8,3 +8,18 @@ export function Field({ label, ...input }: ComponentProps<'input'> & { label: st
     </label>
   );
 }
+
+export function TextField({ label, ...area }: ComponentProps<'textarea'> & { label: string }): ReactNode {
+  return (
+    <label className="block space-y-1.5">
+      <span className="block text-sm font-medium text-muted">{label}</span>
+      <textarea
+        required
+        rows={4}
+        dir="auto"
+        className="block w-full rounded-xl border border-edge bg-page p-3"
+        {...area}
+      />
+    </label>
+  );
+}

@@ -124,8 +124,6 @@ test('GitHub registers a guest, signs another in, and swaps no account for anoth
   await expect(page).toHaveURL('/settings');
   await page.waitForLoadState('networkidle');
   await button(page, 'Continue with GitHub').click();
-  await expect(page.getByRole('main').getByRole('alert')).toContainText(
-    'connected to another Parlor account',
-  );
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('connected to another account here');
   await expect(ownName(page)).toHaveText(name);
 });

@@ -115,6 +115,8 @@ export async function startPusherStandIn() {
     port,
     url: `http://${APP.key}:${encodeURIComponent(APP.secret)}@127.0.0.1:${port}/apps/${APP.id}`,
     signedIn: () => [...sockets.values()].filter(({ userId }) => userId).length,
+    subscribers: (channel: string) =>
+      [...sockets.values()].filter(({ channels }) => channels.has(channel)).length,
     close() {
       for (const socket of sockets.keys()) socket.terminate();
       server.close().closeAllConnections();

@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import type { Result } from '../../lib/protocol/refusal';
 import { settingsSchema } from '../../lib/protocol/settings';
+import type { Access } from '../../lib/protocol/user';
 import { createRuntime, type Runtime } from '../../lib/server/node/wiring/runtime';
 import type { Db } from '../../lib/server/platform/db/db';
 import { createLogger } from '../../lib/server/platform/logging/logger';
@@ -63,6 +64,7 @@ export class TestSite {
     send = (async (mail) => void this.sent.push(mail)) as Send,
     post = (async () => ({ status: 201 })) as Post,
     limits = false,
+    access = 'open' as Access,
   } = {}): Promise<Runtime> {
     const runtime = createRuntime(
       {
@@ -83,6 +85,7 @@ export class TestSite {
         pusher: null,
         ownUrl: new URL('https://parlor.example.org'),
         authSecret: 'a secret for tests',
+        access,
         areLimitsOn: limits,
       },
       { lanUrl: undefined, oauth: {} },

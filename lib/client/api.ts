@@ -7,7 +7,7 @@ import type { RouteTable } from '../protocol/routes/table';
 export type Reply<T> = { ok: true; value: T } | { ok: false; problem: Problem | null };
 
 /** A method and a path of the table of routes, such as `POST /rooms/{id}/join`. */
-type Endpoint = {
+export type Endpoint = {
   [Path in keyof RouteTable]: `${keyof RouteTable[Path] & string} ${Path}`;
 }[keyof RouteTable];
 
@@ -21,7 +21,7 @@ type Fields<T> = object extends T ? [input?: T] : [input: T, signal?: AbortSigna
 
 type Input<Spec> = Spec extends { input: ZodType } ? Fields<z.input<Spec['input']>> : [];
 
-type ReplyTo<E> = Reply<SpecOf<E> extends { reply: infer Schema } ? z.output<Schema> : null>;
+export type ReplyTo<E> = Reply<SpecOf<E> extends { reply: infer Schema } ? z.output<Schema> : null>;
 
 const TIMEOUT_MS = 10_000;
 
@@ -44,7 +44,7 @@ export function onUnknownCaller(listener: () => void): () => void {
 }
 
 export function isUnknownCaller({ code }: Problem): boolean {
-  return code === 'unauthenticated' || code === 'bad-credentials';
+  return code === 'unauthenticated' || code === 'bad-credentials' || code === 'members-only';
 }
 
 export async function failureOf(response: Response): Promise<Reply<never>> {

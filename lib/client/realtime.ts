@@ -1,5 +1,12 @@
 import type Pusher from 'pusher-js';
-import { COMMAND_EVENT, REVOKED_CODE, userChannel, userOfChannel, type Pushes } from '../protocol/channels';
+import {
+  COMMAND_EVENT,
+  REVOKED_CODE,
+  userChannel,
+  userOfChannel,
+  withPrefix,
+  type Pushes,
+} from '../protocol/channels';
 import type { Command } from '../protocol/requests';
 import type { RealtimeSettings } from '../protocol/resources';
 import { api } from './api';
@@ -52,8 +59,8 @@ export class Realtime {
       listeners.delete(listener);
       if (listeners.size > 0) return;
       this.listeners.delete(channel);
-      this.pusher?.channel(channel).unbind_global();
-      this.pusher?.unsubscribe(channel);
+      this.pusher?.channel(this.nameOf(channel)).unbind_global();
+      this.pusher?.unsubscribe(this.nameOf(channel));
     };
   }
 
@@ -65,14 +72,21 @@ export class Realtime {
     );
   }
 
+  private nameOf(channel: string): string {
+    return withPrefix(channel, this.settings.channelPrefix);
+  }
+
   private subscribe(channel: string): void {
     if (!this.settings.socketCommands && userOfChannel(channel) !== null) this.signIn();
-    this.pusher?.subscribe(channel).bind_global((event: string, data: unknown) => {
+    this.pusher?.subscribe(this.nameOf(channel)).bind_global((event: string, data: unknown) => {
       this.listeners.get(channel)?.forEach((listener) => listener(event, data));
       // `pusher-js` does not retry a failed authorisation, and the node that it asked may just have stopped. So retry
       // here.
       if (event !== 'pusher:subscription_error' || (data as { status?: number }).status === 403) return;
-      setTimeout(() => this.listeners.has(channel) && this.pusher?.subscribe(channel), LAST_REDIAL_MS);
+      setTimeout(
+        () => this.listeners.has(channel) && this.pusher?.subscribe(this.nameOf(channel)),
+        LAST_REDIAL_MS,
+      );
     });
   }
 

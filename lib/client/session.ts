@@ -1,4 +1,4 @@
-import type { Provider } from '../protocol/accounts';
+import type { Provider, Registration } from '../protocol/accounts';
 import { SIGN_IN_PATH, signInPath } from '../protocol/links';
 import type { User } from '../protocol/resources';
 import { onUnknownCaller, type Reply } from './api';
@@ -30,16 +30,24 @@ export function ensureSession(): Promise<User | null> {
     .finally(() => (signingIn = null)));
 }
 
-export async function signInWithPassword(name: string, password: string): Promise<Reply<null>> {
+async function signInBy(provider: string, fields: Record<string, string>): Promise<Reply<null>> {
   await signingIn;
   const answer = await nextAuth()
-    .then(({ signIn }) => signIn('password', { name, password, redirect: false }))
+    .then(({ signIn }) => signIn(provider, { ...fields, redirect: false }))
     .catch(() => undefined);
   if (answer?.ok) return { ok: true, value: null };
   return {
     ok: false,
     problem: answer?.error ? { status: 401, code: 'wrong-sign-in', detail: answer.error } : null,
   };
+}
+
+export function signInWithPassword(name: string, password: string): Promise<Reply<null>> {
+  return signInBy('password', { name, password });
+}
+
+export function joinByInvitation(registration: Registration): Promise<Reply<null>> {
+  return signInBy('invitation', { registration: JSON.stringify(registration) });
 }
 
 export function signInThrough(provider: Provider, callbackUrl: string): Promise<Reply<unknown>> {

@@ -1,6 +1,7 @@
 /** Accounts, sessions and tokens. */
 import { z } from 'zod';
 import { fault } from '../games/fault';
+import { invitationCodeSchema } from './invitations';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits';
 import { nameSchema } from './name';
 import { timeSchema, userSchema } from './resources';
@@ -30,6 +31,7 @@ export const registrationSchema = z.strictObject({
   password: newPasswordSchema,
   email: emailSchema.optional(),
   bot: z.boolean().default(false),
+  invitation: invitationCodeSchema.optional(),
 });
 
 const nameOrAddressSchema = z

@@ -3,7 +3,19 @@ import { z } from 'zod';
 import { nextSchema, timeSchema, userSchema } from './resources';
 
 /** Each has a sentence under `moderation.acts` in the messages. */
-export const ACT_KINDS = ['promote', 'demote'] as const;
+export const ACT_KINDS = [
+  'promote',
+  'demote',
+  'invite',
+  'withdraw-invitation',
+  'name-site',
+  'set-welcome',
+  'remove-welcome',
+  'set-logo',
+  'remove-logo',
+  'announce',
+  'end-announcement',
+] as const;
 
 export const actSchema = z
   .object({

@@ -38,6 +38,17 @@ export function userOfChannel(channel: string): string | null {
   return channel.startsWith(USER_CHANNEL_PREFIX) ? channel.slice(USER_CHANNEL_PREFIX.length) : null;
 }
 
+/** An outside service lets anyone subscribe to a channel that is not private, so there a members' site has none. */
+export const MEMBERS_PREFIX = 'private-members-';
+
+/** A channel's name on a service that has `prefix`. */
+export function withPrefix(channel: string, prefix = ''): string {
+  return channel.startsWith('private-') ? channel : prefix + channel;
+}
+
+/** Pusher's rule for a channel's name. */
+export const CHANNEL_NAME = /^[\w\-=@,.;]{1,164}$/;
+
 /** Every event that the server sends, with its data. docs/realtime.md says which channel has which. */
 export interface Pushes {
   room: { room: Room };

@@ -43,3 +43,19 @@ export const MAX_TOKENS = 100;
 
 /** For how long browsers show each step of the built-in opponent. Its player's clock waits meanwhile. */
 export const PACE_MS = 600;
+
+export const MAX_SITE_NAME_LENGTH = 60;
+/** Of a welcome text, and of an announcement. */
+export const MAX_SITE_TEXT_LENGTH = 500;
+export const MIN_LOGO_SIDE = 64;
+export const MAX_LOGO_MEGAPIXELS = 25;
+/** The pictures that are made of a logo, with their sides in pixels. */
+export const LOGO_SIDES = { 96: 96, 192: 192, 512: 512, apple: 180, maskable: 512 } as const;
+
+export const DEFAULT_INVITATION_DAYS = 14;
+export const MAX_INVITATION_DAYS = 365;
+export const MAX_INVITATION_USES = 1000;
+export const MAX_INVITED_AT_ONCE = 500;
+export const MAX_NAME_LIST_LENGTH = 50_000;
+/** Of the name that says whom an invitation is for. */
+export const MAX_LABEL_LENGTH = 80;

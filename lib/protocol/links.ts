@@ -1,3 +1,5 @@
+import type { LOGO_SIDES } from './limits';
+
 export const SIGN_IN_PATH = '/sign-in';
 export const REGISTER_PATH = '/register';
 export const RESET_PATH = '/reset';
@@ -5,6 +7,9 @@ export const LEADERBOARDS_PATH = '/leaderboards';
 export const MODERATION_PATH = '/moderation';
 export const LEARN_PATH = '/learn';
 export const LOCAL_PLAY_PATH = '/reversi/local';
+export const INVITATIONS_PATH = `${MODERATION_PATH}/invitations`;
+export const FACE_PATH = `${MODERATION_PATH}/site`;
+const JOIN_PATH = '/join';
 export const SETTINGS_PATH = '/settings';
 export const TOURNAMENTS_PATH = '/tournaments';
 
@@ -44,7 +49,7 @@ export function signInPath(next?: string, userId?: string): string {
 }
 
 function isEntryPath(path: string): boolean {
-  return [SIGN_IN_PATH, REGISTER_PATH, RESET_PATH].some((page) => path.startsWith(page));
+  return [SIGN_IN_PATH, REGISTER_PATH, RESET_PATH, JOIN_PATH].some((page) => path.startsWith(page));
 }
 
 /** Where `next` leads, if that is on this site and no way in. Else the home page. */
@@ -73,8 +78,30 @@ export function isLoopback({ hostname }: URL): boolean {
 }
 
 /** A loopback address would send a friend to their own machine, so the one on the local network comes first. */
+export function addressToShare(site: URL, lanUrl: URL | undefined): URL {
+  return isLoopback(site) ? (lanUrl ?? site) : site;
+}
+
 export function invitationTo(roomId: string, site: URL, lanUrl: URL | undefined): string {
-  return new URL(roomPath(roomId), isLoopback(site) ? (lanUrl ?? site) : site).href;
+  return new URL(roomPath(roomId), addressToShare(site, lanUrl)).href;
+}
+
+export function joinPath(code: string): string {
+  return `${JOIN_PATH}/${code}`;
+}
+
+/** For a list of invitations, which pastes into a spreadsheet as two columns. */
+export function invitationLine({ name, link }: { name: string | null; link: string }): string {
+  return name === null ? link : `${name}\t${link}`;
+}
+
+export function logoPath(logo: string, size: keyof typeof LOGO_SIDES): string {
+  return `/logo/${logo}/${size}.png`;
+}
+
+/** An icon of the installed app: the site's logo, or else Parlor's. */
+export function iconPath(logo: string | null, size: 192 | 512 | 'maskable'): string {
+  return logo === null ? `/icons/${size}.png` : logoPath(logo, size);
 }
 
 export function rulesPath(game: string): string {

@@ -21,14 +21,18 @@ export function nameKey(name: string): string {
 /** Normalising takes quadratic time on a run of accents, so nothing longer gets that far. */
 const MOST_TYPED = 1000;
 
-export const nameSchema = z
-  .string()
-  .refine((typed) => typed.length <= MOST_TYPED, {
-    error: fault('longName'),
-    params: { maximum: MAX_NAME_LENGTH },
-    abort: true,
-  })
-  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .max(MAX_NAME_LENGTH, fault('longName'))
-  .refine((name) => !UNPRINTABLE.test(name), fault('controlInName'))
-  .refine((name) => /[\p{L}\p{N}\p{So}]/u.test(nameKey(name)), fault('blankName'));
+export function nameOfAtMost(maximum: number): z.ZodString {
+  return z
+    .string()
+    .refine((typed) => typed.length <= MOST_TYPED, {
+      error: fault('longName'),
+      params: { maximum },
+      abort: true,
+    })
+    .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
+    .max(maximum, fault('longName'))
+    .refine((name) => !UNPRINTABLE.test(name), fault('controlInName'))
+    .refine((name) => /[\p{L}\p{N}\p{So}]/u.test(nameKey(name)), fault('blankName'));
+}
+
+export const nameSchema = nameOfAtMost(MAX_NAME_LENGTH);

@@ -136,6 +136,10 @@ export const realtimeSettingsSchema = z.object({
   tls: z.boolean(),
   cluster: z.string(),
   socketCommands: z.boolean(),
+  channelPrefix: z
+    .string()
+    .optional()
+    .describe('If given, it goes before the name of every channel but your own.'),
 });
 
 export type User = z.infer<typeof userSchema>;

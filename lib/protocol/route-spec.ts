@@ -8,6 +8,11 @@ export interface Spec {
   summary: string;
   /** Anyone may call it. Any other route needs a caller. */
   public?: true;
+  /**
+   * On a members' site a stranger may call it too, as may a guest from when the site was open. Its path has no parameter.
+   * Every other route is closed there, public or not.
+   */
+  entrance?: true;
   /** Only moderators may call it. */
   moderators?: true;
   /** The query of a GET, and the body of anything else. Without it, the route takes no fields. */

@@ -8,6 +8,14 @@ export function isRegistered({ kind }: { kind: UserKind }): boolean {
   return kind === 'member' || kind === 'bot';
 }
 
+export const ACCESSES = ['open', 'members'] as const;
+export type Access = (typeof ACCESSES)[number];
+
+/** A members' site has no guests. Those from when it was open are strangers, until they register. */
+export function isLetIn(user: { kind: UserKind }, access: Access): boolean {
+  return access === 'open' || isRegistered(user);
+}
+
 /** Whether the name leads to a profile. */
 export function hasProfile(user: { kind: UserKind }): boolean {
   return user.kind === 'guest' || isRegistered(user);

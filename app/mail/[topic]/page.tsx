@@ -6,6 +6,7 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { Link } from '@/components/ui/link';
 import { SETTINGS_PATH } from '@/lib/protocol/links';
 import { MAIL_OUTCOMES } from '@/lib/server/features/accounts/mail-links';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 
 export default async function MailPage({
   params,
@@ -15,8 +16,9 @@ export default async function MailPage({
   const { topic } = await params;
   const t = await getTranslations(`mailPage.${MAIL_OUTCOMES.find((each) => each === topic) ?? notFound()}`);
   const menu = await getTranslations('menu');
+  const { name: site } = await pageSite();
   return (
-    <DeadEnd title={t('title')} text={t('text')}>
+    <DeadEnd title={t('title', { site })} text={t('text', { site })}>
       {topic === 'confirmed-quietly' && (
         <Link href={SETTINGS_PATH} className={buttonClass('primary')}>
           {menu('settings')}

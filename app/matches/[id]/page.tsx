@@ -12,6 +12,7 @@ import { namerOf } from '@/lib/protocol/user';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -29,7 +30,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     first: namerOf(t)(players[0]),
     second: namerOf(t)(players[1]),
   });
-  return { title, ...previewCard(title, t('card.replay'), game) };
+  return { title, ...previewCard(await pageSite(), title, t('card.replay'), game) };
 }
 
 async function MatchPage({ params, searchParams }: Props): Promise<ReactNode> {

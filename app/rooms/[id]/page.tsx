@@ -14,6 +14,7 @@ import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -29,13 +30,13 @@ const findRoom = cache(async (id: string): Promise<Room> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const [room, t] = await Promise.all([findRoom((await params).id), getTranslations()]);
+  const [room, site, t] = await Promise.all([findRoom((await params).id), pageSite(), getTranslations()]);
   const game = t(`games.${room.game}.name`);
   const [first = '', second] = room.players.map(namerOf(t));
   const card =
     second === undefined
-      ? previewCard(t('card.invites', { game, name: first }), t('card.join'), room.game)
-      : previewCard(t('replay.title', { game, first, second }), t('card.watch'), room.game);
+      ? previewCard(site, t('card.invites', { game, name: first }), t('card.join'), room.game)
+      : previewCard(site, t('replay.title', { game, first, second }), t('card.watch'), room.game);
   return { title: game, robots: { index: false }, ...card };
 }
 

@@ -23,6 +23,7 @@ export const ACCOUNT_ROUTES = {
     POST: {
       summary: 'Register. A caller who is a guest keeps their games and ratings.',
       public: true,
+      entrance: true,
       input: registrationSchema,
       status: 201,
       reply: credentialsSchema,
@@ -41,6 +42,7 @@ export const ACCOUNT_ROUTES = {
     PUT: {
       summary: 'Choose the language of this browser, and of the caller’s mail and pushes.',
       public: true,
+      entrance: true,
       input: languageSchema,
       status: 204,
     },
@@ -108,12 +110,14 @@ export const ACCOUNT_ROUTES = {
     POST: {
       summary: 'Mail a reset link, if the account has a confirmed address.',
       public: true,
+      entrance: true,
       input: resetRequestSchema,
       status: 204,
     },
     PUT: {
       summary: 'Set a password with the token from a reset link. Every session ends.',
       public: true,
+      entrance: true,
       input: resetSchema,
       reply: userReply,
     },
@@ -122,6 +126,7 @@ export const ACCOUNT_ROUTES = {
     POST: {
       summary: 'Get a token with a name, or a confirmed address, and a password.',
       public: true,
+      entrance: true,
       input: signInSchema,
       status: 201,
       reply: credentialsSchema,

@@ -5,13 +5,16 @@ import type { Routes } from '../route-spec';
 import { streamEventSchema } from '../stream';
 
 export const SITE_ROUTES = {
-  '/openapi.json': { GET: { summary: 'This document.', public: true, reply: z.looseObject({}) } },
+  '/openapi.json': {
+    GET: { summary: 'This document.', public: true, entrance: true, reply: z.looseObject({}) },
+  },
   '/realtime': {
     GET: { summary: 'The settings for a Pusher client.', public: true, reply: realtimeSettingsSchema },
   },
   '/realtime/auth': {
     POST: {
-      summary: 'Sign a socket’s subscription to your private channel.',
+      summary:
+        'Sign a socket’s subscription to your private channel, or to one that has the `channelPrefix`.',
       input: channelAuthSchema,
       form: true,
       reply: z.object({ auth: z.string() }),

@@ -2,6 +2,7 @@ import { BATTLESHIP_ROUTES } from '../games/battleship-routes';
 import { REVERSI_ROUTES } from '../games/reversi-routes';
 import { ACCOUNT_ROUTES } from './accounts';
 import { CHAT_ROUTES } from './chat';
+import { CLUB_ROUTES } from './club';
 import { MATCH_ROUTES } from './matches';
 import { MODERATION_ROUTES } from './moderation';
 import { PLAYER_ROUTES } from './players';
@@ -13,6 +14,7 @@ import { TOURNAMENT_ROUTES } from './tournaments';
 export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...BATTLESHIP_ROUTES,
+  ...CLUB_ROUTES,
   ...MATCH_ROUTES,
   ...MODERATION_ROUTES,
   ...PLAYER_ROUTES,

@@ -1,6 +1,7 @@
 import type { Platform } from '../platform/platform';
 import { Blocks } from './blocks/blocks';
 import { Inboxes } from './inbox/inboxes';
+import { Invitations } from './invitations/invitations';
 import { ModerationLog } from './moderators/moderation-log';
 import { Moderators } from './moderators/moderators';
 import { Presence } from './presence/presence';
@@ -17,6 +18,7 @@ export interface People {
   inboxes: Inboxes;
   moderators: Moderators;
   moderationLog: ModerationLog;
+  invitations: Invitations;
 }
 
 export function createPeople(platform: Platform): People {
@@ -30,5 +32,6 @@ export function createPeople(platform: Platform): People {
     inboxes: new Inboxes(platform),
     moderators: new Moderators(platform.db, moderationLog),
     moderationLog,
+    invitations: new Invitations(platform, moderationLog),
   };
 }

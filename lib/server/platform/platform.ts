@@ -1,5 +1,7 @@
 import type { Random } from '../../games/random';
+import type { Access } from '../../protocol/user';
 import type { Basics } from './db/db';
+import { FaceStore } from './face/face-store';
 import { RateLimits } from './limits/rate-limits';
 import type { MailFolder } from './mail/mail-folder';
 import { Mailer } from './mail/mailer';
@@ -21,6 +23,7 @@ export interface Resources extends Basics {
   authSecret: string;
   /** The address for links in mail, which must never follow a request's host. */
   ownUrl: URL;
+  access: Access;
   areLimitsOn: boolean;
   threads: Omit<Threads, 'close'>;
   send: Send;
@@ -34,6 +37,7 @@ export interface Resources extends Basics {
 export interface Platform extends Omit<Resources, 'areLimitsOn' | 'send' | 'mailFolder' | 'post' | 'link'> {
   peers: Peers;
   bulletins: Bulletins;
+  face: FaceStore;
   hub: Hub;
   push: Push;
   limits: RateLimits;
@@ -45,14 +49,17 @@ export interface Platform extends Omit<Resources, 'areLimitsOn' | 'send' | 'mail
 export function createPlatform({ areLimitsOn, send, mailFolder, post, link, ...given }: Resources): Platform {
   const peers = new Peers(link);
   const hub = new Hub(given.log, peers, given.pusher);
+  const bulletins = new Bulletins(given, peers);
+  const face = new FaceStore(given.db, bulletins);
   return {
     ...given,
     peers,
-    bulletins: new Bulletins(given, peers),
+    bulletins,
+    face,
     hub,
     push: hub.push,
     limits: new RateLimits(areLimitsOn, link),
-    mailer: new Mailer(given, send, given.ownUrl),
+    mailer: new Mailer(given, send, given.ownUrl, face),
     mailRetention: new MailRetention(given, mailFolder),
     webPush: new WebPush(given, post, vapidOf(given.authSecret, given.ownUrl)),
   };

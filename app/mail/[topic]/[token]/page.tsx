@@ -7,6 +7,7 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { Link } from '@/components/ui/link';
 import { signInPath } from '@/lib/protocol/links';
 import { offerOf, type Offer } from '@/lib/server/features/accounts/mail-links';
+import { pageSite } from '@/lib/server/node/wiring/page-site';
 import { pageSession } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { isMailLink, mailLinkPath, mailPagePath, type MailLink } from '@/lib/server/platform/mail/addresses';
@@ -42,9 +43,9 @@ export default async function MailLinkPage({ params }: Props): Promise<ReactNode
         </Link>
       </DeadEnd>
     );
-  const deed = deedOf(link);
+  const [deed, { name: site }] = [deedOf(link), await pageSite()];
   return (
-    <DeadEnd title={t(`${deed}.title`)} text={t(`${deed}.text`)}>
+    <DeadEnd title={t(`${deed}.title`, { site })} text={t(`${deed}.text`, { site })}>
       <form method="post" action={`${mailLinkPath(link, token)}?page`}>
         <Button type="submit">{t(`${deed}.action`)}</Button>
       </form>

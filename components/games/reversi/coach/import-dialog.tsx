@@ -10,7 +10,7 @@ import { FormDialog } from '../../../ui/form-dialog';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { GamePicker } from './game-picker';
 import { RecordText } from './record-text';
-import { sendFile } from './send-file';
+import { upload } from '@/lib/client/upload';
 
 /** It outlives the dialog, so that another game of a large file opens without sending it again. */
 let lastList: ImportReply | undefined;
@@ -43,7 +43,7 @@ export function ImportDialog(props: Props): ReactNode {
     setSent(isTooLarge ? null : 0);
     if (isTooLarge) return;
 
-    const reply = await sendFile(file, setSent, signal);
+    const reply = await upload('POST /reversi/import', file, setSent, signal);
     if (signal.aborted) return;
     setSent(null);
     if (!reply.ok) return setError(explain(reply.problem));

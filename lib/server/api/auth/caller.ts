@@ -13,6 +13,7 @@ import { cookieSecret, type SessionSource } from './session-cookie';
 export async function admitCaller(
   needs: SessionSource & Needs<'limits'>,
   headers: Headers,
+  atEntrance = false,
 ): Promise<Result<Session | null>> {
   const bearer = bearerOf(headers);
   const secret = bearer ?? (await cookieSecret(needs, headers));
@@ -20,7 +21,7 @@ export async function admitCaller(
   const allowed = await needs.limits.request(addressOf(headers), known?.id);
   if (!allowed.ok) return allowed;
 
-  const session = known ?? (secret === undefined ? null : await needs.sessions.identify(secret));
+  const session = known ?? (secret === undefined ? null : await needs.sessions.identify(secret, atEntrance));
   if (bearer !== null) return session ? ok(session) : refuse('bad-credentials');
   return (session && crossOriginRefusal(headers)) ?? ok(session);
 }

@@ -12,7 +12,7 @@ import { authOptions, type AuthNeeds } from './options';
 
 /** Of the rest, `_log` lets anyone write to the log, and a callback by the wrong method is a 500. */
 const OFFERED =
-  /^(GET (csrf|providers|session|signin|error|callback\/(github|google))|POST (signout|signin\/\w+|callback\/(guest|password)))$/;
+  /^(GET (csrf|providers|session|signin|error|callback\/(github|google))|POST (signout|signin\/\w+|callback\/(guest|password|invitation)))$/;
 
 /** A bad address in this cookie, which any site on the same host can set, would fail every request until it expired. */
 async function dropBadCallbackCookie(): Promise<void> {

@@ -1,20 +1,16 @@
 import { cookies } from 'next/headers';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../match/durations';
+import { MINUTE_MS } from '../../../match/durations';
 import type { Locale } from '../../../protocol/locale';
 import type { Db } from '../../platform/db/db';
 import { LANGUAGE_COOKIE } from '../../platform/language/choice';
 import { asLocale, localeOfUser, storeLocale } from '../../platform/language/stored';
+import { setCookie } from '../http/lasting-cookie';
 
 /** Says for a few minutes that this browser's user has just switched the language. */
 const SWITCHED_COOKIE = 'language-switched';
 
-/** Safari would forget within a week a cookie that a script had set. */
-async function setCookie(name: string, value: string, ms: number): Promise<void> {
-  (await cookies()).set(name, value, { maxAge: ms / SECOND_MS, sameSite: 'lax', httpOnly: true });
-}
-
 function remember(locale: Locale): Promise<void> {
-  return setCookie(LANGUAGE_COOKIE, locale, 400 * DAY_MS);
+  return setCookie(LANGUAGE_COOKIE, locale);
 }
 
 export async function switchLanguage(db: Db, userId: string | null, locale: Locale): Promise<void> {

@@ -1,8 +1,14 @@
 import type { NextAuthOptions, Session, User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
-import { PROVIDERS, signInSchema, type Credentials, type Provider } from '../../../protocol/accounts';
+import {
+  PROVIDERS,
+  registrationSchema,
+  signInSchema,
+  type Credentials,
+  type Provider,
+} from '../../../protocol/accounts';
 import { SIGN_IN_PATH } from '../../../protocol/links';
-import { parse } from '../../../protocol/parse';
+import { parse, parseJson } from '../../../protocol/parse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Accounts } from '../../features/accounts/accounts';
 import type { Needs } from '../../features/feature';
@@ -48,6 +54,18 @@ function newGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credential
 async function presentOrGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
   const known = await holderOf(needs, await cookieSecret(needs, headers));
   return known ? ok(known) : newGuest(needs, headers);
+}
+
+/** Registers and signs in at once, since on a members' site the browser has no guest's session to keep. */
+async function joining(needs: AuthNeeds, headers: Headers, json: string): Promise<Result<Credentials>> {
+  const registration = parseJson(registrationSchema, json);
+  if (!registration.ok) return registration;
+  const [address, secret] = [addressOf(headers), await cookieSecret(needs, headers)];
+  return needs.limits.within('registrations', address, async () => {
+    const present = secret === undefined ? null : await needs.sessions.identify(secret, true);
+    const how = { locale: localeOf(headers), address, isBrowser: true };
+    return needs.accounts.registrar.create(present?.userId ?? null, registration.value, how);
+  });
 }
 
 async function signInThrough(
@@ -100,6 +118,11 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
             input.ok ? needs.accounts.signIns.byPassword(addressOf(headers), input.value) : input,
           );
         },
+      }),
+      CredentialsProvider({
+        id: 'invitation',
+        credentials: { registration: {} },
+        authorize: (form) => authorized(needs, headers, joining(needs, headers, form?.registration ?? '')),
       }),
       ...oauthProviders(needs.oauth),
     ],

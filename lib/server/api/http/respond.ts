@@ -10,7 +10,7 @@ export const NO_STORE = { 'cache-control': 'no-store' };
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-const JSON_TYPE = { 'content-type': 'application/json' };
+export const JSON_TYPE = { 'content-type': 'application/json' };
 export const NDJSON = 'application/x-ndjson';
 export const PROBLEM_TYPE = 'application/problem+json';
 

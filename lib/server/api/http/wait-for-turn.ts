@@ -6,7 +6,8 @@ import { answerBusy } from './unavailable';
 
 /** A load balancer must not take a busy node for a dead one. */
 const PROBES = /^\/api\/(health|ready)(\?|$)/;
-const FILES = /^\/(_next\/static\/|art\/|cards\/|icons\/|icon\.svg|apple-icon\.png|manifest\.webmanifest)/;
+const FILES =
+  /^\/(_next\/static\/|art\/|cards\/|icons\/|logo\/|icon\.svg|apple-icon\.png|manifest\.webmanifest)/;
 
 function lineOf(request: IncomingMessage): Line {
   return isForApi(request) || FILES.test(request.url ?? '') ? 'call' : 'page';

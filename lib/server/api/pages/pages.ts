@@ -3,8 +3,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { GameName } from '../../../games/registry';
-import { CARD_SIZE, cardPath } from '../../../protocol/links';
+import { CARD_SIZE, cardPath, iconPath } from '../../../protocol/links';
 import type { Result } from '../../../protocol/refusal';
+import type { Site } from '../../../protocol/site';
+import { DEFAULT_SITE_NAME } from '../../platform/face/face-store';
 import type { MessageKey } from '../../platform/language/wording';
 
 export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
@@ -18,14 +20,28 @@ export function titled(key: MessageKey): () => Promise<Metadata> {
   return async () => ({ title: (await getTranslations())(key) });
 }
 
+export function descriptionOf(
+  { access, welcome }: Site,
+  t: (key: 'site.description' | 'site.forMembers') => string,
+): string {
+  return welcome || t(access === 'open' ? 'site.description' : 'site.forMembers');
+}
+
 /**
- * How a link looks in a chat. Its picture is a file that is the same for all of a game's links: it can give nothing
- * away, and drawing it takes no time from the games.
+ * How a link looks in a chat. Its picture is a file that is the same for all of a game's links, or of the site's: it can
+ * give nothing away, and drawing it takes no time from the games. The large ones have Parlor's name on them.
  */
-export function previewCard(title: string, description: string, game?: GameName): Metadata {
+export function previewCard(
+  { access, name, logo }: Site,
+  title: string,
+  description: string,
+  game?: GameName,
+): Metadata {
+  const isParlor = access === 'open' && name === DEFAULT_SITE_NAME && logo === null;
+  const images = isParlor ? { url: cardPath(game), ...CARD_SIZE } : iconPath(logo, 512);
   return {
     description,
-    openGraph: { title, description, images: { url: cardPath(game), ...CARD_SIZE } },
-    twitter: { card: 'summary_large_image' },
+    openGraph: { siteName: name, title, description, images },
+    twitter: { card: isParlor ? 'summary_large_image' : 'summary' },
   };
 }

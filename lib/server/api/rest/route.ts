@@ -49,11 +49,11 @@ export function route<Site extends RouteNeeds>(
   handle: Handle<Site>,
 ): Handler {
   async function call(runtime: Site, request: Request, params: object): Promise<Result<unknown>> {
-    const caller = await admitCaller(runtime, request.headers);
+    const caller = await admitCaller(runtime, request.headers, spec.entrance);
     if (!caller.ok) return caller;
     const session = caller.value;
-    if (session) runtime.presence.touch(session.userId);
-    else if (!spec.public) return refuse('unauthenticated');
+    if (!session && !spec.public) return refuse('unauthenticated');
+    if (session && !spec.entrance) runtime.presence.touch(session.userId);
     const input = await readInput(request, spec);
     // Asked once the body is in, so that a slow one cannot outlast the role.
     if (spec.moderators && !(await runtime.moderators.has(session?.userId ?? null)))

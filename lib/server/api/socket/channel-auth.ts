@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import Pusher from 'pusher';
 import { MINUTE_MS } from '../../../match/durations';
 import { userChannel, userOfChannel } from '../../../protocol/channels';
+import type { Access } from '../../../protocol/user';
 import type { Session } from '../../people/sessions/sessions';
 import { deriveKey } from '../../platform/base/ids';
 
@@ -22,6 +23,8 @@ export class ChannelAuth {
   constructor(
     authSecret: string,
     private readonly now: () => number,
+    /** Signed too, so that a node which is still open cannot vouch for a guest to one that is not. */
+    private readonly access: Access,
   ) {
     const secret = deriveKey(authSecret, 'channels').toString('hex');
     this.sdk = new Pusher({ appId: APP_KEY, key: APP_KEY, secret, cluster: APP_KEY });
@@ -29,7 +32,7 @@ export class ChannelAuth {
 
   /** Signs the session's own private channel. */
   sign({ id, userId }: Session, socketId: string, at = this.now()): string {
-    const signed = { user_id: id, user_info: { period: Math.floor(at / PERIOD_MS) } };
+    const signed = { user_id: id, user_info: { period: Math.floor(at / PERIOD_MS), access: this.access } };
     const { auth } = this.sdk.authorizeChannel(socketId, userChannel(userId), signed);
     return `${APP_KEY}:${Buffer.from(id).toString('hex')}${auth.slice(-HALF)}`;
   }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { COMMAND_EVENT, REVOKED_CODE } from '../../../protocol/channels';
+import { CHANNEL_NAME, COMMAND_EVENT, REVOKED_CODE } from '../../../protocol/channels';
 import type { Locale } from '../../../protocol/locale';
 import { parse, parseJson } from '../../../protocol/parse';
 import { Line } from '../../people/presence/round-trips';
@@ -12,7 +12,7 @@ import { problemOf } from '../../platform/language/wording';
 import { closeWith, encodeError, encodeFrame, PUSHER_CODES } from '../../platform/push/frames';
 import type { SocketNeeds } from './needs';
 import { answerCommand } from './socket-commands';
-import { Subscriptions } from './subscriptions';
+import { Subscriptions, type Objection } from './subscriptions';
 
 const MAX_COMMANDS_IN_FLIGHT = 1000;
 /** A bot that thinks on its only thread may be silent for a while. */
@@ -29,7 +29,7 @@ const frameSchema = z.object({
   data: z.unknown().optional(),
 });
 const subscriptionSchema = z.object({
-  channel: z.string().regex(/^[\w\-=@,.;]{1,164}$/, 'Expected up to 164 characters of A-Za-z0-9_-=@,.;'),
+  channel: z.string().regex(CHANNEL_NAME, 'Expected up to 164 characters of A-Za-z0-9_-=@,.;'),
   auth: z.string().nullish(),
 });
 
@@ -55,7 +55,11 @@ export class Connection {
     private readonly address: string,
     private readonly locale: Locale,
   ) {
-    this.subscriptions = new Subscriptions(needs, (frame) => this.deliver(frame), networkOf(address));
+    this.subscriptions = new Subscriptions(needs, networkOf(address), {
+      deliver: (frame) => this.deliver(frame),
+      confirm: (channel) => this.confirm(channel),
+      object: (channel, objection) => this.object(channel, objection),
+    });
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('ping', () => this.receiveControl());
     socket.on('pong', () => this.receivePong());
@@ -91,9 +95,8 @@ export class Connection {
     this.receiveControl();
   }
 
-  /** Clients fetch after each subscription, so this makes them fetch what they may have missed. */
   reconfirm(): void {
-    for (const channel of this.subscriptions.channels.keys()) this.confirm(channel);
+    this.subscriptions.reconfirm();
   }
 
   private heard(): void {
@@ -144,8 +147,11 @@ export class Connection {
     const session = this.needs.channelAuth.verify(this.id, channel, auth ?? '');
     if (session) this.bind(session);
     if (this.isDismissed) return;
-    const objection = this.subscriptions.add(channel, session, () => this.confirm(channel));
-    if (!objection) return;
+    const objection = this.subscriptions.add(channel, session);
+    if (objection) this.object(channel, objection);
+  }
+
+  private object(channel: string, objection: Objection): void {
     // `pusher-js` shows the first on the channel. Other clients know only the second, which is Pusher's own.
     this.send('pusher:subscription_error', objection, channel);
     this.reject(`${channel}: ${objection.error}`);

@@ -3,6 +3,7 @@ import type { ChannelAuth } from './channel-auth';
 import type { SocketQuotas } from './quotas';
 
 export type SocketNeeds = Needs<
+  | 'access'
   | 'log'
   | 'now'
   | 'peers'

@@ -51,7 +51,18 @@ export class Accounts implements Feature {
   /** `others` are all the other parts of the server, whose rows go into an export and a deletion. */
   constructor(
     private readonly needs: Needs<
-      'db' | 'now' | 'ownUrl' | 'limits' | 'mailer' | 'mailRetention' | 'users' | 'sessions' | 'rooms'
+      | 'db'
+      | 'now'
+      | 'ownUrl'
+      | 'access'
+      | 'face'
+      | 'invitations'
+      | 'limits'
+      | 'mailer'
+      | 'mailRetention'
+      | 'users'
+      | 'sessions'
+      | 'rooms'
     >,
     others: readonly Duties[],
   ) {

@@ -30,7 +30,7 @@ function mayConfirm(
 /** An account's address. A confirmed one stays until its successor is confirmed, and is told of both steps. */
 export class Emails {
   constructor(
-    private readonly needs: Needs<'db' | 'ownUrl' | 'mailer' | 'mailRetention'>,
+    private readonly needs: Needs<'db' | 'ownUrl' | 'face' | 'mailer' | 'mailRetention'>,
     private readonly links: Links,
     private readonly passwords: Passwords,
   ) {}
@@ -131,7 +131,7 @@ export class Emails {
       address,
       kind: 'security',
       locale,
-      subject: t(`mail.address.${news}.subject`),
+      subject: t(`mail.address.${news}.subject`, { site: (await this.needs.face.read(tx)).name }),
       text: t(`mail.address.${news}.text`, { name: user.name, email, link }),
     });
   }

@@ -12,7 +12,7 @@ const LIFETIME_MS = { verify: 7 * DAY_MS, reset: HOUR_MS };
 
 /** The links that are mailed to an account, to confirm its address or to reset its password. */
 export class Links {
-  constructor(private readonly needs: Needs<'db' | 'now' | 'ownUrl' | 'mailer'>) {}
+  constructor(private readonly needs: Needs<'db' | 'now' | 'ownUrl' | 'face' | 'mailer'>) {}
 
   /** False when the address has had its fill of such mail. */
   async mail(
@@ -20,18 +20,20 @@ export class Links {
     { id: userId, name, email }: { id: string; name: string; email: string },
     purpose: LinkPurpose,
   ): Promise<boolean> {
-    const { mailer, now, ownUrl } = this.needs;
+    const { face, mailer, now, ownUrl } = this.needs;
     const token = newToken();
     const isReset = purpose === 'reset';
     const link = isReset ? new URL(resetPath(token), ownUrl).href : mailLink(ownUrl, 'verify', token);
     const locale = await localeOfUser(tx, userId);
     const t = TRANSLATORS[locale];
+    const { name: site, welcome } = await face.read(tx);
+    const text = t(`mail.${purpose}.text`, { site, name, link });
     const isPosted = await mailer.post(tx, {
       address: email,
       kind: isReset ? 'reset' : 'confirmation',
       locale,
-      subject: t(`mail.${purpose}.subject`),
-      text: t(`mail.${purpose}.text`, { name, link }),
+      subject: t(`mail.${purpose}.subject`, { site }),
+      text: isReset || !welcome ? text : `${welcome}\n\n${text}`,
     });
     if (isPosted) {
       const expiresAt = new Date(now() + LIFETIME_MS[purpose]);

@@ -19,20 +19,24 @@ import type { Links } from './links';
 /** Registering turns a guest's row into an account's, so its games stay where they are. */
 export class Registrar {
   constructor(
-    private readonly needs: Needs<'db' | 'users' | 'rooms'>,
+    private readonly needs: Needs<'db' | 'access' | 'users' | 'invitations' | 'rooms'>,
     private readonly links: Links,
     private readonly hashing: Hashing,
   ) {}
 
-  /** An account with its first token. A caller who is a guest becomes that account. */
+  /** An account with its first token, or for a browser its first session. A caller who is a guest becomes that account. */
   async create(
     callerId: string | null,
     registration: Registration,
-    { locale = DEFAULT_LOCALE, address }: { locale?: Locale; address?: string } = {},
+    {
+      locale = DEFAULT_LOCALE,
+      address,
+      isBrowser,
+    }: { locale?: Locale; address?: string; isBrowser?: boolean } = {},
   ): Promise<Result<Credentials>> {
     const isGuest = callerId !== null && (await this.needs.users.get(callerId)).kind === 'guest';
     const id = isGuest ? callerId : newId();
-    const { token, row } = newSession(TRANSLATORS[locale]('account.firstToken'));
+    const { token, row } = newSession(isBrowser ? undefined : TRANSLATORS[locale]('account.firstToken'));
     const registered = await this.register(id, registration, {
       address,
       first: async (tx) =>
@@ -45,10 +49,14 @@ export class Registrar {
   /** In its transaction, `first` may create the guest, and `last` runs only if it succeeds. */
   async register(
     id: string,
-    { name, password, email, bot }: Registration,
+    { name, password, email, bot, invitation: code }: Registration,
     { address, first, last }: { address?: string; first?: Alongside; last?: Alongside } = {},
   ): Promise<Result<{ user: User }>> {
-    const { db } = this.needs;
+    const { access, db, invitations } = this.needs;
+    // This comes first, so that a stranger cannot learn which names are taken.
+    if (code === undefined && access === 'members') return refuse('invitation-needed');
+    const invited = code === undefined ? null : await invitations.find(code);
+    if (invited && !invited.ok) return invited;
     // Its opponent has not chosen to meet a bot.
     if (bot && (await db.room.count({ where: playingIn(id) })) > 0) return refuse('match-running');
     const kind = bot ? 'bot' : 'member';
@@ -56,16 +64,19 @@ export class Registrar {
     if (!hashed.ok) return hashed;
     const passwordHash = hashed.value;
     const promoted = await claimName(name, (names) =>
-      transact(db, async (tx) => {
+      transact(db, async (tx): Promise<Result<{ user: User }>> => {
+        const held = code === undefined ? null : await invitations.hold(tx, code);
+        if (held && !held.ok) return held;
         await first?.(tx);
-        if (!(await this.promote(tx, id, { ...names, kind }, { passwordHash, email }))) return false;
+        if (!(await this.promote(tx, id, { ...names, kind }, { passwordHash, email })))
+          return refuse('already-registered');
+        if (held) await invitations.spend(tx, held.value, id);
         await last?.(tx);
         if (email !== undefined) await this.links.mail(tx, { id, name, email }, 'verify');
-        return true;
+        return ok({ user: { id, name, kind } });
       }),
     );
-    if (!promoted.ok) return promoted;
-    return promoted.value ? ok({ user: { id, name, kind } }) : refuse('already-registered');
+    return promoted.ok ? promoted.value : promoted;
   }
 
   /** False if the user is no guest. */

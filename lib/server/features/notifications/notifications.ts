@@ -16,7 +16,9 @@ export class Notifications implements Feature {
   readonly userData = {};
 
   constructor(
-    needs: Needs<'db' | 'log' | 'now' | 'push' | 'ownUrl' | 'mailer' | 'webPush' | 'presence' | 'matchStore'>,
+    needs: Needs<
+      'db' | 'access' | 'log' | 'now' | 'push' | 'ownUrl' | 'mailer' | 'webPush' | 'presence' | 'matchStore'
+    >,
   ) {
     this.notifier = new MatchNotifier(needs);
     this.relay = new Relay(needs);

@@ -2,6 +2,7 @@ import { SECOND_MS } from '../../../match/durations';
 import { signInPath } from '../../../protocol/links';
 import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
+import { isLetIn } from '../../../protocol/user';
 import { presentNotifications } from '../../people/inbox/stored-facts';
 
 import type { Transaction } from '../../platform/db/db';
@@ -26,7 +27,9 @@ export class Relay {
   /** When to try each notification that has failed again. */
   private readonly retries = new Map<string, number>();
 
-  constructor(private readonly needs: VerdictNeeds & Needs<'log' | 'ownUrl' | 'mailer' | 'webPush'>) {}
+  constructor(
+    private readonly needs: VerdictNeeds & Needs<'log' | 'access' | 'ownUrl' | 'mailer' | 'webPush'>,
+  ) {}
 
   async run(): Promise<void> {
     for (const [key, at] of this.retries) if (at <= this.needs.now()) this.retries.delete(key);
@@ -79,6 +82,7 @@ export class Relay {
   }
 
   private async send(tx: Transaction, user: Row['user'], notification: Notification): Promise<void> {
+    if (!isLetIn(user, this.needs.access)) return;
     const locale = asLocale(user.locale);
     const t = TRANSLATORS[locale];
     const title = textOf(notification, t);

@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import { MODERATION_PATH } from '../../../protocol/links';
+import type { Result } from '../../../protocol/refusal';
 import { findUser } from '../../people/users/users';
 import { newId } from '../../platform/base/ids';
 import { problemOf } from '../../platform/language/wording';
 import type { Runtime } from '../wiring/runtime';
+import { invite, inviteOrderSchema, uninvite } from './invitation-orders';
 
-export const orderSchema = z.object({
-  command: z.enum(['ban', 'unban', 'promote', 'demote', 'reset-password', 'remove-tournament']),
-  /** A player's name, or a tournament's id or address. */
+const subjectOrderSchema = z.object({
+  command: z.enum(['ban', 'unban', 'promote', 'demote', 'reset-password', 'remove-tournament', 'uninvite']),
+  /** A player's name, a tournament's id or address, or an invitation's link. */
   subject: z.string(),
 });
+export const orderSchema = z.union([subjectOrderSchema, inviteOrderSchema]);
 export type Order = z.infer<typeof orderSchema>;
+export type SubjectCommand = z.infer<typeof subjectOrderSchema>['command'];
 
 /** What to print, and whether it went well. */
 export interface Report {
@@ -18,7 +22,14 @@ export interface Report {
   text: string;
 }
 
-export function carryOut(runtime: Runtime, { command, subject }: Order): Promise<Report> {
+function reportOf(result: Result<string>): Report {
+  return { ok: result.ok, text: result.ok ? result.value : problemOf(result).detail };
+}
+
+export async function carryOut(runtime: Runtime, order: Order): Promise<Report> {
+  if (order.command === 'invite') return reportOf(await invite(runtime, order.terms));
+  const { command, subject } = order;
+  if (command === 'uninvite') return reportOf(await uninvite(runtime, subject));
   return command === 'remove-tournament' ? remove(runtime, subject) : onPlayer(runtime, command, subject);
 }
 
@@ -32,7 +43,7 @@ async function remove(runtime: Runtime, address: string): Promise<Report> {
 
 async function onPlayer(
   runtime: Runtime,
-  command: Exclude<Order['command'], 'remove-tournament'>,
+  command: Exclude<SubjectCommand, 'remove-tournament' | 'uninvite'>,
   name: string,
 ): Promise<Report> {
   const found = await findUser(runtime.db, name);

@@ -14,6 +14,7 @@ const printed = (host: string, found: typeof adapters | object = adapters, hasMo
       host,
       port: 3000,
       appUrl: undefined,
+      access: 'open',
       hasModerator,
       lanUrls: lanUrls(host, 3000, found as typeof adapters),
     },

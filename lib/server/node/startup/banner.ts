@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
+import type { Access } from '../../../protocol/user';
 import { isEverywhere, localAddress } from '../../api/http/lan';
 
 interface Started {
@@ -7,6 +8,7 @@ interface Started {
   appUrl: URL | undefined;
   lanUrls: URL[];
   hasModerator: boolean;
+  access: Access;
 }
 
 function lanLines([first, ...others]: URL[]): string[] {
@@ -16,12 +18,17 @@ function lanLines([first, ...others]: URL[]): string[] {
 }
 
 /** What a start prints once the site can take a move. */
-export function banner({ host, port, appUrl, lanUrls, hasModerator }: Started, byNpmStart: boolean): string {
+export function banner(
+  { host, port, appUrl, lanUrls, access, hasModerator }: Started,
+  byNpmStart: boolean,
+): string {
   const lines = [`Parlor is ready at ${localAddress(host, port)}`];
 
   if (appUrl) lines.push(`Players reach it at ${appUrl.origin}`);
   else if (isEverywhere(host)) lines.push(...lanLines(lanUrls));
   else lines.push(`To let a phone on your network join: ${byNpmStart ? 'npm start --' : 'npx parlor'} --lan`);
+  if (access === 'members')
+    lines.push('Only members can come in. For a link to register with, run: npx parlor invite');
   if (!hasModerator) lines.push('The site has no moderator. Register, and then run: npx parlor promote NAME');
   return lines.join('\n');
 }

@@ -66,6 +66,7 @@ export async function openSite(
   const { runtime } = node;
   shareRuntime(runtime);
   const door: Door = { ...config, dev, realtimeAt: (site) => realtimeSettings(runtime, site) };
+  const gate = config.access === 'open' ? null : new (await import('../../api/gate/gate')).Gate(runtime);
   const gateway = new Gateway(runtime);
   const turns = new Turns(node.hasFreeConnection);
   const stopBackgroundWork = await startBackgroundWork(
@@ -91,9 +92,11 @@ export async function openSite(
       if (!admit(request, response, door)) return;
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
       const shortcut = findShortcut(shortcuts, request, response);
-      if (shortcut) return waitForTurn(turns, request, response, shortcut, 'move');
+      const handler = shortcut ?? ((): void => void handle(request, response));
+      const serve = gate?.before(request, response, handler) ?? handler;
+      if (shortcut) return waitForTurn(turns, request, response, serve, 'move');
       void countPage(runtime.limits, request, response).then((isAllowed) => {
-        if (isAllowed) waitForTurn(turns, request, response, () => void handle(request, response));
+        if (isAllowed) waitForTurn(turns, request, response, serve);
       });
     },
     upgrade(request, socket, head): void {

@@ -2,6 +2,7 @@ import { classicDuties } from '../../api/classic/tend-games';
 import { Accounts } from '../../features/accounts/accounts';
 import { Chat } from '../../features/chat/chat';
 import { Coach } from '../../features/coach/coach';
+import { FaceEditor } from '../../features/face/face-editor';
 import type { Core, Feature } from '../../features/feature';
 import { Lessons } from '../../features/lessons/lessons';
 import { Lobby } from '../../features/lobby/lobby';
@@ -18,6 +19,7 @@ export interface Features {
   chat: Chat;
   coach: Coach;
   lessons: Lessons;
+  faceEditor: FaceEditor;
   lobby: Lobby;
   matchmaking: Matchmaking;
   notifications: Notifications;
@@ -35,6 +37,7 @@ const LOWER_DUTIES = [
   'inboxes',
   'blocks',
   'moderationLog',
+  'invitations',
   'presence',
   'roundTrips',
   'webPush',
@@ -49,6 +52,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     chat: new Chat(core),
     coach: new Coach(core),
     lessons: new Lessons(core),
+    faceEditor: new FaceEditor(core),
     lobby: new Lobby(core),
     matchmaking: new Matchmaking(core),
     notifications: new Notifications(core),

@@ -32,7 +32,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
   const { pool } = database;
   const authSecret = await settleSecret(pool, config);
   const link = config.redisUrl === undefined ? null : await RedisLink.open(config.redisUrl, authSecret, log);
-  const pusher = config.pusher ? new PusherService(config.pusher, log) : null;
+  const pusher = config.pusher ? new PusherService(config.pusher, log, config.access) : null;
   const threads = createThreads();
   const [lanUrl] = config.lanUrls;
   const ownUrl = config.appUrl ?? lanUrl ?? new URL(localAddress(config.host, config.port));
@@ -45,6 +45,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
       random: Math.random,
       authSecret,
       ownUrl,
+      access: config.access,
       areLimitsOn: config.limits,
       threads,
       send: createSend(config, ownUrl, mailFolder),

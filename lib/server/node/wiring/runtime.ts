@@ -45,7 +45,7 @@ export function createRuntime(resources: Resources, settings: ApiSettings): Runt
     ...features,
     ...settings,
     duties,
-    channelAuth: new ChannelAuth(core.authSecret, core.now),
+    channelAuth: new ChannelAuth(core.authSecret, core.now, core.access),
     quotas: socketQuotas(resources.areLimitsOn),
     longPolls: new LongPolls(resources.areLimitsOn),
     streams: new Streams(core, features.matchmaking.challenges),

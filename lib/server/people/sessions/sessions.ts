@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
+import { isLetIn } from '../../../protocol/user';
 import { hashSecret, newId, newToken } from '../../platform/base/ids';
 import type { Alongside } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
@@ -33,7 +34,7 @@ export class Sessions {
   private readonly ended = new LRUCache<string, true>({ max: 100_000, ttl: HOUR_MS });
   private readonly endings = new EventEmitter<Record<string, []>>().setMaxListeners(0);
 
-  constructor(private readonly context: Pick<Platform, 'db' | 'bulletins' | 'pusher'>) {
+  constructor(private readonly context: Pick<Platform, 'db' | 'bulletins' | 'pusher' | 'access'>) {
     context.bulletins.posted.on('session-ended', (id) => {
       this.ended.set(id, true);
       this.endings.emit(id);
@@ -46,15 +47,19 @@ export class Sessions {
     return session && !this.hasEnded(session.id) ? session : null;
   }
 
-  async identify(token: string): Promise<Session | null> {
+  /** On a members' site a guest's secret is nobody's, except `atEntrance`, where they may register and keep their games. */
+  async identify(token: string, atEntrance = false): Promise<Session | null> {
     const secretHash = hashSecret(token);
-    let session = this.known.get(secretHash) ?? null;
+    let session = this.known.get(secretHash);
     if (!session) {
-      const select = { id: true, userId: true };
-      session = await this.context.db.session.findUnique({ where: { secretHash }, select });
-      if (session) this.known.set(secretHash, session);
+      const select = { id: true, userId: true, user: { select: { kind: true } } };
+      const row = await this.context.db.session.findUnique({ where: { secretHash }, select });
+      if (!row) return null;
+      session = { id: row.id, userId: row.userId };
+      if (isLetIn(row.user, this.context.access)) this.known.set(secretHash, session);
+      else if (!atEntrance) return null;
     }
-    return session && !this.hasEnded(session.id) ? session : null;
+    return this.hasEnded(session.id) ? null : session;
   }
 
   hasEnded(id: string): boolean {

@@ -49,9 +49,10 @@ export async function findUser(db: Db, typed: string): Promise<Result<User>> {
 }
 
 export class Users {
-  constructor(private readonly context: Pick<Platform, 'db' | 'random'>) {}
+  constructor(private readonly context: Pick<Platform, 'db' | 'random' | 'access'>) {}
 
   async createGuest(name?: string, locale: Locale = DEFAULT_LOCALE): Promise<Result<Credentials>> {
+    if (this.context.access === 'members') return refuse('no-guests');
     const { token, row } = newSession();
     for (let attempt = 0; ; attempt++) {
       const guest = await claimName(

@@ -2,6 +2,7 @@ import path from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { SECOND_MS } from '../../../match/durations';
+import { ACCESSES, type Access } from '../../../protocol/user';
 import { readPusherApp, type PusherApp } from './pusher-app';
 import { StartError } from '../base/start-error';
 
@@ -68,6 +69,7 @@ const environmentSchema = z.object({
     .default('https://github.com'),
   GOOGLE_ID: z.string().optional(),
   GOOGLE_SECRET: z.string().optional(),
+  ACCESS: oneOf(ACCESSES).default('open'),
   LIMITS: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://:password@host:6379' }).optional(),
@@ -100,6 +102,7 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   oauth: { github?: Keys & { url: URL }; google?: Keys };
+  access: Access;
   limits: boolean;
   logLevel: z.infer<typeof environmentSchema>['LOG_LEVEL'];
 }
@@ -143,6 +146,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
       github: github && { ...github, url: new URL(env.GITHUB_URL) },
       google: keysOf('GOOGLE', env.GOOGLE_ID, env.GOOGLE_SECRET),
     },
+    access: env.ACCESS,
     limits: env.LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
   };

@@ -36,6 +36,7 @@ const BY_USER = {
   wrongSignInsOfName: 100,
   addresses: 3,
   exports: 3,
+  invitations: 30,
   reviewSlices: 300,
 };
 const BY_TOKEN = { requestsOfToken: 30_000 };

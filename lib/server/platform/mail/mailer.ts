@@ -5,9 +5,11 @@ import { DELIVERY_MS, lease, retryAt } from '../base/outbox';
 import type { Basics, Transaction } from '../db/db';
 import type { Mail, MailAddress, MailKind } from '../db/generated/client';
 import { every, type Duties } from '../duties/duties';
+import type { FaceStore } from '../face/face-store';
 import { asLocale } from '../language/stored';
 import { TRANSLATORS } from '../language/wording';
 import { knowAddress, mailLink } from './addresses';
+import { letterhead } from './letterhead';
 import type { Send } from './transport';
 
 /** How much of each kind that a stranger can cause goes to one address. */
@@ -63,6 +65,7 @@ export class Mailer implements Duties {
     private readonly context: Basics,
     private readonly send: Send,
     private readonly ownUrl: URL,
+    private readonly face: FaceStore,
   ) {}
 
   /** An address gets one confirmation link, however many classic players give it. */
@@ -74,12 +77,13 @@ export class Mailer implements Duties {
     });
     if (!fresh) return;
     const t = TRANSLATORS[locale];
-    const text = t('mail.confirmation.text', { link: mailLink(this.ownUrl, 'confirm', fresh.token) });
+    const { name: site } = await this.face.read(tx);
+    const text = t('mail.confirmation.text', { site, link: mailLink(this.ownUrl, 'confirm', fresh.token) });
     await this.post(tx, {
       address,
       kind: 'confirmation',
       locale,
-      subject: t('mail.confirmation.subject'),
+      subject: t('mail.confirmation.subject', { site }),
       text,
     });
   }
@@ -142,8 +146,10 @@ export class Mailer implements Duties {
   ): Promise<{ at: Date; isServerAtFault: boolean } | null> {
     if (!isWelcome(mail.kind, mail.to)) return null;
     const name = `${mail.createdAt.getTime()}-${mail.id}`;
+    const { name: site } = await this.face.read();
+    const composed = await this.compose(mail, name, site);
     try {
-      await this.send(this.compose(mail, name), name);
+      await this.send(composed, name, site);
       return null;
     } catch (error) {
       const { code, command, responseCode } = error as SmtpError;
@@ -157,15 +163,18 @@ export class Mailer implements Duties {
     }
   }
 
-  private compose(
+  private async compose(
     { address, subject, text, locale, createdAt, to }: Mail & { to: MailAddress },
     name: string,
-  ): SendMailOptions {
+    site: string,
+  ): Promise<SendMailOptions> {
     const link = mailLink(this.ownUrl, 'unsubscribe', to.token);
+    const whole = `${text}\n\n-- \n${TRANSLATORS[asLocale(locale)]('mail.footer', { site, link })}\n`;
     return {
       to: { name: '', address },
       subject,
-      text: `${text}\n\n-- \n${TRANSLATORS[asLocale(locale)]('mail.footer', { link })}\n`,
+      text: whole,
+      ...(await letterhead(this.face, whole, this.ownUrl)),
       date: createdAt,
       // A crash between sending and noting it sends a mail twice, and mail programs fold the two by this.
       messageId: `<${name}@${this.ownUrl.hostname}>`,

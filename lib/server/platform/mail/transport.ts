@@ -3,8 +3,8 @@ import { isLoopback } from '../../../protocol/links';
 import type { Config } from '../config/config';
 import type { MailFolder } from './mail-folder';
 
-/** `name` is the same on every attempt at one mail. */
-export type Send = (mail: SendMailOptions, name: string) => Promise<unknown>;
+/** `name` is the same on every attempt at one mail. `site` names the sender, unless the operator has. */
+export type Send = (mail: SendMailOptions, name: string, site: string) => Promise<unknown>;
 
 /** Giving up on a server that is only slow to accept a mail sends it twice. All of these fit in the outbox's lease. */
 const SMTP_TIMEOUTS = {
@@ -31,16 +31,17 @@ export function createSend(
   ownUrl: URL,
   folder: MailFolder,
 ): Send {
-  const from = mailFrom ?? {
-    name: 'Parlor',
-    address: `parlor@${/[a-z]$/i.test(ownUrl.hostname) ? ownUrl.hostname : 'localhost'}`,
-  };
+  const from = (name: string): SendMailOptions['from'] =>
+    mailFrom ?? {
+      name,
+      address: `parlor@${/[a-z]$/i.test(ownUrl.hostname) ? ownUrl.hostname : 'localhost'}`,
+    };
   if (smtpUrl !== undefined) {
-    const smtp = nodemailer.createTransport(withDefaults(smtpUrl), { from });
-    return (mail) => smtp.sendMail(mail);
+    const smtp = nodemailer.createTransport(withDefaults(smtpUrl));
+    return (mail, _name, site) => smtp.sendMail({ from: from(site), ...mail });
   }
 
   const composer = nodemailer.createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
-  return async (mail, name) =>
-    folder.write(name, (await composer.sendMail({ from, ...mail })).message as Buffer);
+  return async (mail, name, site) =>
+    folder.write(name, (await composer.sendMail({ from: from(site), ...mail })).message as Buffer);
 }

@@ -6,7 +6,8 @@ import type { Basics, OpenTransaction } from '../db/db';
 import { every, type Duties } from '../duties/duties';
 import type { Peers } from './peers';
 
-export type BulletinKind = 'session-ended' | 'player-changed' | 'match-deleted' | 'node-stalled';
+export type BulletinKind =
+  'session-ended' | 'player-changed' | 'match-deleted' | 'node-stalled' | 'face-changed';
 
 interface Bulletin {
   id: string;

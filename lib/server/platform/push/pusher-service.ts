@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import Pusher, { type BatchEvent, type Response, type UserAuthResponse } from 'pusher';
-import { userChannel } from '../../../protocol/channels';
+import { CHANNEL_NAME, MEMBERS_PREFIX, withPrefix } from '../../../protocol/channels';
 import type { RealtimeSettings } from '../../../protocol/resources';
+import type { Access } from '../../../protocol/user';
 import type { PusherApp } from '../config/pusher-app';
 import type { Logger } from '../logging/logger';
 
@@ -26,23 +27,29 @@ export class PusherService {
   constructor(
     app: PusherApp,
     private readonly log: Logger,
+    access: Access = 'open',
   ) {
-    this.clients = app.clients;
+    this.clients = access === 'open' ? app.clients : { ...app.clients, channelPrefix: MEMBERS_PREFIX };
     this.sdk = new Pusher({ ...app.sdk, timeout: TIMEOUT_MS });
   }
 
   /** A full lane drops its oldest push, which a later one heals. */
   send(channel: string, name: string, json: string): void {
     const lane = crc32(channel) % LANES;
-    const event = { channel, name, data: json };
+    const event = { channel: withPrefix(channel, this.clients.channelPrefix), name, data: json };
     const waiting = this.lanes.get(lane);
     if (!waiting) return this.track(this.drain(lane, [event]));
     if (waiting.push(event) > MOST_WAITING_IN_A_LANE) waiting.shift();
   }
 
-  /** Signs the session's own private channel. */
-  sign({ userId }: { userId: string }, socketId: string): string {
-    return this.sdk.authorizeChannel(socketId, userChannel(userId)).auth;
+  /** Whether it is one of the channels that all members share. */
+  isShared(channel: string): boolean {
+    const { channelPrefix } = this.clients;
+    return channelPrefix !== undefined && channel.startsWith(channelPrefix) && CHANNEL_NAME.test(channel);
+  }
+
+  sign(channel: string, socketId: string): string {
+    return this.sdk.authorizeChannel(socketId, channel).auth;
   }
 
   /** The service can close sockets only by their user, so there each session is a user. */

@@ -3,9 +3,13 @@ import { ok, refuse } from '@/lib/protocol/refusal';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/realtime/auth', {
-  POST: ({ runtime, session, input }) => {
+  POST: ({
+    runtime: { pusher, channelAuth },
+    session,
+    input: { channel_name: asked, socket_id: socketId },
+  }) => {
     const channel = userChannel(session.userId);
-    if (input.channel_name !== channel) return refuse('not-your-channel', { channel });
-    return ok({ auth: (runtime.pusher ?? runtime.channelAuth).sign(session, input.socket_id) });
+    if (asked !== channel && !pusher?.isShared(asked)) return refuse('not-your-channel', { channel });
+    return ok({ auth: pusher ? pusher.sign(asked, socketId) : channelAuth.sign(session, socketId) });
   },
 });

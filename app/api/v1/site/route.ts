@@ -1,0 +1,7 @@
+import { ok } from '@/lib/protocol/refusal';
+import { siteFor } from '@/lib/server/api/pages/site';
+import { resource } from '@/lib/server/node/wiring/routes';
+
+export const { DELETE, GET, PATCH, POST, PUT } = resource('/site', {
+  GET: async ({ runtime, session }) => ok({ site: await siteFor(runtime, session) }),
+});
