@@ -6,6 +6,8 @@ import { NO_STORE } from '@/lib/server/api/http/respond';
 import { descriptionOf } from '@/lib/server/api/pages/pages';
 import { pageSite } from '@/lib/server/node/wiring/page-site';
 
+export const dynamic = 'force-dynamic';
+
 /** A route, because the link that Next.js writes for `manifest.ts` sends no cookie, and so comes from a stranger. */
 export async function GET(): Promise<Response> {
   const [site, t] = await Promise.all([pageSite(), getTranslations()]);

@@ -7,6 +7,7 @@ import { fire, FLEET, placeShips, throwHand } from '../support/fleets';
 import { WIPE_OUT } from '../support/transcripts';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { button, cell, clientOf, moderatorOf, seat, status, visit } from './steps';
+import { invite } from '../support/moderators';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const clock = { initialSeconds: 600, incrementSeconds: 0 };
@@ -137,6 +138,11 @@ test('axe passes the moderators’ pages', async ({ person, site }) => {
   const page = await person();
   await moderatorOf(page, site);
   await auditPage(page, '/moderation');
+  await page.request.post('/api/v1/moderation/invitations', { data: { names: 'Ann Lee' } });
+  for (const path of ['/moderation/invitations', '/moderation/site', '/join/unknown'])
+    await auditPage(page, path);
+  const invited = await person();
+  await auditPage(invited, await invite(site.dataDir));
 });
 
 test('axe passes the rules, the manual and the dead ends', async ({ person }) => {
