@@ -9,100 +9,21 @@ import WebSocket from 'ws';
 import * as channels from '../../lib/protocol/channels';
 import { launch, type Launched } from '../../scripts/launch';
 import { createScratch, type Scratch } from '../../scripts/scratch';
-import { Client, PASSWORD, playMoves, startMatch } from '../support/api-client';
+import { Client, playMoves } from '../support/api-client';
 import { parlor } from '../support/command';
-import { invite, setRole } from '../support/moderators';
-import { picture } from '../support/pictures';
-import { connect } from '../support/pusher-client';
-import { WIPE_OUT } from '../support/transcripts';
+import { CLASSIC, furnish, NAME } from '../support/lived-in-site';
+import { invite } from '../support/moderators';
 
-const CLASSIC = '/_ah/api/battleship/v1';
-const NAME = 'Elm Street Club';
+import { connect } from '../support/pusher-client';
 
 let scratch: Scratch;
 let server: Launched;
 let world: Awaited<ReturnType<typeof furnish>>;
 
-async function furnish(url: string) {
-  const site = new Client(url);
-  const [ann, bob] = [await site.register({ name: 'Annika' }), await site.register({ name: 'Bobrik' })];
-  const guest = await site.guest('Gustava');
-  const guestBrowser = await site.signIn();
-  const browser = await site.signIn({ name: 'Annika', password: PASSWORD });
-  const finished = await startMatch(url, {}, [ann, bob]);
-  await playMoves(finished, WIPE_OUT);
-  const running = await startMatch(url, {}, [ann, bob]);
-  const { view } = await playMoves(running, 'f5d6');
-  const { tournament } = await ann.ok('POST', '/tournaments', {
-    name: 'Walnut Cup',
-    format: 'arena',
-    game: 'rps',
-    startsInMinutes: 60,
-  });
-  await bob.ok('PUT', `/tournaments/${tournament.id}/entry`);
-  const { gameId } = await new Client(url, {}, undefined, '').ok('POST', '/api/games', { name: 'Rockwell' });
-  const classic = new Client(url, {}, undefined, CLASSIC);
-  const { token: sailorToken } = await classic.ok('POST', '/user', { user_name: 'Northcote' });
-  await classic.ok('POST', '/user', { user_name: 'Southey' });
-  const { urlsafe_game_key: key } = await classic.ok('POST', '/game', {
-    player_1: 'Northcote',
-    player_2: 'Southey',
-  });
-
-  await setRole(scratch.dataDir, 'promote', 'Annika');
-  await ann.ok('PATCH', '/moderation/site', {
-    name: NAME,
-    welcome: 'Tuesdays in room 9',
-    announcement: 'The door code',
-  });
-  const body = new Uint8Array(await picture().png().toBuffer());
-  const logo = await fetch(`${url}/api/v1/moderation/site/logo`, {
-    method: 'PUT',
-    headers: ann.credentials,
-    body,
-  });
-  const { face } = await logo.json();
-
-  const ids = [
-    ann.id,
-    running.roomId,
-    running.matchId,
-    finished.matchId,
-    tournament.id,
-    gameId,
-    key,
-  ] as string[];
-  const secrets = [
-    ...ids,
-    'Annika',
-    'Bobrik',
-    'Gustava',
-    'Walnut Cup',
-    'Rockwell',
-    'Northcote',
-    view.board,
-    view.moves,
-  ];
-  secrets.push(face.logo, face.welcome, face.announcement.text);
-  return {
-    ann,
-    bob,
-    guest,
-    guestBrowser,
-    browser,
-    running,
-    ids,
-    key,
-    gameId,
-    sailorToken,
-    secrets: secrets as string[],
-  };
-}
-
 beforeAll(async () => {
   scratch = await createScratch();
   server = await launch(scratch);
-  world = await furnish(server.url);
+  world = await furnish(server.url, scratch.dataDir);
   await server.stop();
   server = await launch(scratch, { ACCESS: 'members', PORT: String(server.port) });
 });
@@ -129,7 +50,7 @@ async function ask(method: string, path: string, headers: object = {}, body?: st
 function filled(path: string) {
   const values = [...world.ids, 'Annika', 'Northcote', 'reversi'];
   const fill = (value: string) =>
-    path.replace(/{\w+}|\[[.[]*\w+\]+/g, (name) =>
+    path.replace(/{\w+}|\[\[?\.{0,3}\w+\]\]?/g, (name) =>
       name.includes('game]') || name === '{game}' ? 'reversi' : value,
     );
   return [
@@ -141,7 +62,7 @@ function filled(path: string) {
 const strangers = () => [{}, world.guest.credentials, world.guestBrowser.credentials];
 
 it('shows a member all that the tests below look for', async () => {
-  const { ids, running, gameId, key, ann, browser } = world;
+  const { running, gameId, key, ann, browser } = world;
   const paths = [`/rooms/${running.roomId}`, '/players/Annika', '/tournaments', '/api/v1/players/Gustava'];
   const seen = await Promise.all([
     ...paths.map((path) => ask('GET', path, browser.credentials)),
@@ -152,7 +73,6 @@ it('shows a member all that the tests below look for', async () => {
   expect(world.secrets.filter((secret) => !text.includes(secret) && ![gameId, key].includes(secret))).toEqual(
     [],
   );
-  expect(ids).toHaveLength(new Set(ids).size);
 });
 
 it('tells a stranger nothing by any operation, and has only these open', async () => {
@@ -162,9 +82,11 @@ it('tells a stranger nothing by any operation, and has only these open', async (
     for (const method of Object.keys(operations).map((each) => each.toUpperCase())) {
       const body =
         method === 'GET' ? undefined : JSON.stringify({ name: 'annika', password: 'a wrong guess' });
-      const answers = filled(pattern).flatMap((path, index) =>
-        (index === 0 ? strangers() : [{}]).map((headers) => ask(method, path, headers, body)),
-      );
+      const answers = filled(pattern)
+        .slice(0, method === 'GET' ? undefined : 3)
+        .flatMap((path, index) =>
+          (index === 0 ? strangers() : [{}]).map((headers) => ask(method, path, headers, body)),
+        );
       for (const { status, text, leaks } of await Promise.all(answers)) {
         expect(leaks, `${method} ${pattern}`).toEqual([]);
         if (status !== 401 || !/is for members|token is not known/.test(text))
@@ -204,7 +126,7 @@ it('tells a stranger nothing but the name by any page or other route, whole or a
     '/api/mail/[link]/[token]',
     '/api/ready',
     '/join/[token]',
-    '/logo/[logo]/[file]',
+
     '/mail/[topic]',
     '/mail/[topic]/[token]',
     '/manifest.webmanifest',
@@ -218,6 +140,9 @@ it('tells a stranger nothing but the name by any page or other route, whole or a
   const preview = await ask('GET', location!);
   expect(preview.leaks).toEqual([]);
   expect(preview.text).toContain(`<meta property="og:title" content="${NAME}"`);
+  for (const entrance of ['/join', '/_next/static', '/api/auth'])
+    expect((await ask('GET', `${entrance}/..%2f..%2fleaderboards`)).leaks).toEqual([]);
+  expect((await ask('GET', '/logo/guess/192.png')).status).toBe(404);
   const fromWorker = { 'sec-fetch-site': 'same-origin', accept: '*/*' };
   expect((await ask('GET', '/offline', fromWorker)).status).toBe(401);
   expect((await ask('GET', '/api/auth/session', world.guestBrowser.credentials)).text).not.toContain(

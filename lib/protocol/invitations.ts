@@ -32,7 +32,7 @@ const nameListSchema = z
     const list = readNameList(text);
     if (list.ok) return list.names;
     context.addIssue({ code: 'custom', message: fault(list.fault), params: list.values });
-    return z.NEVER;
+    return [];
   });
 
 export const newInvitationsSchema = z.strictObject({

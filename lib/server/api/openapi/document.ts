@@ -11,7 +11,7 @@ type ToJson = (schema: ZodType) => JsonSchema;
 
 const JSON_TYPE = 'application/json';
 const DESCRIPTION =
-  'Start with the [bot guide](/docs/bots). [Errors and limits](/docs/api), and each game’s [actions and views](/docs/games), are in the manual. What you try on /reference is real, and is never sent as your browser’s user: get a token from POST /api/v1/guests, and give it to **Authorize**.';
+  'Start with the [bot guide](/docs/bots). [Errors and limits](/docs/api), and each game’s [actions and views](/docs/games), are in the manual. What you try on /reference is real, and is never sent as your browser’s user: get a token from POST /api/v1/guests, and give it to **Authorize**. On [a members’ site](/docs/clubs), every route but the ways in takes a member’s token.';
 
 /** The path's parameters, and the rest of the input: the query of a GET, and the body of anything else. */
 function describeRequest({ method, path, input, whole, form, file }: Endpoint, toJson: ToJson): object {

@@ -56,9 +56,9 @@ export class Connection {
     private readonly locale: Locale,
   ) {
     this.subscriptions = new Subscriptions(needs, networkOf(address), {
-      deliver: (frame) => this.deliver(frame),
-      confirm: (channel) => this.confirm(channel),
-      object: (channel, objection) => this.object(channel, objection),
+      deliver: (frame): void => this.deliver(frame),
+      confirm: (channel): void => this.confirm(channel),
+      object: (channel, objection): void => this.object(channel, objection),
     });
     socket.on('message', (frame: Buffer) => this.receive(frame));
     socket.on('ping', () => this.receiveControl());
