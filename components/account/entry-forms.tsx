@@ -3,7 +3,8 @@
 import { useTranslations } from 'next-intl';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
-import { joinByInvitation, leaveAfter, signInWithPassword } from '@/lib/client/session';
+import { leaveAfter } from '@/lib/client/session';
+import { joinByInvitation, signInWithPassword } from '@/lib/client/sign-in';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { Field } from '../ui/field';
 import { Form, PasswordField } from './form';

@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { signInThrough } from '@/lib/client/session';
+import { signInThrough } from '@/lib/client/sign-in';
 import type { Provider } from '@/lib/protocol/accounts';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';

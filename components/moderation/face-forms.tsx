@@ -73,8 +73,8 @@ export function LogoForm({ face: { logo } }: { face: Face }): ReactNode {
   }
   return (
     <Section title={t('title')} text={t('text', { least: MIN_LOGO_SIDE, megabytes: MEGABYTES })}>
-      <div className="flex flex-wrap items-center gap-2">
-        <LogoOf logo={logo} className="mr-auto size-16" />
+      <div className="flex flex-wrap items-center justify-end gap-x-1 gap-y-2">
+        <LogoOf logo={logo} className="mr-auto size-12" />
         <input
           ref={picker}
           hidden

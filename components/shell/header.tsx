@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
@@ -13,6 +12,10 @@ import { Menu } from './menu';
 import { NameDialog } from './name-dialog';
 import { useSession } from '../session/session';
 import { SoundSwitch } from './sound-switch';
+
+const SHORT_NAME = 6;
+const LONG_NAME_CLASS =
+  'line-clamp-2 max-w-[30vw] wrap-anywhere max-md:text-sm max-md:leading-tight md:line-clamp-1';
 
 /** Items marked `data-roomy` are hidden to make room for a board when a phone is held sideways. */
 export function Header(): ReactNode {
@@ -30,7 +33,7 @@ export function Header(): ReactNode {
         className="mr-auto flex shrink-0 items-center gap-1.5 rounded-lg pr-1 font-display text-xl font-semibold sm:text-2xl"
       >
         <Logo className="size-7 sm:size-8" />
-        <bdi data-roomy className={clsx('truncate lg:max-w-md', user ? 'max-w-[28vw]' : 'max-w-[50vw]')}>
+        <bdi data-roomy className={name.length > SHORT_NAME ? LONG_NAME_CLASS : undefined}>
           {name}
         </bdi>
       </Link>

@@ -1,4 +1,3 @@
-import type { Provider, Registration } from '../protocol/accounts';
 import { SIGN_IN_PATH, signInPath } from '../protocol/links';
 import type { User } from '../protocol/resources';
 import { onUnknownCaller, type Reply } from './api';
@@ -11,7 +10,7 @@ async function currentUser(): Promise<User | null> {
 }
 
 /** Most visits need none of this code. */
-function nextAuth(): Promise<typeof import('next-auth/react')> {
+export function nextAuth(): Promise<typeof import('next-auth/react')> {
   return import('next-auth/react');
 }
 
@@ -30,33 +29,9 @@ export function ensureSession(): Promise<User | null> {
     .finally(() => (signingIn = null)));
 }
 
-async function signInBy(provider: string, fields: Record<string, string>): Promise<Reply<null>> {
-  await signingIn;
-  const answer = await nextAuth()
-    .then(({ signIn }) => signIn(provider, { ...fields, redirect: false }))
-    .catch(() => undefined);
-  if (answer?.ok) return { ok: true, value: null };
-  return {
-    ok: false,
-    problem: answer?.error ? { status: 401, code: 'wrong-sign-in', detail: answer.error } : null,
-  };
-}
-
-export function signInWithPassword(name: string, password: string): Promise<Reply<null>> {
-  return signInBy('password', { name, password });
-}
-
-export function joinByInvitation(registration: Registration): Promise<Reply<null>> {
-  return signInBy('invitation', { registration: JSON.stringify(registration) });
-}
-
-export function signInThrough(provider: Provider, callbackUrl: string): Promise<Reply<unknown>> {
-  return nextAuth()
-    .then(({ signIn }) => signIn(provider, { callbackUrl }))
-    .then(
-      (value) => ({ ok: true, value }),
-      () => ({ ok: false, problem: null }),
-    );
+/** Resolves once no guest is being made, whose cookie could arrive after an account's and replace it. */
+export function guestSettled(): Promise<unknown> | null {
+  return signingIn;
 }
 
 let isLeaving = false;
