@@ -1,4 +1,4 @@
-/** The files cached for offline use. None holds a user's data, so they can stay after signing out. */
+/** The files cached for offline use. None holds a user's data, so on an open site they stay after signing out. */
 export const OFFLINE = { cache: 'offline', page: '/offline', icon: '/icon.svg' };
 
 /** The cache for the page of play on one device, with all its code. */

@@ -63,8 +63,8 @@ self.onfetch = (event): void => {
 };
 
 self.onpush = (event): void => {
-  const { title, path, topic } = event.data.json();
-  const options = { tag: topic, renotify: true, data: path, icon: '/icons/192.png' };
+  const { title, path, topic, icon = '/icons/192.png' } = event.data.json();
+  const options = { tag: topic, renotify: true, data: path, icon };
   event.waitUntil(self.registration.showNotification(title, options));
 };
 

@@ -10,6 +10,8 @@ export interface PushPayload {
   path: string;
   /** A newer notification on the same topic replaces this one. */
   topic: string;
+  /** The site's logo, if it has one. */
+  icon?: string;
 }
 
 interface Translate {

@@ -9,10 +9,10 @@ import { REPLAY_PAGE_SIZE } from '@/lib/protocol/limits';
 import { stepIn } from '@/lib/protocol/links';
 import type { Match } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { pageSite } from '@/lib/server/node/wiring/page-site';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -10,11 +10,11 @@ import { games } from '@/lib/games/registry';
 import { invitationTo, matchPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { pageSite } from '@/lib/server/node/wiring/page-site';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -1,6 +1,7 @@
 import { FileUp, List } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { upload } from '@/lib/client/upload';
 import type { Imported } from '@/lib/games/reversi/records/record';
 import type { ImportReply } from '@/lib/protocol/games/reversi-records';
 import { MAX_FILE_BYTES } from '@/lib/protocol/limits';
@@ -10,7 +11,6 @@ import { FormDialog } from '../../../ui/form-dialog';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { GamePicker } from './game-picker';
 import { RecordText } from './record-text';
-import { upload } from '@/lib/client/upload';
 
 /** It outlives the dialog, so that another game of a large file opens without sending it again. */
 let lastList: ImportReply | undefined;

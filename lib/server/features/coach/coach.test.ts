@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { analyse } from '../../../games/reversi/ai/analyse';
 import { startingBoard } from '../../../games/reversi/board';
-import type { Runtime } from '../../node/wiring/runtime';
-import type { Examine } from '../../platform/threads/pool';
 import { statesOf } from '../../../games/reversi/line';
 import { HOUR_MS } from '../../../match/durations';
 import { settingsSchema } from '../../../protocol/settings';
+import type { Runtime } from '../../node/wiring/runtime';
+import type { Examine } from '../../platform/threads/pool';
 import { mayUseEngine } from './guard';
 
 const site = new TestSite();

@@ -1,23 +1,19 @@
+import { hasGivenOpening } from '../../../games/opening';
 import { seatToMove } from '../../../games/reversi/line';
-
+import { optionsSchema } from '../../../games/reversi/options';
 import { HOUR_MS } from '../../../match/durations';
 import type { AnalysisReply, AnalysisRequest } from '../../../protocol/games/reversi-analysis';
 import { ok, type Result } from '../../../protocol/refusal';
-
+import type { Settings } from '../../../protocol/settings';
+import { originOf } from '../../../room/origin';
 import { every } from '../../platform/duties/duties';
-
 import { JobSlots } from '../../platform/limits/job-slots';
 import type { AnalysisJob } from '../../platform/threads/analysis-worker';
-
 import type { Feature, Needs } from '../feature';
 import { Exports } from './exports';
 import { mayUseEngine } from './guard';
 import { Imports } from './imports';
 import { Reviews } from './reviews';
-import { hasGivenOpening } from '../../../games/opening';
-import { optionsSchema } from '../../../games/reversi/options';
-import type { Settings } from '../../../protocol/settings';
-import { originOf } from '../../../room/origin';
 
 /** Reversi's engine as a service, and its records in and out. */
 export class Coach implements Feature {
@@ -39,8 +35,8 @@ export class Coach implements Feature {
   }
 
   /** For a browser, which asks before it runs its own copy of the engine. */
-  allow(userId: string): Promise<Result<null>> {
-    return mayUseEngine(this.needs.db, userId);
+  allow(userId: string, position: Pick<AnalysisRequest, 'board'>): Promise<Result<null>> {
+    return mayUseEngine(this.needs, userId, position);
   }
 
   /** A caller has one job at a time. To give one up, by `signal`, makes room for the next at once. */

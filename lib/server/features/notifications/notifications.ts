@@ -17,7 +17,17 @@ export class Notifications implements Feature {
 
   constructor(
     needs: Needs<
-      'db' | 'access' | 'log' | 'now' | 'push' | 'ownUrl' | 'mailer' | 'webPush' | 'presence' | 'matchStore'
+      | 'db'
+      | 'access'
+      | 'face'
+      | 'log'
+      | 'now'
+      | 'push'
+      | 'ownUrl'
+      | 'mailer'
+      | 'webPush'
+      | 'presence'
+      | 'matchStore'
     >,
   ) {
     this.notifier = new MatchNotifier(needs);

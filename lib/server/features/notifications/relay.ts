@@ -1,5 +1,5 @@
 import { SECOND_MS } from '../../../match/durations';
-import { signInPath } from '../../../protocol/links';
+import { logoPath, signInPath } from '../../../protocol/links';
 import { pathOf, rulesOf, textOf, topicOf } from '../../../protocol/notifications';
 import type { Notification } from '../../../protocol/social';
 import { isLetIn } from '../../../protocol/user';
@@ -28,7 +28,7 @@ export class Relay {
   private readonly retries = new Map<string, number>();
 
   constructor(
-    private readonly needs: VerdictNeeds & Needs<'log' | 'access' | 'ownUrl' | 'mailer' | 'webPush'>,
+    private readonly needs: VerdictNeeds & Needs<'log' | 'access' | 'face' | 'ownUrl' | 'mailer' | 'webPush'>,
   ) {}
 
   async run(): Promise<void> {
@@ -87,7 +87,9 @@ export class Relay {
     const t = TRANSLATORS[locale];
     const title = textOf(notification, t);
     const path = pathOf(notification);
-    await this.needs.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification) });
+    const { logo } = await this.needs.face.read(tx);
+    const icon = logo === null ? undefined : logoPath(logo, 192);
+    await this.needs.webPush.enqueue(tx, user.id, { title, path, topic: topicOf(notification), icon });
 
     const { account, name } = user;
     if (!account?.email || !account.emailConfirmed || !account.byMail) return;
