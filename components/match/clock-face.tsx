@@ -12,6 +12,8 @@ const HURRY = tune([988, 988, 988]);
 interface Props {
   leftMs: number;
   pausedMs: number;
+  /** Of a clock that is full again at each move, only the last third is low. */
+  secondsPerMove?: number;
   isRunning: boolean;
   /** Whether low time is also told by a sound, and to a screen reader. */
   warns: boolean;
@@ -20,12 +22,20 @@ interface Props {
 }
 
 /** Only shows the time. The server keeps it. */
-export function ClockFace({ leftMs, pausedMs, isRunning, warns, readAt }: Props): ReactNode {
+export function ClockFace({
+  leftMs,
+  pausedMs,
+  secondsPerMove = Infinity,
+  isRunning,
+  warns,
+  readAt,
+}: Props): ReactNode {
   const t = useTranslations('match');
   const elapsed = useElapsed(readAt, isRunning);
   const shown = Math.max(0, leftMs - Math.max(0, elapsed - pausedMs));
-  const runningLook = shown < LOW_MS ? 'bg-danger text-on-danger' : 'bg-brass text-on-brass';
-  const isWarning = warns && shown < LOW_MS;
+  const lowMs = Math.min(LOW_MS, Math.floor(secondsPerMove / 3) * 1000);
+  const runningLook = shown < lowMs ? 'bg-danger text-on-danger' : 'bg-brass text-on-brass';
+  const isWarning = warns && shown < lowMs;
   useEffect(() => {
     if (isWarning) playSound(HURRY);
   }, [isWarning]);
@@ -44,7 +54,7 @@ export function ClockFace({ leftMs, pausedMs, isRunning, warns, readAt }: Props)
           : t('days', { days: Math.floor(shown / DAY_MS), hours: Math.floor((shown % DAY_MS) / HOUR_MS) })}
       </span>
       <span aria-live="assertive" className="sr-only">
-        {isWarning && t('lowTime', { seconds: LOW_MS / 1000 })}
+        {isWarning && t('lowTime', { seconds: lowMs / 1000 })}
       </span>
     </>
   );

@@ -73,6 +73,7 @@ export function PlayerBar({ match, seat, player, note, dot, hasLeft, isReplay, r
         <ClockFace
           leftMs={match.clock.leftMs[seat]}
           pausedMs={match.clock.pausedMs}
+          secondsPerMove={match.settings.clock?.secondsPerMove}
           isRunning={isOnTurn && !isReplay}
           warns={isYou && isAtPlay}
           readAt={readAt}

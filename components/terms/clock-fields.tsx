@@ -1,11 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { dailyClock, TIMEOUT_RULES, type ClockSettings } from '@/lib/match/state';
+import { dailyClock, perMoveClock, refills, TIMEOUT_RULES, type ClockSettings } from '@/lib/match/state';
 import { Choice } from '../ui/choice';
 
-const KINDS = ['none', 'minutes', 'days'] as const;
+const KINDS = ['none', 'minutes', 'seconds', 'days'] as const;
 const DAYS = [1, 2, 3, 7, 14];
 const DEFAULT_DAYS = 3;
+const SECONDS = [1, 2, 5, 10, 30, 60];
+const DEFAULT_SECONDS = 10;
 const DEFAULT_MINUTES = 5;
 const MINUTES = [1, 3, 5, 10, 15, 30];
 const INCREMENTS = [0, 2, 5, 10, 30];
@@ -21,24 +23,39 @@ interface Props {
 export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
   const days = clock?.daysPerMove;
-  const rest =
-    clock && !days
-      ? clock
-      : {
-          initialSeconds: DEFAULT_MINUTES * 60,
-          incrementSeconds: 0,
-          onTimeout: canPass ? ('pass' as const) : ('lose' as const),
-        };
-  const clocks = { none: null, minutes: rest, days: dailyClock(days ?? DEFAULT_DAYS) };
+  const seconds = clock?.secondsPerMove;
+  const hasMinutes = clock !== null && !refills(clock);
+  const rest = hasMinutes
+    ? clock
+    : {
+        initialSeconds: DEFAULT_MINUTES * 60,
+        incrementSeconds: 0,
+        onTimeout: canPass ? ('pass' as const) : ('lose' as const),
+      };
+  const clocks = {
+    none: null,
+    minutes: rest,
+    seconds: perMoveClock(seconds ?? DEFAULT_SECONDS),
+    days: dailyClock(days ?? DEFAULT_DAYS),
+  };
   return (
     <>
       {!isLive && (
         <Choice
           label={t('clock')}
           values={KINDS}
-          value={days ? 'days' : clock ? 'minutes' : 'none'}
+          value={days ? 'days' : seconds ? 'seconds' : clock ? 'minutes' : 'none'}
           describe={(kind) => t(`clocks.${kind}`)}
           onChange={(kind) => onChange(clocks[kind])}
+        />
+      )}
+      {seconds && (
+        <Choice
+          label={t('seconds')}
+          values={SECONDS}
+          value={seconds}
+          describe={String}
+          onChange={(count) => onChange(perMoveClock(count))}
         />
       )}
       {days && (
@@ -50,7 +67,7 @@ export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactN
           onChange={(count) => onChange(dailyClock(count))}
         />
       )}
-      {clock && !days && (
+      {hasMinutes && (
         <Choice
           label={t('minutes')}
           values={MINUTES}
@@ -59,7 +76,7 @@ export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactN
           onChange={(minutes) => onChange({ ...clock, initialSeconds: minutes * 60 })}
         />
       )}
-      {clock && !days && (
+      {hasMinutes && (
         <Choice
           label={t('increment')}
           values={INCREMENTS}
@@ -68,7 +85,7 @@ export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactN
           onChange={(incrementSeconds) => onChange({ ...clock, incrementSeconds })}
         />
       )}
-      {clock && !days && canPass && (
+      {hasMinutes && canPass && (
         <Choice
           label={t('onTimeout')}
           values={TIMEOUT_RULES}

@@ -7,6 +7,7 @@ function ClockSummary({ clock }: Pick<Settings, 'clock'>): ReactNode {
   const t = useTranslations('settings');
   if (!clock) return t('noClock');
   if (clock.daysPerMove) return t('days', { days: clock.daysPerMove });
+  if (clock.secondsPerMove) return t('perMove', { seconds: clock.secondsPerMove });
   const { initialSeconds: seconds, incrementSeconds: increment } = clock;
   const time = seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds });
   return increment === 0 ? time : t('withIncrement', { time, increment });

@@ -3,7 +3,7 @@ import { DAY_MS } from './durations';
 import { creditOf, quotaAfter } from './lag';
 import { momentAfter, runningTime, type Outage } from './outage';
 import { lapsesAt } from './stalling';
-import { hasMoved, type ClockSettings, type MatchState, type Terms } from './state';
+import { hasMoved, refills, type ClockSettings, type MatchState, type Terms } from './state';
 import type { Cause, LaterStep } from './step';
 
 /** The time that a step spends is stored in 32 bits, which hold 24 days. */
@@ -23,9 +23,14 @@ export function shownClocks(state: Running, spentMs: number): Pair<number> | nul
 }
 
 export function replenished(leftMs: number, clock: ClockSettings): number {
-  return clock.daysPerMove === undefined
-    ? Math.min(MOST_BANKED_MS, leftMs + clock.incrementSeconds * 1000)
-    : clock.initialSeconds * 1000;
+  return refills(clock)
+    ? clock.initialSeconds * 1000
+    : Math.min(MOST_BANKED_MS, leftMs + clock.incrementSeconds * 1000);
+}
+
+/** How long the built-in opponent may think with so much time left. What a clock that refills saves is lost. */
+export function shareOfClock(leftMs: number, clock: ClockSettings): number {
+  return leftMs / (refills(clock) ? 2 : 40);
 }
 
 /** Given clocks that have run up to a seat's action, credits that seat its lag and adds its increment. */
@@ -47,7 +52,7 @@ export function clockAfterAction(
 
 /**
  * Time that was spent stays spent, and no clock is left higher than before the undone moves, so their increments cannot
- * be collected twice. With days for each move, both clocks are full again.
+ * be collected twice. With a time for each move, both clocks are full again.
  */
 export function clockAfterTakeback(
   { leftMs, lag }: MatchState,
@@ -56,9 +61,7 @@ export function clockAfterTakeback(
 ): Pick<MatchState, 'leftMs' | 'lag'> {
   if (!clock || !leftMs || !beforeUndone) return { leftMs, lag };
   const clocks = bySeat((seat) =>
-    clock.daysPerMove === undefined
-      ? Math.min(leftMs[seat], beforeUndone[seat])
-      : clock.initialSeconds * 1000,
+    refills(clock) ? clock.initialSeconds * 1000 : Math.min(leftMs[seat], beforeUndone[seat]),
   );
   return { leftMs: clocks, lag: bySeat((seat) => ({ ...lag[seat], turnClockMs: clocks[seat] })) };
 }

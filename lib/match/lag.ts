@@ -23,10 +23,11 @@ export interface SeatLag {
 interface Pace {
   initialSeconds: number;
   incrementSeconds: number;
+  secondsPerMove?: number;
 }
 
-function gainOf({ initialSeconds, incrementSeconds }: Pace): number {
-  const expectedMs = (initialSeconds + EXPECTED_MOVES * incrementSeconds) * 1000;
+function gainOf({ initialSeconds, incrementSeconds, secondsPerMove }: Pace): number {
+  const expectedMs = (initialSeconds + EXPECTED_MOVES * (secondsPerMove ?? incrementSeconds)) * 1000;
   return Math.min(MOST_GAIN_MS, Math.round(LEAST_GAIN_MS + GAIN_SHARE * expectedMs));
 }
 

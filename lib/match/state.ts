@@ -11,7 +11,18 @@ export type ClockSettings = {
   onTimeout: (typeof TIMEOUT_RULES)[number];
   /** Every action refills its player's clock, which `initialSeconds` says is this long. */
   daysPerMove?: number;
+  /** The same, for a game that is played live. */
+  secondsPerMove?: number;
 };
+
+export function perMoveClock(secondsPerMove: number): ClockSettings {
+  return { initialSeconds: secondsPerMove, incrementSeconds: 0, onTimeout: 'lose', secondsPerMove };
+}
+
+/** Whether every action fills its player's clock again. */
+export function refills({ daysPerMove, secondsPerMove }: ClockSettings): boolean {
+  return daysPerMove !== undefined || secondsPerMove !== undefined;
+}
 
 export function dailyClock(daysPerMove: number): ClockSettings {
   return { initialSeconds: daysPerMove * 24 * 60 * 60, incrementSeconds: 0, onTimeout: 'lose', daysPerMove };

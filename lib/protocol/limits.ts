@@ -27,6 +27,7 @@ export const MAX_OPEN_ROOMS = 500;
 /** How many of one player’s running games the home page lists. */
 export const MOST_RUNNING_LISTED = 200;
 export const MAX_DAYS_PER_MOVE = 14;
+export const MAX_SECONDS_PER_MOVE = 10 * 60;
 export const MAX_CHAT_LENGTH = 300;
 
 export const REPLAY_PAGE_SIZE = 100;

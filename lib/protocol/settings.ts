@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { AI_LEVELS } from '../games/ai';
 import { fault } from '../games/fault';
 import { GAME_NAMES, games } from '../games/registry';
-import { dailyClock, TIMEOUT_RULES, type ClockSettings } from '../match/state';
+import { dailyClock, perMoveClock, TIMEOUT_RULES, type ClockSettings } from '../match/state';
 import { FIRST_RULES } from '../room/first';
 import { whyNeverRated } from '../room/rated';
-import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from './limits';
+import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS, MAX_SECONDS_PER_MOVE } from './limits';
 import { parsePart } from './parse';
 import { ladderOf, wholeLevel } from '../games/ladder';
 import { atLevel } from '../room/origin';
@@ -25,13 +25,19 @@ export const dailyClockSchema = z
   .object({ daysPerMove: z.int().min(1).max(MAX_DAYS_PER_MOVE) })
   .transform(({ daysPerMove }) => dailyClock(daysPerMove));
 
+/** Like the one above, it ignores the fields that it derives. */
+export const perMoveClockSchema = z
+  .object({
+    secondsPerMove: z.int().min(1).max(MAX_SECONDS_PER_MOVE),
+    daysPerMove: z.never(fault('twoClocks')).optional(),
+  })
+  .transform(({ secondsPerMove }) => perMoveClock(secondsPerMove));
+
 /** Not a union, whose error would not say which field is wrong. */
 const clockSchema = z.looseObject({}).transform((input, context) => {
-  const clock =
-    'daysPerMove' in input
-      ? parsePart(context, dailyClockSchema, input)
-      : parsePart(context, timedClockSchema, input);
-  return clock ?? null;
+  if ('secondsPerMove' in input) return parsePart(context, perMoveClockSchema, input) ?? null;
+  if ('daysPerMove' in input) return parsePart(context, dailyClockSchema, input) ?? null;
+  return parsePart(context, timedClockSchema, input) ?? null;
 });
 
 /** The game checks them, once it is known. */
@@ -100,6 +106,7 @@ export const wholeSettingsSchema = z.object({
       incrementSeconds: z.int(),
       onTimeout: z.enum(TIMEOUT_RULES),
       daysPerMove: z.int().optional(),
+      secondsPerMove: z.int().optional(),
     })
     .nullable(),
   first: z.enum(FIRST_RULES),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { GAME_NAMES, games } from '../games/registry';
 import { actSchema, challengeSchema } from './requests';
-import { dailyClockSchema, settingsFields, timedClockSchema } from './settings';
+import { dailyClockSchema, perMoveClockSchema, settingsFields, timedClockSchema } from './settings';
 import { newTournamentSchema } from './tournaments';
 
 const ofEachGame = (part: 'options' | 'action'): z.ZodType =>
@@ -10,7 +10,7 @@ const ofEachGame = (part: 'options' | 'action'): z.ZodType =>
 
 export const wholeRoom = settingsFields.extend({
   options: ofEachGame('options').optional(),
-  clock: z.union([timedClockSchema, dailyClockSchema]).nullish(),
+  clock: z.union([timedClockSchema, perMoveClockSchema, dailyClockSchema]).nullish(),
 });
 
 export const wholeChange = wholeRoom.omit({ game: true });

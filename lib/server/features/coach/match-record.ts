@@ -4,7 +4,7 @@ import { keptTags } from '../../../games/reversi/records/kept-tags';
 import type { EarlyEnd, GameRecord } from '../../../games/reversi/records/record';
 import { DRAW } from '../../../games/reversi/records/result';
 import { bySeat, opponent } from '../../../games/seat';
-import type { ClockSettings, MatchResult } from '../../../match/state';
+import { refills, type ClockSettings, type MatchResult } from '../../../match/state';
 import { STARTS_A_TURN } from '../../../match/step';
 import type { LiveMatch } from '../../play/match-state/live-match';
 
@@ -23,8 +23,9 @@ function endingOf(result: MatchResult | null, isPlayedOut: boolean): EarlyEnd | 
 }
 
 /** As PGN has it: seconds and an increment, or one move in so many seconds. */
-function timeControlOf({ initialSeconds, incrementSeconds, daysPerMove }: ClockSettings): string {
-  return daysPerMove === undefined ? `${initialSeconds}+${incrementSeconds}` : `1/${initialSeconds}`;
+function timeControlOf(clock: ClockSettings): string {
+  const { initialSeconds, incrementSeconds } = clock;
+  return refills(clock) ? `1/${initialSeconds}` : `${initialSeconds}+${incrementSeconds}`;
 }
 
 /** A cell is played once in a game, so the last action on it is the one that stands. An opening's moves have none. */

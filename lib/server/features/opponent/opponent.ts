@@ -1,4 +1,5 @@
 import type { Seat } from '../../../games/seat';
+import { shareOfClock } from '../../../match/clock';
 import type { Match } from '../../../protocol/resources';
 import { originOf } from '../../../room/origin';
 import { COMPUTER_ID } from '../../people/users/computer';
@@ -16,11 +17,10 @@ const RESUME_MS = 15_000;
 const OVERDUE_MS = 2000;
 
 const MOST_THINKING_MS = 300;
-/** A turn may use this share of what is left on the clock. */
-const CLOCK_SHARE = 1 / 40;
 
-function thinkingMs({ clock }: Match, seat: Seat): number {
-  return Math.min(MOST_THINKING_MS, (clock?.leftMs[seat] ?? Infinity) * CLOCK_SHARE);
+function thinkingMs({ clock, settings }: Match, seat: Seat): number {
+  const share = clock && settings.clock ? shareOfClock(clock.leftMs[seat], settings.clock) : Infinity;
+  return Math.min(MOST_THINKING_MS, share);
 }
 
 interface Due {

@@ -210,3 +210,18 @@ describe('an outage', () => {
     expect((await site.read(await site.node(), table)).result).toEqual({ winner: 1, reason: 'timeout' });
   });
 });
+
+it('gives every move its own seconds, saves none, and ends the match with the first that is late', async () => {
+  const node = await site.node();
+  const table = await site.match(node, { clock: { secondsPerMove: 2 } });
+  for (const [turn, cell] of ['e6', 'f4', 'c3'].entries()) {
+    await site.pass(turn === 2 ? 100 : 1900, node);
+    value(await node.matches.act(table.matchId, table.players[turn % 2]!, { action: place(cell) }));
+  }
+  expect(await site.read(node, table)).toMatchObject({
+    clock: { leftMs: [2000, 2000] },
+    settings: { clock: { initialSeconds: 2, incrementSeconds: 0, onTimeout: 'lose', secondsPerMove: 2 } },
+  });
+  await site.pass(2000, node);
+  expect((await site.read(node, table)).result).toEqual({ winner: 0, reason: 'timeout' });
+});
