@@ -16,6 +16,7 @@ const KNOWS_GAMES = [
   '^(lib|components)/games/',
   '^lib/protocol/games/',
   '^lib/server/(platform/threads|features/(coach|lessons|solo)|api/classic)/',
+  '^lib/kit/reversi/',
   '^app/',
 ];
 
@@ -39,12 +40,18 @@ const inOrder = (parent, layers) =>
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
-    ...inOrder('lib', ['games', 'match|room|tournament', 'protocol', 'server|client']),
+    ...inOrder('lib', ['games', 'match|room|tournament', 'protocol', 'server|client|kit']),
     ...inOrder('lib/server', SERVER_LAYERS),
     ...inOrder('components', COMPONENT_LAYERS),
     forbid('layers', { path: '^lib/' }, { path: '^(components|app)/' }),
     forbid('layers', { path: '^(lib/client|components)/' }, { path: '^(lib/server|app)/' }),
     forbid('layers', { path: '^lib/server/' }, { path: '^lib/client/' }),
+    forbid('layers', { path: '^(lib/(server|client)|components|app)/' }, { path: '^lib/kit/' }),
+    forbid(
+      'kit-needs-no-server',
+      { path: '^lib/kit/' },
+      { path: '^(lib/(server|client)/|node_modules/(next|react|pg)/)' },
+    ),
     forbid('no-cycle', {}, { circular: true }),
     { ...forbid('no-cycle-of-folders', { path: '^(lib|components)/' }, { circular: true }), scope: 'folder' },
     forbid('games-only-through-registries', { pathNot: KNOWS_GAMES }, { path: ONE_GAME }),

@@ -6,6 +6,8 @@ import manifest from '#package';
 import { DEFAULT_INVITATION_DAYS } from './lib/protocol/limits';
 import type { InviteFlags } from './lib/server/node/operator/invite-command';
 import type { SubjectCommand } from './lib/server/node/operator/orders';
+import { addKitCommands } from './lib/kit/commands';
+import { projectPath } from './lib/server/platform/base/project-root';
 import { exitAfter } from './lib/server/platform/base/start-error';
 import { explainDatabase } from './lib/server/platform/failures/damaged';
 import type { Flags } from './server';
@@ -90,9 +92,12 @@ program
     console.log(await (await import('./lib/server/node/operator/reset-secret')).resetSecret()),
   );
 
-// A signal's default would skip the `exit` handlers that clear a command's drafts. The server has its own way to stop.
+const kit = addKitCommands(program, projectPath('dist', 'parlor-bot.mjs'));
+
+// A signal's default would skip the `exit` handlers that clear a command's drafts. The server and the kit have their own
+// ways to stop.
 program.hook('preAction', (_, command) => {
-  if (command.name() === 'serve') return;
+  if (command.name() === 'serve' || kit.includes(command)) return;
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 });

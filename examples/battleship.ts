@@ -21,7 +21,7 @@ function beside(cell: string): string[] {
   return [name(column - 1, row), name(column + 1, row), name(column, row - 1), name(column, row + 1)];
 }
 
-await main<View>({
+void main<View>({
   game: 'battleship',
   choose({ view, you }): object {
     if (view.phase === 'placing') {

@@ -40,9 +40,11 @@ export class Refused extends Error {
 }
 
 export class Client {
+  /** `onRetry` hears why a request has to wait for another try. */
   constructor(
     private readonly url: string,
     private readonly token: string,
+    private readonly onRetry?: (why: string) => void,
   ) {}
 
   /** Tries until the server answers. That is safe for an action, which its `n` makes count once. */
@@ -89,10 +91,15 @@ export class Client {
     const request = { method, headers, signal, body: body && JSON.stringify(body) };
     const response = await fetch(`${this.url}/api/v1${path}`, request).catch(() => null);
     if (response?.ok) return response;
-    if (response && response.status < 500 && response.status !== 429) {
-      const { code, detail } = (await response.json()) as { code: string; detail: string };
-      throw new Refused(code, detail);
-    }
+    // A proxy, or a site that is not Parlor, answers with something else than a problem in JSON.
+    const problem = (await response?.json().catch(() => null)) as
+      { code?: string; detail?: string } | null | undefined;
+    const detail =
+      problem?.detail ??
+      `${this.url} ${response ? `answers with status ${response.status}` : 'cannot be reached'}.`;
+    if (response && response.status < 500 && response.status !== 429)
+      throw new Refused(problem?.code ?? 'unknown', detail);
+    this.onRetry?.(detail);
     await sleep(Number(response?.headers.get('retry-after')) * 1000 || RETRY_MS);
     return null;
   }

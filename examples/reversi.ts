@@ -19,7 +19,7 @@ function worth(cell: string, size: number): number {
   return across === 0 || down === 0 ? 2 : 0;
 }
 
-await main<View>({
+void main<View>({
   game: 'reversi',
   choose({ view: { size, legal } }): object {
     const best = Math.max(...legal.map((cell) => worth(cell, size)));

@@ -10,7 +10,7 @@ interface View {
 
 const BEATEN_BY = { rock: 'paper', paper: 'scissors', scissors: 'rock' } as const;
 
-await main<View>({
+void main<View>({
   game: 'rps',
   choose({ view, you }): object {
     const theirs = view.recent.map((round) => round[you === 0 ? 1 : 0]);

@@ -13,6 +13,7 @@ const PLANTED: [string, ...string[]][] = [
   ['layers', 'lib/server/api/http/e lib/server/node/wiring/f'],
   ['layers', 'components/ui/g components/shell/h'],
   ['layers', 'components/lobby/i lib/server/node/j'],
+  ['kit-needs-no-server', 'lib/kit/duel/aa lib/server/platform/base/ab'],
   ['games-only-through-registries', 'lib/match/k lib/games/reversi/l'],
   ['games-apart', 'components/games/rps/m lib/games/reversi/n'],
   ['pure-code-needs-only-zod', 'lib/room/o node_modules/react/index'],

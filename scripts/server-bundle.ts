@@ -12,6 +12,9 @@ const common: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** Bundled packages that are CommonJS, such as next-auth, require Node's own modules. */
+const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+
 /** What runs outside Next.js: the command line, the server itself and its database's thread. */
 export const serverBundle: BuildOptions = {
   ...common,
@@ -20,8 +23,7 @@ export const serverBundle: BuildOptions = {
     'database-worker': 'lib/server/platform/embedded/worker.ts',
   },
   format: 'esm',
-  // next-auth is CommonJS, and requires Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  banner: { js: REQUIRE },
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
 };
@@ -43,6 +45,17 @@ export const engineBundle: BuildOptions = {
   footer: { js: 'module.exports = module.exports.default;' },
 };
 
+/** The bot kit, with every package that it uses. It is wrapped in a function for the same reason as the threads. */
+export const kitBundle: BuildOptions = {
+  ...common,
+  entryPoints: ['parlor-bot.ts'],
+  external: [],
+  format: 'iife',
+  outExtension: { '.js': '.mjs' },
+  banner: { js: REQUIRE },
+  sourcemap: false,
+};
+
 /** The API reference needs two files of a package that is eight times their size. */
 export const referenceFiles: BuildOptions = {
   outdir: 'dist/reference',
@@ -53,4 +66,4 @@ export const referenceFiles: BuildOptions = {
   logLevel: 'warning',
 };
 
-export const BUNDLES = [serverBundle, engineBundle, referenceFiles];
+export const BUNDLES = [serverBundle, engineBundle, kitBundle, referenceFiles];

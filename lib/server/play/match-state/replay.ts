@@ -6,7 +6,7 @@ import type { Progress, Replay } from '../../../protocol/resources';
 import { inTurn } from '../../platform/base/slices';
 import { openMatch, type LiveMatch } from './live-match';
 import { fold } from './load';
-import { presentProgress } from './present';
+import { presentProgress } from '../../../protocol/present';
 
 /** Each position is shown as if the game had ended there, so what the end reveals is in view all along. */
 function frameOf(match: LiveMatch): Progress {

@@ -3,7 +3,8 @@ import type { MatchEvent } from '../../../match/events';
 import { ratingsChannel, roomChannel, userChannel } from '../../../protocol/channels';
 import type { Push } from '../../platform/push/hub';
 import type { LiveMatch } from '../match-state/live-match';
-import { presentMatch, presentProgress, type Moment } from '../match-state/present';
+import { presentMatch } from '../match-state/present';
+import { presentProgress, type Moment } from '../../../protocol/present';
 
 /** Tells everyone of a committed step: the room gets the spectator's view, and a seat with secrets its own. */
 export function announceStep(push: Push, match: LiveMatch, events: MatchEvent[], moment: Moment): void {

@@ -9,7 +9,8 @@ import { allows } from '../../../room/origin';
 import type { Presence } from '../../people/presence/presence';
 
 import { seatOf, turnStartedAt, type LiveMatch } from '../match-state/live-match';
-import { presentMatch, type Moment } from '../match-state/present';
+import { presentMatch } from '../match-state/present';
+import type { Moment } from '../../../protocol/present';
 import type { MatchStore } from './match-store';
 import { checkBy } from './sweep';
 

@@ -17,7 +17,7 @@ import { isUnavailable } from '../../platform/failures/unavailable';
 import type { Platform } from '../../platform/platform';
 import type { LiveMatch } from '../match-state/live-match';
 import { catchUp, fold, loadMatch } from '../match-state/load';
-import { presentProgress, type Moment } from '../match-state/present';
+import { presentProgress, type Moment } from '../../../protocol/present';
 import { ifNotDeleted, insertSteps, toRow } from '../match-state/step-row';
 import { announceStoredRoom } from '../room-state/announce';
 import type { RoomRecord } from '../room-state/room-record';

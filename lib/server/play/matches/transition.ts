@@ -5,7 +5,7 @@ import type { Transition } from '../../../match/events';
 import type { Cause } from '../../../match/step';
 import { ok, refuseBroken, type Result } from '../../../protocol/refusal';
 import type { LiveMatch } from '../match-state/live-match';
-import type { Moment } from '../match-state/present';
+import type { Moment } from '../../../protocol/present';
 
 /** Says what should happen to a match, or null for nothing. It is asked again whenever the match has moved on. */
 export type Decide = (match: LiveMatch, moment: Moment) => Result<Cause | null>;

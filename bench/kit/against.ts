@@ -1,0 +1,54 @@
+/** `npm run bench:engine -- REVISION`: the built-in opponent as it is now against a commit's, on equal processor time. */
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Command } from 'commander';
+import { build, type Plugin } from 'esbuild';
+import { kitBundle } from '../../scripts/server-bundle';
+
+const command = new Command('npm run bench:engine --')
+  .argument('<revision>', 'the commit whose lib/games plays the second side')
+  .argument('[flags...]', 'any options of `parlor duel`, such as --games 400 --option size=10')
+  .option('--level <level>', 'of both sides', '5')
+  .option('--cpu <ms>', 'processor time for each move of either side', '20')
+  .allowUnknownOption()
+  .parse();
+const [revision = '', ...duelFlags] = command.args;
+const { level, cpu } = command.opts<{ level: string; cpu: string }>();
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-'));
+process.on('exit', () => fs.rmSync(folder, { recursive: true }));
+
+const earlierOpponents: Plugin = {
+  name: 'earlier opponents',
+  setup: (bundler): void =>
+    bundler.onResolve({ filter: /games\/opponents$/ }, () => ({
+      path: path.join(folder, 'lib/games/opponents.ts'),
+    })),
+};
+
+/** Both sides are the same kit, built in the same way, and differ only in their opponents. */
+async function kitWith(name: string, plugins: Plugin[]): Promise<string> {
+  const outfile = path.join(folder, `${name}.mjs`);
+  await build({
+    ...kitBundle,
+    outdir: undefined,
+    outfile,
+    plugins,
+    nodePaths: [path.resolve('node_modules')],
+  });
+  return outfile;
+}
+
+const archive = path.join(folder, 'games.tar');
+execFileSync('git', ['archive', '--output', archive, revision, 'lib/games']);
+execFileSync('tar', ['-xf', archive, '-C', folder]);
+const [now, earlier] = [await kitWith('now', []), await kitWith('earlier', [earlierOpponents])];
+const players = [now, earlier].map((file) => `lines:node "${file}" engine ${level} --cpu ${cpu}`);
+
+// Ctrl-C reaches the duel too, which prints its score so far.
+process.on('SIGINT', () => undefined);
+const duel = spawn(process.execPath, [now, 'duel', ...players, ...duelFlags], { stdio: 'inherit' });
+[process.exitCode] = (await once(duel, 'exit')) as [number];

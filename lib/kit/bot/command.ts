@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refused } from '../../../examples/client';
+import { games, type GameName } from '../../games/registry';
+import { playerPath } from '../../protocol/links';
+import type { User } from '../../protocol/resources';
+import type { Tournament } from '../../protocol/tournaments';
+import { UsageError } from '../base/errors';
+import { counted, printable } from '../base/text';
+import { readEntrant } from '../players/spec';
+import { Bot, type Plan } from './bot';
+import { Site } from './site';
+import { Spares } from './spares';
+
+/** Long enough for a shell to say that it cannot find a command. */
+const FIRST_BREATH_MS = 300;
+/** How long a site that does not answer can keep the bot from stopping. */
+const FAREWELL_MS = 3000;
+
+export interface BotFlags {
+  game: GameName;
+  games?: number;
+  concurrency: number;
+  tournament?: string;
+  verbose?: boolean;
+}
+
+/** Takes an id, or the address of the tournament's page. */
+async function join(site: Site, typed: string, game: GameName): Promise<string> {
+  const id = encodeURIComponent(new URL(typed.trim(), site.url).pathname.split('/').findLast(Boolean) ?? '-');
+  const { tournament } = await site.call<{ tournament: Tournament }>('GET', `/tournaments/${id}`);
+  const name = printable(tournament.name);
+  if (tournament.settings.game !== game)
+    throw new UsageError(`${name} needs --game ${tournament.settings.game}.`);
+  await site.call('PUT', `/tournaments/${id}/entry`);
+  console.error(`Joined ${name}.`);
+  return id;
+}
+
+async function makePlan(
+  site: Site,
+  spares: Spares,
+  { game, games: count, concurrency, tournament }: BotFlags,
+): Promise<Plan> {
+  const [{ user }] = await Promise.all([site.call<{ user: User }>('GET', '/me'), sleep(FIRST_BREATH_MS)]);
+  const name = printable(user.name);
+  if (user.kind !== 'bot')
+    throw new UsageError(
+      `The token is that of ${name}, who is not a bot. ${site.url}/docs/bots says how to make one.`,
+    );
+  const objection = await spares.objection(games[game].options.parse({}));
+  if (objection !== null) throw new UsageError(objection);
+
+  const tournamentId = tournament === undefined ? undefined : await join(site, tournament, game);
+  const queues = count === undefined ? tournamentId === undefined : count > 0;
+  console.error(
+    `${name} is ready for ${game}${queues ? ', and waits in the queue for another bot' : ''}. Challenge it at ${site.url}${playerPath(user.name)}`,
+  );
+  return { userId: user.id, game, games: count || Infinity, queues, concurrency, tournamentId };
+}
+
+export async function botCommand(
+  typed: string,
+  flags: BotFlags & { kitFile: string },
+  signal: AbortSignal,
+): Promise<void> {
+  const { game, kitFile, verbose } = flags;
+  // No seed: on a site, whoever could guess one would know the levels' throws and fleets.
+  const entrant = readEntrant(typed, { game, kitFile, verbose });
+  const site = new Site(process.env);
+  signal.throwIfAborted();
+  const spares = new Spares(entrant);
+  const bots: Bot[] = [];
+
+  const error = await new Promise<unknown>((finish) => {
+    signal.addEventListener('abort', () => finish(undefined));
+    makePlan(site, spares, flags)
+      .then(async (plan) => {
+        const bot = new Bot(site, spares, plan, finish);
+        bots.push(bot);
+        for await (const event of site.events()) bot.hear(event);
+      })
+      .catch(finish);
+  });
+
+  const [unfinished] = await Promise.all([
+    Promise.race([bots[0]?.stop(), sleep(FAREWELL_MS)]),
+    spares.close(),
+  ]);
+  if (unfinished)
+    console.error(`It leaves ${counted(unfinished, 'game')} unfinished. Start it again to play on.`);
+  if (error instanceof Refused) throw new UsageError(printable(error.message));
+  if (error instanceof Error) throw error;
+}
