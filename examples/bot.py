@@ -13,7 +13,7 @@ import urllib.error
 import urllib.request
 
 API = os.environ.get("PARLOR_URL", "http://127.0.0.1:3000").rstrip("/") + "/api/v1"
-TOKEN = os.environ.get("PARLOR_TOKEN", "").strip() or sys.exit("Set PARLOR_TOKEN. See docs/bots.md.")
+TOKEN = os.environ.get("PARLOR_TOKEN", "").strip() or sys.exit("Set PARLOR_TOKEN to the token of a bot.")
 
 
 def call(path, body=None):

@@ -3,7 +3,7 @@
 # PARLOR_TOKEN=… sh examples/bot.sh
 set -eu
 api="${PARLOR_URL:-http://127.0.0.1:3000}/api/v1"
-auth="Authorization: Bearer ${PARLOR_TOKEN:?Set it to the token of a bot. See docs/bots.md.}"
+auth="Authorization: Bearer ${PARLOR_TOKEN:?Set it to the token of a bot. See http://127.0.0.1:3000/docs/bots}"
 
 call() {
   path=$1

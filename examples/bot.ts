@@ -73,7 +73,7 @@ export async function main<View>(strategy: Strategy<View>): Promise<void> {
   const games = Number(process.argv[2] ?? 1);
   if (!PARLOR_TOKEN || !(games >= 0)) {
     console.error(
-      'Set PARLOR_TOKEN to a bot’s token, and give the number of games to queue for. See docs/bots.md.',
+      'Set PARLOR_TOKEN to a bot’s token, and give the number of games to queue for. See http://127.0.0.1:3000/docs/bots',
     );
     process.exit(1);
   }

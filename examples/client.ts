@@ -1,4 +1,4 @@
-/** A small client for Parlor's API. It needs no package, so copy it. docs/bots.md is the guide. */
+/** A small client for Parlor's API. It needs no package, so copy it. The guide is at /docs/bots. */
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';

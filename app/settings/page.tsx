@@ -2,6 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
+import { BotSettings } from '@/components/account/bot-settings';
 import { EmailSettings, PasswordSettings } from '@/components/account/credential-settings';
 import { DataSettings } from '@/components/account/data-settings';
 import { DeviceSettings } from '@/components/account/device-settings';
@@ -21,7 +22,7 @@ export const generateMetadata = titled('menu.settings');
 
 async function SettingsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const { id, userId } = (await pageSession()) ?? redirect(signInPath(SETTINGS_PATH));
-  const { accounts, oauth, webPush } = sharedRuntime();
+  const { accounts, oauth, users, webPush } = sharedRuntime();
   const [t, read] = await Promise.all([getTranslations(), accounts.read(userId)]);
   const account = read.ok ? read.value.account : null;
   return (
@@ -41,6 +42,9 @@ async function SettingsPage({ searchParams }: { searchParams: SearchParams }): P
           <EmailSettings {...account} />
           <PasswordSettings {...account} />
           <ProviderSettings offered={offeredProviders(oauth)} linked={account.providers} />
+          {(await users.get(userId)).kind === 'member' && (
+            <BotSettings bots={await accounts.bots.list(userId)} />
+          )}
           <TokenSettings tokens={await accounts.tokens.list(userId)} />
         </>
       )}

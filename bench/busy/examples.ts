@@ -63,7 +63,14 @@ export async function furnish({ url, api }: Site, member: Member, other: Member)
       'tournaments id': tournament.id,
       'games id': gameId,
     },
-    ...{ 'blocks id': other.id, 'players name': member.name, channel_name: `private-user-${member.id}` },
+    ...{
+      'blocks id': other.id,
+      opponent: other.name,
+      'bots id': 'unknown',
+      'examples name': 'search.py',
+      'players name': member.name,
+      channel_name: `private-user-${member.id}`,
+    },
   };
 }
 

@@ -42,7 +42,8 @@ async function fetchInbox(): Promise<Omit<LiveInbox, 'refetch'> | null> {
 export function InboxProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('challenge');
   const [router, pathname, toast, textOf] = [useRouter(), usePathname(), useToast(), useNotificationText()];
-  const userId = useSession().user?.id ?? null;
+  const { user } = useSession();
+  const userId = user?.id ?? null;
   const [inbox, setInbox] = useState<Omit<LiveInbox, 'refetch'>>(EMPTY);
   const fetches = useRef(0);
 
@@ -63,7 +64,9 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
       isOnShow() &&
       pathname.startsWith(playerPath('')) &&
       inbox.challenges.some(({ to }) => to.id === notification.opponent.id);
-    if (notification.kind === 'started' && (pathname === '/' || isAwaited)) router.push(pathOf(notification));
+    // A bot's matches are its program's to play, not its author's.
+    if (notification.kind === 'started' && user?.kind !== 'bot' && (pathname === '/' || isAwaited))
+      router.push(pathOf(notification));
     else toast(textOf(notification));
   }
 

@@ -20,7 +20,7 @@ type Entry = EntryReply['entry'];
 
 /**
  * Follows the user's entry, and takes them to their next game, unless that is in `knownRoomId`. It looks when they are
- * notified, when `news` changes and every `pollMs`. With no news it does not follow at all.
+ * notified, when `news` changes and every `pollMs`. With no news it does not follow at all. A bot's author is taken nowhere.
  */
 export function useNextGame(
   tournamentId: string,
@@ -37,7 +37,7 @@ export function useNextGame(
     if (!reply.ok || location.pathname !== from) return;
     setEntry(reply.value.entry);
     const roomId = reply.value.entry?.roomId ?? null;
-    if (roomId === null || roomId === knownRoomId || sentTo.has(roomId)) return;
+    if (roomId === null || roomId === knownRoomId || sentTo.has(roomId) || user?.kind === 'bot') return;
     sentTo.add(roomId);
     router.push(roomPath(roomId));
   }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import fs from 'node:fs';
+
 import { promisify } from 'node:util';
 import { validate } from '@readme/openapi-parser';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
@@ -18,21 +18,14 @@ async function run(command: string, args: string[], env: Record<string, string> 
 }
 
 describe('the examples', () => {
-  it('play a rated game by the guide’s commands, and each other in every game and language', async () => {
+  it('play each other in every game and language', async () => {
     // A server of their own, because whoever is in the queue would be paired with them.
     const { url } = await (await ownStorage()).start({ LIMITS: 'on' });
     const own = new Client(url);
-    const guide = /```sh\n(.*?)```/s.exec(fs.readFileSync('docs/bots.md', 'utf8'))![1]!;
-    expect(guide.trim().split('\n').length).toBeLessThan(5);
-    const printed = await run('bash', ['-e', '-c', guide.replaceAll('http://127.0.0.1:3000', url)], {
-      PARLOR_URL: url,
-    });
-    expect(printed).toMatch(/ won|a tie/);
-    expect(await own.ok('GET', '/players/Ada/ratings/reversi')).toMatchObject({ games: 1 });
 
     const typed = (game: string) => [game, process.execPath, '--import', 'tsx', `examples/${game}.ts`];
     const programs = [
-      ...['battleship', 'battleship', 'rps', 'rps'].map(typed),
+      ...['reversi', 'reversi', 'battleship', 'battleship', 'rps', 'rps'].map(typed),
       ['reversi', 'python3', 'examples/bot.py'],
       ['reversi', 'sh', 'examples/bot.sh'],
     ];

@@ -37,6 +37,7 @@ async function furnish() {
   const { challenge } = await post('/api/v1/challenges', { name: me.user.name, game: 'rps' }, other.token);
   const { tournament } = await post('/api/v1/tournaments', { name: 'Cup', format: 'arena', game: 'rps' });
   await post('/api/v1/solo/battleship', {});
+  const bot = await post('/api/v1/me/bots', { name: uniqueName() });
   const { gameId } = await post('/api/games', { name: 'word' });
   await ok('PATCH', '/api/games/{id}/join', { params: { id: gameId }, body: { name: 'other' } });
   const users = [uniqueName(), uniqueName()];
@@ -53,6 +54,7 @@ async function furnish() {
     },
     ...{ 'challenges id': [challenge.id], 'tournaments id': [tournament.id], 'blocks id': [other.user.id] },
     ...{ 'ratings game': ['reversi'], 'leaderboards game': ['reversi'], 'players name': [me.user.name] },
+    ...{ opponent: [other.user.name], 'bots id': [bot.user.id] },
     ...{
       name: [other.user.name, 'word'],
       userId: [other.user.id],

@@ -118,6 +118,7 @@ test('axe passes the pages of accounts, players and tournaments', async ({ perso
   await visit(page);
   const [me, name] = [await clientOf(page, site.url), uniqueName()];
   await me.ok('PUT', '/me/account', { name, password: PASSWORD });
+  await me.ok('POST', '/me/bots', { name: uniqueName() });
   const rivals = await Promise.all(Array.from({ length: 5 }, () => new Client(site.url).register()));
   for (const rival of rivals) await playMoves(await startMatch(site.url, {}, [me, rival]), WIPE_OUT);
   const { tournament } = await me.ok('POST', '/tournaments', { name: 'Cup', format: 'arena', game: 'rps' });
@@ -125,6 +126,7 @@ test('axe passes the pages of accounts, players and tournaments', async ({ perso
   for (const path of [
     '/settings',
     `/players/${name}`,
+    `/players/${name}/versus/${rivals[0]!.user!.name}`,
     '/leaderboards',
     `/tournaments/${tournament.id}`,
     '/tournaments',

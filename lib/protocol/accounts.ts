@@ -59,6 +59,8 @@ export const credentialsSchema = z.object({
 
 export const tokenSchema = z.object({ id: z.string(), label: z.string(), createdAt: timeSchema });
 
+export const ownedBotSchema = userSchema.extend({ isBanned: z.boolean() });
+
 export const accountSchema = z.object({
   hasPassword: z.boolean(),
   email: z.string().nullable(),
@@ -91,6 +93,7 @@ export type Registration = z.infer<typeof registrationSchema>;
 export type SignIn = z.infer<typeof signInSchema>;
 export type Credentials = z.infer<typeof credentialsSchema>;
 export type Token = z.infer<typeof tokenSchema>;
+export type OwnedBot = z.infer<typeof ownedBotSchema>;
 export type Account = z.infer<typeof accountSchema>;
 export type PushSubscription = z.infer<typeof pushSubscriptionSchema>;
 export type PushState = z.infer<typeof pushStateSchema>;

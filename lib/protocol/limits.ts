@@ -41,6 +41,7 @@ export const MOST_GUEST_POINTS = 50;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
 export const MAX_TOKENS = 100;
+export const MAX_BOTS = 10;
 
 /** For how long browsers show each step of the built-in opponent. Its player's clock waits meanwhile. */
 export const PACE_MS = 600;

@@ -30,6 +30,10 @@ export function playerPath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
+export function versusPath(name: string, opponent: string): string {
+  return `${playerPath(name)}/versus/${encodeURIComponent(opponent)}`;
+}
+
 export function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;

@@ -24,6 +24,7 @@ export const profileSchema = userSchema
     joinedAt: timeSchema,
     isOnline: z.boolean(),
     isBanned: z.boolean(),
+    owner: userSchema.nullable().describe('The member who made this bot, if one did.'),
     records: z.array(
       z.object({
         game: gameNameSchema,
@@ -71,7 +72,16 @@ export const pastMatchSchema = z.object({
   endedAt: timeSchema,
 });
 
-export const pastMatchQuerySchema = pageQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
+export const opponentField = z
+  .string()
+  .optional()
+  .describe('Only the matches against the player of this name.');
+
+export const pastMatchQuerySchema = pageQuerySchema.extend({
+  game: wordSchema(GAME_NAMES).optional(),
+  opponent: opponentField,
+});
+
 const scoredMatchSchema = pastMatchSchema.extend({
   score: pairOf(z.int())
     .nullable()
@@ -79,6 +89,25 @@ const scoredMatchSchema = pastMatchSchema.extend({
 });
 
 export const pastMatchPageSchema = z.object({ matches: z.array(scoredMatchSchema), next: nextSchema });
+
+export const headToHeadSchema = z.object({
+  players: pairOf(userSchema),
+  records: z
+    .array(
+      z.object({
+        game: gameNameSchema,
+        wins: z.int(),
+        losses: z.int(),
+        ties: z.int(),
+        elo: z.int().nullable().describe('The difference that these results show. Null with none.'),
+        margin: z
+          .int()
+          .nullable()
+          .describe('The true difference is within this of `elo` about 95 times in 100.'),
+      }),
+    )
+    .describe('From the first player’s side, of rated and unrated matches alike.'),
+});
 
 export const LEADERBOARD_ORDERS = ['elo', 'wins'] as const;
 
@@ -113,6 +142,7 @@ export type AdjustmentReason = Adjustment['reason'];
 export type Profile = z.infer<typeof profileSchema>;
 export type Ratings = z.infer<typeof ratingsSchema>;
 export type RatingChart = z.infer<typeof ratingChartSchema>;
+export type HeadToHead = z.infer<typeof headToHeadSchema>;
 export type PastMatch = z.infer<typeof pastMatchSchema>;
 export type ScoredMatch = z.infer<typeof scoredMatchSchema>;
 export type PastMatchQuery = z.infer<typeof pastMatchQuerySchema>;

@@ -1,7 +1,9 @@
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { Prose } from '@/components/ui/prose';
+import { siteOf } from '@/lib/server/api/http/forwarded';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
@@ -11,7 +13,8 @@ interface Props {
 const TO_INDEX = '<p><a href="/docs">Manual</a></p>';
 
 const findPage = cache(
-  async (name?: string): Promise<string> => (await sharedRuntime().files.readManualPage(name)) ?? notFound(),
+  async (name?: string): Promise<string> =>
+    (await sharedRuntime().files.readManualPage(name, siteOf(await headers()))) ?? notFound(),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

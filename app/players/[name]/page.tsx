@@ -1,24 +1,25 @@
-import { Download, History } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
+import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { BlockButton } from '@/components/chat/block-button';
-import { BotMark } from '@/components/players/player-name';
+import { BotMark, PlayerName } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
-import { PastMatchRow } from '@/components/profiles/past-match-row';
+import { CompareForm } from '@/components/profiles/compare-form';
+import { GameTabs, recordToShow } from '@/components/profiles/game-tabs';
+import { PastMatchList } from '@/components/profiles/past-match-list';
 import { RecordCard } from '@/components/profiles/record-card';
-import { DownloadLink } from '@/components/session/download-link';
-import { buttonClass } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
-import { LinkTabs } from '@/components/ui/link-tabs';
-import { EmptyNote, Page } from '@/components/ui/page';
+
+import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { CATALOG } from '@/lib/protocol/catalog';
-import { playerPath, withQuery } from '@/lib/protocol/links';
+import { playerPath, versusPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
+import { findUser } from '@/lib/server/people/users/users';
+import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
@@ -26,13 +27,9 @@ interface Props {
   searchParams: SearchParams;
 }
 
-type GameRecord = Profile['records'][number];
-
 const findPlayer = cache(
   async (name: string): Promise<Profile> => found(await sharedRuntime().profiles.read(name)).player,
 );
-
-const played = ({ wins, losses, ties }: GameRecord): number => wins + losses + ties;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await findPlayer((await params).name)).name };
@@ -45,14 +42,17 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
     getTranslations(),
     getFormatter(),
   ]);
-  const { game: chosen, cursor } = found(parse(pastMatchQuerySchema, await searchParams));
-  const { id, name, records } = player;
-  const record =
-    records.find(({ game }) => game === chosen) ??
-    records.reduce((most, each) => (played(each) > played(most) ? each : most));
+  const { game: chosen, cursor, opponent } = found(parse(pastMatchQuerySchema, await searchParams));
+  const { id, name, owner, records } = player;
+  const record = recordToShow(records, chosen);
   const { game } = record;
-  const { profiles, now } = sharedRuntime();
-  const [chart, page] = await Promise.all([
+  const { db, profiles, now } = sharedRuntime();
+  const rival = opponent === undefined ? null : await findUser(db, opponent);
+  if (rival?.ok && rival.value.id !== id)
+    redirect(withQuery(versusPath(name, rival.value.name), { game: chosen }));
+
+  const [reader, chart, page] = await Promise.all([
+    pageUser(),
     profiles.chart({ name, game }),
     profiles.pastMatches(name, { game, cursor }).then(found),
   ]);
@@ -72,41 +72,30 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
             kind: player.kind,
             date: format.dateTime(new Date(player.joinedAt), { dateStyle: 'long' }),
           })}
+          {owner && (
+            <>
+              {' '}
+              ·{' '}
+              {t.rich('player.owner', {
+                owner: () => <PlayerName user={owner} className="font-semibold text-ink" />,
+              })}
+            </>
+          )}
           {' · '}
           {t(player.isBanned ? 'player.banned' : player.isOnline ? 'room.online' : 'room.offline')}
         </p>
         <BlockButton player={player} />
         {!player.isBanned && <ChallengeButton player={player} catalog={CATALOG} />}
       </div>
-      <LinkTabs
-        label={t('challenge.game')}
-        tabs={records.map((each) => ({
-          href: withQuery(playerPath(name), { game: each.game }),
-          name: t(`games.${each.game}.name`),
-          isCurrent: each === record,
-        }))}
-      />
+      <GameTabs path={playerPath(name)} records={records} current={game} />
       <RecordCard record={record} chart={found(chart)} />
-      {page.matches.length === 0 ? (
-        <EmptyNote Icon={History}>{t('player.noGames')}</EmptyNote>
-      ) : (
-        <Card aria-label={t('player.games')} className="overflow-hidden">
-          <ul className="divide-y divide-line">
-            {page.matches.map((match) => (
-              <PastMatchRow key={match.id} match={match} playerId={id} now={now()} />
-            ))}
-          </ul>
-        </Card>
-      )}
-      {page.matches.length > 0 && (
-        <DownloadLink
-          href={withQuery(`/api/v1${playerPath(name)}/games`, { game })}
-          className={buttonClass('quiet', 'w-full')}
-        >
-          <Download className="size-4 text-muted" />
-          {t('player.download', { game: t(`games.${game}.name`) })}
-        </DownloadLink>
-      )}
+      <CompareForm
+        name={name}
+        game={game}
+        opponent={opponent ?? (reader?.id === id ? undefined : reader?.name)}
+        isUnknown={rival !== null}
+      />
+      <PastMatchList matches={page.matches} player={player} filter={{ game }} now={now()} />
       <Pager
         hrefOf={(at) => withQuery(playerPath(name), { game, cursor: at })}
         isFirst={cursor === undefined}

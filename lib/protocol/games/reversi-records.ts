@@ -10,6 +10,7 @@ import { wordSchema } from '../../games/word-schema';
 import { GAME_NAMES } from '../../games/registry';
 import { pairOf, seatSchema } from '../resources';
 import { analysisRequestSchema } from './reversi-analysis';
+import { opponentField } from '../players';
 
 const lineSchema = z.strictObject({
   size: z.literal(SIZES).default(8),
@@ -40,7 +41,10 @@ export const bulkQuerySchema = z.object({
     .describe('By default `pgn`, and `ndjson` for a game other than Reversi.'),
 });
 
-export const playerGamesQuerySchema = bulkQuerySchema.extend({ game: wordSchema(GAME_NAMES).optional() });
+export const playerGamesQuerySchema = bulkQuerySchema.extend({
+  game: wordSchema(GAME_NAMES).optional(),
+  opponent: opponentField,
+});
 
 export type BulkFormat = NonNullable<z.infer<typeof bulkQuerySchema>['format']>;
 

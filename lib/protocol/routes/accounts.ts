@@ -3,6 +3,7 @@ import {
   credentialsSchema,
   emailChangeSchema,
   newTokenSchema,
+  ownedBotSchema,
   passwordChangeSchema,
   passwordProofSchema,
   preferencesSchema,
@@ -64,6 +65,25 @@ export const ACCOUNT_ROUTES = {
       reply: userReply,
     },
     PATCH: { summary: 'Switch notifications by mail.', input: preferencesSchema, reply: accountReply },
+  },
+  '/me/bots': {
+    GET: { summary: 'Your bots, oldest first.', reply: z.object({ bots: z.array(ownedBotSchema) }) },
+    POST: {
+      summary: 'Make a bot of your own, with its token.',
+      input: renameSchema,
+      status: 201,
+      reply: credentialsSchema,
+    },
+  },
+  '/me/bots/{id}': {
+    DELETE: { summary: 'Delete a bot of yours. Its live games are surrendered.', status: 204 },
+  },
+  '/me/bots/{id}/token': {
+    POST: {
+      summary: 'Give a bot of yours a new token. Its others end.',
+      status: 201,
+      reply: credentialsSchema,
+    },
   },
   '/me/email': {
     PUT: {

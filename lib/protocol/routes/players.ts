@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  headToHeadSchema,
   leaderboardQuerySchema,
   leaderboardSchema,
   pastMatchPageSchema,
@@ -45,6 +46,13 @@ export const PLAYER_ROUTES = {
       public: true,
       input: pastMatchQuerySchema,
       reply: pastMatchPageSchema,
+    },
+  },
+  '/players/{name}/versus/{opponent}': {
+    GET: {
+      summary: 'Two players’ results against each other, with the difference in Elo and its margin.',
+      public: true,
+      reply: headToHeadSchema,
     },
   },
   '/players/{name}/ratings/{game}': {

@@ -3,6 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { projectPath } from '../../platform/base/project-root';
+import { atSite } from './own-address';
+
+/** Pages whose commands call a site. In the others, an address is that of the operator's own machine. */
+const FOR_CLIENTS = /^(?:api|bots|classic-|coach|realtime|tournaments)/;
 
 const marked = new Marked(gfmHeadingId());
 
@@ -28,7 +32,8 @@ async function readIndex(): Promise<string | null> {
 }
 
 /** The index as HTML, or a page of docs/ by its name. The name may end in `.md`, as links between pages do. */
-export async function readManualPage(name?: string): Promise<string | null> {
+export async function readManualPage(name?: string, site?: URL): Promise<string | null> {
   const text = await (name === undefined ? readIndex() : readPage(name));
-  return text && rendered.memo(text);
+  const html = text && rendered.memo(text);
+  return html && site && FOR_CLIENTS.test(name ?? '') ? atSite(html, site) : html;
 }

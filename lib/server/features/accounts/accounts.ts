@@ -12,6 +12,7 @@ import { Emails } from './emails';
 import { exportDocument } from './export';
 import { Hashing } from './hashing';
 import { Links } from './links';
+import { OwnedBots } from './owned-bots';
 import { Passwords } from './passwords';
 import { Registrar } from './registrar';
 import { SignIns } from './sign-ins';
@@ -25,6 +26,7 @@ export class Accounts implements Feature {
   readonly emails: Emails;
   readonly tokens: Tokens;
   readonly closing: Closing;
+  readonly bots: OwnedBots;
   readonly jobs = [every(HOUR_MS, 'clearing expired links', () => this.links.clearExpired())];
   readonly userData: UserData = {
     Account: {
@@ -39,6 +41,11 @@ export class Accounts implements Feature {
         const found = await this.read(userId);
         return found.ok ? found.value : {};
       },
+    },
+    OwnedBot: {
+      // An owner's rows go one by one, as closing the account deletes each bot.
+      erase: (tx, botId) => tx.ownedBot.deleteMany({ where: { botId } }),
+      export: async (userId) => ({ bots: await this.bots.list(userId) }),
     },
     Session: {
       erase: 'Closing an account revokes them.',
@@ -75,6 +82,7 @@ export class Accounts implements Feature {
     this.registrar = new Registrar(needs, this.links, hashing);
     this.signIns = new SignIns(needs, this.registrar, this.tokens, hashing);
     this.closing = new Closing(needs, this.passwords, this.duties);
+    this.bots = new OwnedBots(needs, this.closing);
   }
 
   read(userId: string): Promise<Result<{ account: Account }>> {

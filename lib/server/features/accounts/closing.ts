@@ -1,4 +1,5 @@
 import { ok, type Result } from '../../../protocol/refusal';
+import { botIdsOf } from '../../people/users/bots';
 import { unlistedKey } from '../../people/users/users';
 import type { Alongside, OpenTransaction } from '../../platform/db/db';
 import { userRowsOf, type Duties } from '../../platform/duties/duties';
@@ -17,7 +18,14 @@ export class Closing {
 
   async delete(userId: string, password: string | undefined): Promise<Result<unknown>> {
     const proved = await this.passwords.prove(userId, password);
-    return proved.ok ? ok(await this.shutOut(userId, (tx) => this.erase(tx, userId))) : proved;
+    return proved.ok ? ok(await this.remove(userId)) : proved;
+  }
+
+  /** The user's bots go first, so a crash leaves none without an owner. The second pass catches any made meanwhile. */
+  async remove(userId: string): Promise<void> {
+    await this.removeBotsOf(userId);
+    await this.shutOut(userId, (tx) => this.erase(tx, userId));
+    await this.removeBotsOf(userId);
   }
 
   ban(userId: string): Promise<void> {
@@ -43,8 +51,14 @@ export class Closing {
     await this.withdraw(userId);
   }
 
+  /** Their bots too, whose tokens end with their own. */
   private async withdraw(userId: string): Promise<void> {
-    for (const part of this.duties) await part.withdraw?.(userId);
+    for (const id of [userId, ...(await botIdsOf(this.needs.db, userId))])
+      for (const part of this.duties) await part.withdraw?.(id);
+  }
+
+  private async removeBotsOf(ownerId: string): Promise<void> {
+    for (const botId of await botIdsOf(this.needs.db, ownerId)) await this.remove(botId);
   }
 
   /** The user's row stays, nameless, because other people's games and ledgers point to it. */

@@ -5,7 +5,7 @@ import { isForWthor, writeWthor, wthorGame, wthorHeader, yearOf } from '../../..
 import type { BulkFormat } from '../../../protocol/games/reversi-records';
 import type { PastMatch } from '../../../protocol/players';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
-import { findUser } from '../../people/users/users';
+import { findWithOpponent } from '../../people/users/users';
 import { jsonPieces } from '../../platform/base/json-pieces';
 import { bySlice, inTurn } from '../../platform/base/slices';
 import { historyOf } from '../../play/match-state/history';
@@ -67,16 +67,17 @@ export class Exports {
   async ofPlayer(
     address: string,
     name: string,
-    { game, format }: { game?: GameName; format?: BulkFormat },
+    { game, format, opponent: opponentName }: { game?: GameName; format?: BulkFormat; opponent?: string },
   ): Promise<Result<ExportedFile>> {
     const { db } = this.needs;
-    const user = await findUser(db, name);
-    if (!user.ok) return user;
+    const found = await findWithOpponent(db, name, opponentName);
+    if (!found.ok) return found;
+    const { user, opponent } = found.value;
     const games = game ? [game] : format === 'ndjson' ? GAME_NAMES : (['reversi'] as const);
     return this.ofMatches(
       address,
-      { stem: `parlor-${user.value.name}`, game, format },
-      pastMatchPages(db, user.value.id, games),
+      { stem: `parlor-${user.name}`, game, format },
+      pastMatchPages(db, { userId: user.id, opponentId: opponent?.id }, games),
     );
   }
 

@@ -2,6 +2,7 @@ import { GAME_NAMES } from '../../../games/registry';
 import { INITIAL_ELO } from '../../../match/elo';
 import { RIVALS_TO_RANK } from '../../../protocol/limits';
 import type {
+  HeadToHead,
   Leaderboard,
   LeaderboardQuery,
   PastMatchPage,
@@ -12,13 +13,14 @@ import type {
 } from '../../../protocol/players';
 import { ok, type Result } from '../../../protocol/refusal';
 import { onlineSince } from '../../people/presence/presence';
-import { findUser } from '../../people/users/users';
+import { findUser, findWithOpponent, USER_FIELDS } from '../../people/users/users';
 import { allPages } from '../../platform/db/cursor';
 import type { UserData } from '../../platform/duties/duties';
 import { listPastMatches } from '../../play/match-state/past-matches';
 import { withScores } from '../../play/match-state/scores';
 import type { Feature, Needs } from '../feature';
 import { findGame } from './find-game';
+import { readHeadToHead } from './head-to-head';
 import { readLeaderboard } from './leaderboards';
 import { withHistories } from './past-histories';
 import { readChart, readRatings, type LedgerKey } from './ratings';
@@ -53,11 +55,23 @@ export class Profiles implements Feature {
     return this.ofPlayer(name, async (id) => ({ player: await this.profileOf(id) }));
   }
 
-  pastMatches(name: string, query: PastMatchQuery): Promise<Result<PastMatchPage>> {
-    return this.ofPlayer(name, async (id) => {
-      const { matches, next } = await listPastMatches(this.needs.db, id, query);
-      return { matches: await withScores(this.needs, matches), next };
-    });
+  async pastMatches(name: string, query: PastMatchQuery): Promise<Result<PastMatchPage>> {
+    const found = await findWithOpponent(this.needs.db, name, query.opponent);
+    if (!found.ok) return found;
+    const { user, opponent } = found.value;
+    const { matches, next } = await listPastMatches(
+      this.needs.db,
+      { userId: user.id, opponentId: opponent?.id },
+      query,
+    );
+    return ok({ matches: await withScores(this.needs, matches), next });
+  }
+
+  async headToHead(name: string, opponentName: string): Promise<Result<HeadToHead>> {
+    const { db } = this.needs;
+    const [user, opponent] = await Promise.all([findUser(db, name), findUser(db, opponentName)]);
+    if (!user.ok) return user;
+    return opponent.ok ? ok(await readHeadToHead(db, [user.value, opponent.value])) : opponent;
   }
 
   ratings(subject: { name: string; game: string }, cursor?: number): Promise<Result<Ratings>> {
@@ -91,10 +105,11 @@ export class Profiles implements Feature {
   }
 
   private async profileOf(id: string): Promise<Profile> {
-    const { name, kind, createdAt, seenAt, bannedAt, ratings } = await this.needs.db.user.findUniqueOrThrow({
-      where: { id },
-      include: { ratings: true },
-    });
+    const { name, kind, createdAt, seenAt, bannedAt, ratings, ownedBy } =
+      await this.needs.db.user.findUniqueOrThrow({
+        where: { id },
+        include: { ratings: true, ownedBy: { select: { owner: { select: USER_FIELDS } } } },
+      });
     const records = GAME_NAMES.map((game) => {
       const row = ratings.find((rating) => rating.game === game);
       const { elo = INITIAL_ELO, games = 0, wins = 0, losses = 0, ties = 0, rivals = [] } = row ?? {};
@@ -107,6 +122,7 @@ export class Profiles implements Feature {
       joinedAt: createdAt.toISOString(),
       isOnline: this.needs.presence.latest({ id, seenAt }) > onlineSince(this.needs).getTime(),
       isBanned: bannedAt !== null,
+      owner: ownedBy?.owner ?? null,
       records,
     };
   }

@@ -1,5 +1,6 @@
 import { Drain } from '../../api/http/drain';
 import { LongPolls } from '../../api/http/long-polls';
+import { exampleFile, kitFile } from '../../api/pages/kit-files';
 import { readManualPage } from '../../api/pages/manual';
 import { messageKeysOf } from '../../api/pages/page-keys';
 import { referenceFile } from '../../api/pages/reference';
@@ -14,7 +15,7 @@ import { createPlatform, type Resources } from '../../platform/platform';
 import { createPlay } from '../../play/play';
 import { createFeatures, type Features } from './features';
 
-const FILES = { messageKeysOf, readManualPage, referenceFile };
+const FILES = { exampleFile, kitFile, messageKeysOf, readManualPage, referenceFile };
 
 interface ApiSettings extends Pick<Config, 'oauth'> {
   /** Where other devices on the local network reach this node, if they can. */

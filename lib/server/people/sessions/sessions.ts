@@ -8,6 +8,7 @@ import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
 import { transact } from '../../platform/db/query';
 import type { Platform } from '../../platform/platform';
+import { botIdsOf } from '../users/bots';
 
 /** A browser's sign-in or an API token. */
 export interface Session {
@@ -88,16 +89,20 @@ export class Sessions {
     });
   }
 
-  /** Ends a user's sessions, with whatever `first` writes. If that returns false, none ends and this returns null. */
+  /**
+   * Ends a user's sessions, with whatever `first` writes. If that returns false, none ends and this returns null. Their
+   * bots' tokens count among them, or whoever had broken in to an account could keep a way in.
+   */
   async revoke(
     userId: string,
     which: Prisma.SessionWhereInput = {},
     first?: Alongside,
   ): Promise<number | null> {
-    const where = { ...which, userId };
     const { bulletins, db, pusher } = this.context;
     const ids = await transact(db, async (tx) => {
-      await lockRows(tx, 'User', userId);
+      await lockRows(tx, 'User', userId, ...(await botIdsOf(tx, userId)));
+      // Read again, for a bot that was made before the lock was had.
+      const where = { ...which, userId: { in: [userId, ...(await botIdsOf(tx, userId))] } };
       if ((await first?.(tx)) === false) return null;
       const ended = (await tx.session.findMany({ where, select: { id: true } })).map(({ id }) => id);
       await tx.session.deleteMany({ where });

@@ -1,7 +1,7 @@
 import type { Credentials } from '../../../protocol/accounts';
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '../../../protocol/locale';
 import { nameKey, nameSchema } from '../../../protocol/name';
-import { ok, refuse, type Result } from '../../../protocol/refusal';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { hasProfile } from '../../../protocol/user';
 import { newId } from '../../platform/base/ids';
@@ -46,6 +46,17 @@ export async function findUser(db: Db, typed: string): Promise<Result<User>> {
   const name = nameSchema.safeParse(typed).data;
   const user = name && (await db.user.findUnique({ where: { nameKey: nameKey(name) }, select: USER_FIELDS }));
   return user && hasProfile(user) ? ok(user) : refuse('player-not-found');
+}
+
+/** A player, and the opponent that a list of their matches is narrowed to, if one is named. */
+export async function findWithOpponent(
+  db: Db,
+  name: string,
+  opponentName?: string,
+): Promise<Result<{ user: User; opponent?: User }>> {
+  const user = await findUser(db, name);
+  if (!user.ok || opponentName === undefined) return mapResult(user, (found) => ({ user: found }));
+  return mapResult(await findUser(db, opponentName), (opponent) => ({ user: user.value, opponent }));
 }
 
 export class Users {

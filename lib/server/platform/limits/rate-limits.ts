@@ -26,6 +26,7 @@ const BY_ADDRESS = {
 const BY_USER = {
   rooms: 300,
   renames: 20,
+  bots: 20,
   chat: 20,
   challenges: 20,
   blocks: 60,

@@ -27,13 +27,25 @@ function present(row: Prisma.MatchGetPayload<{ include: typeof WITH_DETAILS }>):
   };
 }
 
+/** A user, or a user against one opponent. */
+export type Sides = string | { userId: string; opponentId?: string };
+
+/** The two ways in which they can sit. */
+export function seatsOf(sides: Sides): Prisma.MatchWhereInput[] {
+  const { userId, opponentId } = typeof sides === 'string' ? { userId: sides } : sides;
+  return [
+    { player0Id: userId, player1Id: opponentId },
+    { player0Id: opponentId, player1Id: userId },
+  ];
+}
+
 /**
  * A user's latest finished matches, newest first. The index orders one seat of one game, so they are the newest of the
  * latest of each.
  */
 export async function latestMatches(
   db: Db,
-  userId: string,
+  sides: Sides,
   games: readonly GameName[],
   where: Prisma.MatchWhereInput,
   take = PAGE_AND_ONE,
@@ -41,7 +53,7 @@ export async function latestMatches(
   const page = { orderBy: NEWEST_FIRST, take };
   const candidates = await Promise.all(
     games.flatMap((game) =>
-      [{ player0Id: userId }, { player1Id: userId }].map((seat) =>
+      seatsOf(sides).map((seat) =>
         db.match.findMany({
           where: { ...seat, game, status: 'over', ...where },
           select: { id: true },
@@ -62,10 +74,10 @@ function cursorOf({ endedAt, id }: PastMatch): string {
 
 export async function listPastMatches(
   db: Db,
-  userId: string,
-  { game, cursor }: PastMatchQuery,
+  sides: Sides,
+  { game, cursor }: Omit<PastMatchQuery, 'opponent'>,
 ): Promise<{ matches: PastMatch[]; next: string | null }> {
-  const rows = await latestMatches(db, userId, game ? [game] : GAME_NAMES, olderThan('endedAt', cursor));
+  const rows = await latestMatches(db, sides, game ? [game] : GAME_NAMES, olderThan('endedAt', cursor));
   const [matches, next] = pageOf(rows, cursorOf);
   return { matches, next };
 }
@@ -73,13 +85,13 @@ export async function listPastMatches(
 /** All of a user's finished matches, newest first. */
 export async function* pastMatchPages(
   db: Db,
-  userId: string,
+  sides: Sides,
   games: readonly GameName[],
 ): AsyncGenerator<PastMatch[]> {
   let cursor: string | undefined;
   do {
     const older = olderThan('endedAt', cursor);
-    const [matches, next] = pageOf(await inTurn(() => latestMatches(db, userId, games, older)), cursorOf);
+    const [matches, next] = pageOf(await inTurn(() => latestMatches(db, sides, games, older)), cursorOf);
     yield matches;
     cursor = next ?? undefined;
   } while (cursor !== undefined);

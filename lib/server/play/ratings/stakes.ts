@@ -4,7 +4,7 @@ import { RATED_A_DAY, whyUnrated, type Unrated } from '../../../match/unrated';
 import { isRegistered } from '../../../protocol/user';
 import { whyNeverRated } from '../../../room/rated';
 import type { Db } from '../../platform/db/db';
-import { sql } from '../../platform/db/sql';
+import { sql, type Sql } from '../../platform/db/sql';
 import type { MatchHead } from '../match-state/live-match';
 
 /** A match whose stakes are still to be settled. */
@@ -40,6 +40,15 @@ async function readPast(db: Db, start: Start): Promise<{ last: number; ratedToda
   return past ?? { last: 0, ratedToday: 0 };
 }
 
+async function haveOneOwner(db: Db, { players }: Start): Promise<boolean> {
+  if (players.every(({ kind }) => kind !== 'bot')) return false;
+  const ownerOf = (id: string): Sql =>
+    sql`coalesce((SELECT "ownerId" FROM "OwnedBot" WHERE "botId" = ${id}), ${id})`;
+  const statement = sql`SELECT ${ownerOf(players[0].id)} = ${ownerOf(players[1].id)} AS "isShared"`;
+  const [row] = await db.$statements.grouped<{ isShared: boolean }>(() => statement);
+  return row?.isShared ?? false;
+}
+
 /** Settled as a match starts, so that both know what they play for. */
 export async function decideStakes(db: Db, start: Start, isCapped: boolean): Promise<Stakes> {
   const { settings, players } = start;
@@ -47,6 +56,7 @@ export async function decideStakes(db: Db, start: Start, isCapped: boolean): Pro
   const unrated = whyUnrated({
     ofRoom: whyNeverRated(settings) ?? (settings.rated ? null : 'casual'),
     isRegistered: bySeat((seat) => isRegistered(players[seat])),
+    haveOneOwner: settings.rated && (await haveOneOwner(db, start)),
     ratedToday: past?.ratedToday ?? 0,
   });
   return {

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { PASSWORD, uniqueName } from '../../../../e2e/support/api-client';
+import { TestSite, value } from '../../../../e2e/support/test-site';
+
+const site = new TestSite();
+
+async function ownerWithBot() {
+  const node = await site.node();
+  const { token } = value(
+    await node.accounts.registrar.create(null, { name: uniqueName(), password: PASSWORD, bot: false }),
+  );
+  const session = (await node.sessions.identify(token))!;
+  return { node, session, bot: value(await node.accounts.bots.create(session, uniqueName())) };
+}
+
+it('shuts a bot out with its banned owner, also by a request that was already under way', async () => {
+  const { node, session, bot } = await ownerWithBot();
+  const table = await site.match(node, {}, [bot.user.id, await site.member(node)]);
+  await site.play(node, table, 'e6f4');
+  await node.accounts.closing.ban(session.userId);
+  expect((await site.read(node, table)).result).toEqual({ winner: 1, reason: 'surrender' });
+  expect(await node.sessions.identify(bot.token)).toBeNull();
+  const late = [
+    await node.accounts.bots.replaceToken(session, bot.user.id),
+    await node.accounts.bots.create(session, uniqueName()),
+  ];
+  expect(late).toMatchObject([{ ok: false }, { ok: false }]);
+});
+
+it('lets no owner shed a bot’s ban', async () => {
+  const { node, session, bot } = await ownerWithBot();
+  const { bots, closing } = node.accounts;
+  await closing.ban(bot.user.id);
+  const tries = [
+    await bots.replaceToken(session, bot.user.id),
+    await bots.delete(session.userId, bot.user.id),
+    await bots.create(session, uniqueName()),
+  ];
+  expect(tries).toMatchObject(Array(3).fill({ code: 'bot-banned' }));
+});
