@@ -1,52 +1,71 @@
 import { chooseMove, type ReversiLevel } from '../../../lib/games/reversi/ai/levels';
 import type { Size } from '../../../lib/games/reversi/board';
-import { reversi } from '../../../lib/games/reversi/game';
-import { play, start, type ReversiState } from '../../../lib/games/reversi/rules';
-import { SEATS, type Seat } from '../../../lib/games/seat';
+import { reversi, type ReversiView } from '../../../lib/games/reversi/game';
+import { bySeat, SEATS, type Seat } from '../../../lib/games/seat';
+import { playGame, type Fixture, type Seated } from '../../../lib/kit/duel/referee';
+import { perMoveClock } from '../../../lib/match/state';
 import { seededRandom } from '../../../scripts/seeded-random';
 
 const OPENING_MOVES = 8;
+/** Nobody is hurried. */
+const CLOCK = perMoveClock(600);
 
 /** Names a cell for the seat that is to move. */
-export type Player = (state: ReversiState, seat: Seat) => string | Promise<string>;
+export type Chooser = (view: ReversiView, seat: Seat) => string;
 
 /** `checks` is how often it may ask for the time in a move and hear that there is some. */
-export function atLevel(level: ReversiLevel, seed: number, checks = Infinity): Player {
+export function atLevel(level: ReversiLevel, seed: number, checks = Infinity): Chooser {
   const random = seededRandom(seed);
-  return (state, seat) => {
+  return (view, seat) => {
     let left = checks;
     const means = { random, hasTime: (): boolean => left-- > 0 };
-    return chooseMove({ level, seat, options: { size: state.size }, view: reversi.view(state, seat) }, means)
-      .cell;
+    return chooseMove({ level, seat, options: { size: view.size }, view }, means).cell;
   };
 }
 
-async function playOn(
-  from: ReversiState,
-  playerIn: (seat: Seat) => Player,
-  moves: number,
-): Promise<ReversiState> {
-  let state = from;
-  for (let left = moves; left > 0 && state.turn !== null; left--) {
-    const cell = await playerIn(state.turn)(state, state.turn);
-    const played = play(state, state.turn, cell);
-    if (!played.ok) throw new Error(`${cell} after "${state.moves}" breaks ${played.rule}`);
-    state = played.state;
+function seated(player: Chooser | Seated): Seated {
+  if (typeof player !== 'function') return player;
+  return {
+    prepare: () => Promise.resolve(),
+    act: ({ view, you }) => Promise.resolve({ type: 'place', cell: player(view as ReversiView, you) }),
+    output: [],
+  };
+}
+
+function randomOpening(size: Size, seed: number): string {
+  const chance = atLevel(1, seed);
+  let opening = '';
+  for (let move = 0; move < OPENING_MOVES; move++) {
+    const state = reversi.start({ size, opening });
+    opening += chance(reversi.view(state, 'spectator'), state.turn ?? 0);
   }
-  return state;
+  return opening;
 }
 
 /** One random opening, played with both colours. Gives `player`'s share of the points, in per cent. */
-export async function duel(player: Player, rival: Player, size: Size, seed: number): Promise<number> {
-  const chance = atLevel(1, seed);
-  const opening = await playOn(start(size), () => chance, OPENING_MOVES);
+export async function duel(
+  player: Chooser | Seated,
+  rival: Chooser | Seated,
+  size: Size,
+  seed: number,
+): Promise<number> {
+  const options = { size, opening: randomOpening(size, seed) };
+  const fixture: Fixture = {
+    number: seed,
+    game: 'reversi',
+    options,
+    clock: CLOCK,
+    players: ['Black', 'White'],
+  };
   let share = 0;
   for (const own of SEATS) {
-    const winner = reversi.outcome(
-      await playOn(opening, (seat) => (seat === own ? player : rival), Infinity),
-    )?.winner;
-    if (winner === own) share += 50;
-    else if (winner === null) share += 25;
+    const { played, fault } = await playGame(
+      fixture,
+      bySeat((seat) => seated(seat === own ? player : rival)),
+    );
+    if (fault) throw fault;
+    if (played.winner === own) share += 50;
+    else if (played.winner === null) share += 25;
   }
   return share;
 }

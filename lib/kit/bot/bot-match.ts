@@ -94,8 +94,10 @@ export class BotMatch {
         console.error(await this.spares.dismiss(player, error));
         const hasResigned = error instanceof Fault && error.kind === 'resignation';
         this.hasFailed = !hasResigned && tries === TRIES;
-        if (hasResigned || this.hasFailed)
-          return void (await this.site.attempt('POST', `/matches/${turn.id}/surrender`));
+        if (hasResigned || this.hasFailed) {
+          await this.site.attempt('POST', `/matches/${turn.id}/surrender`);
+          return;
+        }
       }
     }
   }

@@ -84,7 +84,7 @@ export class Bot {
 
   private catchUp({ playing, finished }: Extract<StreamEvent, { type: 'state' }>): void {
     for (const match of finished) this.conclude(match);
-    // An aborted match is in neither list.
+    // An aborted match is in neither list, and nor is one that began a moment ago, so its room must not be left.
     for (const id of this.matches.keys()) if (!playing.some(({ match }) => match.id === id)) this.forget(id);
     for (const { roomId, match } of playing) if (match.game === this.plan.game) this.enter(match.id, roomId);
     this.challenges.clear();
@@ -116,6 +116,7 @@ export class Bot {
     if (ended.result) this.left--;
     if (ended.unrated[seat] !== null && this.left === Infinity) this.restsUntil = Date.now() + REST_MS;
     this.forget(ended.id);
+    this.run(this.site.attempt('POST', `/rooms/${match.roomId}/leave`));
     this.failures = match.hasFailed ? this.failures + 1 : 0;
     if (this.failures === MOST_FAILURES_RUNNING)
       this.finish(
@@ -128,7 +129,7 @@ export class Bot {
     if (!match) return;
     this.matches.delete(id);
     this.endedMeanwhile?.push(id);
-    this.run(Promise.all([match.end(), this.site.attempt('POST', `/rooms/${match.roomId}/leave`)]));
+    this.run(match.end());
   }
 
   private lookAround(): void {

@@ -25,21 +25,18 @@ export interface BotFlags {
 }
 
 /** Takes an id, or the address of the tournament's page. */
-async function join(site: Site, typed: string, game: GameName): Promise<string> {
+async function findTournament(site: Site, typed: string, game: GameName): Promise<Tournament> {
   const id = encodeURIComponent(new URL(typed.trim(), site.url).pathname.split('/').findLast(Boolean) ?? '-');
   const { tournament } = await site.call<{ tournament: Tournament }>('GET', `/tournaments/${id}`);
-  const name = printable(tournament.name);
   if (tournament.settings.game !== game)
-    throw new UsageError(`${name} needs --game ${tournament.settings.game}.`);
-  await site.call('PUT', `/tournaments/${id}/entry`);
-  console.error(`Joined ${name}.`);
-  return id;
+    throw new UsageError(`${printable(tournament.name)} needs --game ${tournament.settings.game}.`);
+  return tournament;
 }
 
 async function makePlan(
   site: Site,
   spares: Spares,
-  { game, games: count, concurrency, tournament }: BotFlags,
+  { game, games: count, concurrency, tournament: address }: BotFlags,
 ): Promise<Plan> {
   const [{ user }] = await Promise.all([site.call<{ user: User }>('GET', '/me'), sleep(FIRST_BREATH_MS)]);
   const name = printable(user.name);
@@ -47,15 +44,26 @@ async function makePlan(
     throw new UsageError(
       `The token is that of ${name}, who is not a bot. ${site.url}/docs/bots says how to make one.`,
     );
-  const objection = await spares.objection(games[game].options.parse({}));
+  const tournament = address === undefined ? undefined : await findTournament(site, address, game);
+  const objection = await spares.objection(tournament?.settings.options ?? games[game].options.parse({}));
   if (objection !== null) throw new UsageError(objection);
 
-  const tournamentId = tournament === undefined ? undefined : await join(site, tournament, game);
-  const queues = count === undefined ? tournamentId === undefined : count > 0;
+  if (tournament) {
+    await site.call('PUT', `/tournaments/${tournament.id}/entry`);
+    console.error(`Joined ${printable(tournament.name)}.`);
+  }
+  const queues = count === undefined ? !tournament : count > 0;
   console.error(
     `${name} is ready for ${game}${queues ? ', and waits in the queue for another bot' : ''}. Challenge it at ${site.url}${playerPath(user.name)}`,
   );
-  return { userId: user.id, game, games: count || Infinity, queues, concurrency, tournamentId };
+  return {
+    userId: user.id,
+    game,
+    games: count || Infinity,
+    queues,
+    concurrency,
+    tournamentId: tournament?.id,
+  };
 }
 
 export async function botCommand(

@@ -20,6 +20,9 @@ export interface Fixture extends Pick<PlayedGame, 'number' | 'options' | 'player
   clock: ClockSettings | null;
 }
 
+/** All that a game asks of a player. */
+export type Seated = Pick<Player, 'prepare' | 'act' | 'output'>;
+
 /** `fault` is what lost the game, if the rules did not. */
 export interface Verdict {
   played: PlayedGame;
@@ -53,10 +56,7 @@ function judge(
   return { action, state: next.state };
 }
 
-export async function playGame(
-  fixture: Fixture,
-  seated: Pair<Pick<Player, 'prepare' | 'act' | 'output'>>,
-): Promise<Verdict> {
+export async function playGame(fixture: Fixture, seated: Pair<Seated>): Promise<Verdict> {
   const { number, game, options, players, clock } = fixture;
   const head = headOf(fixture);
   const { terms } = head;

@@ -20,16 +20,16 @@ export interface Row {
   firstForfeit: string | null;
 }
 
-type Record = Pick<Row, 'against' | 'firstForfeit'> & { tally: Tally };
+type Results = Pick<Row, 'against' | 'firstForfeit'> & { tally: Tally };
 
 /** Takes a league's games in the order of its schedule, so that each pair's two come together. */
 export class Standings {
-  private readonly records = new Map<string, Record>();
+  private readonly records = new Map<string, Results>();
 
   add(played: PlayedGame): void {
     const { players, forfeit } = played;
     for (const seat of SEATS) {
-      const record: Record = this.records.get(players[seat]) ?? {
+      const record: Results = this.records.get(players[seat]) ?? {
         tally: new Tally(),
         against: new Map(),
         firstForfeit: null,

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../protocol/refusal';
-import { botIdsOf } from '../../people/users/bots';
+import { botIdsOf } from '../../people/bots/owned';
 import { unlistedKey } from '../../people/users/users';
 import type { Alongside, OpenTransaction } from '../../platform/db/db';
 import { userRowsOf, type Duties } from '../../platform/duties/duties';

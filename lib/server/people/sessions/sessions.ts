@@ -8,7 +8,7 @@ import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
 import { transact } from '../../platform/db/query';
 import type { Platform } from '../../platform/platform';
-import { botIdsOf } from '../users/bots';
+import { botIdsOf } from '../bots/owned';
 
 /** A browser's sign-in or an API token. */
 export interface Session {
