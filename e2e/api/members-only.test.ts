@@ -199,6 +199,14 @@ it('takes a member’s token on a classic API, beside that API’s own', async (
   expect((await ask('GET', path, both)).text).toContain(key);
 });
 
+it('lets a member’s bot fetch the kit and an example with its token', async () => {
+  const { token } = await world.ann.ok('POST', '/me/bots', { name: 'Annika’s bot' });
+  for (const path of ['/parlor-bot.mjs', '/examples/bot.py']) {
+    const { status, text } = await ask('GET', path, { authorization: `Bearer ${token}` });
+    expect([status, text.includes(server.url)]).toEqual([200, true]);
+  }
+});
+
 it('makes no guest, and lets an earlier one register with a link from `parlor invite`, once', async () => {
   const { ann, guest } = world;
   const site = new Client(server.url);

@@ -29,7 +29,7 @@ test('a member makes a bot, meets it on a clock of seconds, and compares the two
 
   await page.getByRole('link', { name: botName }).click();
   await button(page, 'Challenge').click();
-  await page.getByLabel('Seconds a move').check();
+  await page.getByLabel('Seconds', { exact: true }).check();
   await page.getByRole('group', { name: 'Seconds for each move' }).getByLabel('30').check();
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect(page.getByText('30 s a move')).toBeVisible();
