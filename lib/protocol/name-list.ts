@@ -14,6 +14,10 @@ interface Row {
   cells: string[];
 }
 
+/** Room for titles and blank lines between the names. */
+const MOST_LINES = 4 * MAX_INVITED_AT_ONCE;
+const TOO_MANY: NameList = { ok: false, fault: 'tooManyNames', values: { most: MAX_INVITED_AT_ONCE } };
+
 const MARKER = /^ *(?:\(?\d{1,4}[.)、．）]|\d{1,4} (?=\S)|[-*•·▪●○◦–—])/;
 const NAME_HEADING =
   /^(?:(?:first|last|given|family|full|student|pupil|member|player|sur|fore)[ _]?names?|names?|first|last|students?|pupils?|members?|players?|(?:學生)?姓名|名字|姓|名|學生)$/i;
@@ -72,8 +76,9 @@ function mayBeSeveral({ cells }: Row): boolean {
 export function readNameList(pasted: string): NameList {
   const text = pasted.replaceAll('，', ',').replaceAll('；', ';');
   const separator = ['\t', ';'].find((each) => text.includes(each)) ?? ',';
-  const rows = text
-    .split(/\r\n?|[\n\u2028]/)
+  const lines = text.split(/\r\n?|[\n\u2028]/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) return TOO_MANY;
+  const rows = lines
     .map((line, index) => ({ line: index + 1, cells: cellsOf(line.replace(MARKER, ''), separator) }))
     .filter(({ cells }) => cells.some(Boolean));
   const people = (rows.length === 1 && separator !== '\t' ? rows.flatMap(runOf) : nameCellsOf(rows))
@@ -86,7 +91,6 @@ export function readNameList(pasted: string): NameList {
   if (long)
     return { ok: false, fault: 'longListedName', values: { line: long.line, most: MAX_LABEL_LENGTH } };
   if (people.length === 0) return { ok: false, fault: 'noNames', values: {} };
-  if (people.length > MAX_INVITED_AT_ONCE)
-    return { ok: false, fault: 'tooManyNames', values: { most: MAX_INVITED_AT_ONCE } };
+  if (people.length > MAX_INVITED_AT_ONCE) return TOO_MANY;
   return { ok: true, names: people.map(({ cells }) => cells.join(' ')) };
 }
