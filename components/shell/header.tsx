@@ -33,9 +33,9 @@ export function Header(): ReactNode {
         className="mr-auto flex shrink-0 items-center gap-1.5 rounded-lg pr-1 font-display text-xl font-semibold sm:text-2xl"
       >
         <Logo className="size-7 sm:size-8" />
-        <bdi data-roomy className={name.length > SHORT_NAME ? LONG_NAME_CLASS : undefined}>
+        <span data-roomy dir="auto" className={name.length > SHORT_NAME ? LONG_NAME_CLASS : undefined}>
           {name}
-        </bdi>
+        </span>
       </Link>
       {(user !== null || access === 'open') && (
         <>
