@@ -47,7 +47,7 @@ export function brightwell(cells: number): Tiebreaks {
   return {
     name: 'brightwell',
     needsOpposition: true,
-    of(player, opposition) {
+    of(player, opposition): [number, number] {
       const unplayed = cells / 2 + strength(player);
       const games = sum(opposition, ({ scored, opponent }) =>
         opponent.active ? scored + strength(opponent) : unplayed,
