@@ -11,6 +11,7 @@ import { buttonClass } from '../ui/button';
 import { OnDemand } from '../ui/on-demand';
 import { ToastProvider } from '../ui/toast';
 import { SiteContext } from '../ui/use-site';
+import { GameCall } from './game-call';
 import { Header } from './header';
 import { SessionProvider } from '../session/session';
 import { useFreshSite } from './use-fresh-site';
@@ -44,6 +45,7 @@ export function Shell({ user, isModerator, site: rendered, realtime: settings, c
                   {t('skip')}
                 </a>
                 <Header />
+                <GameCall />
                 {site.announcement && (
                   <OnDemand>
                     <Announcement {...site.announcement} />

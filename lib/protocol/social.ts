@@ -82,7 +82,10 @@ const factsSchema = z.discriminatedUnion('kind', [
   news.extend({ kind: z.literal('expired'), challengeId: z.string() }),
   seatNews.extend({ kind: z.literal('seated') }),
   seatNews.extend({ kind: z.literal('removed') }),
-  matchNews.extend({ kind: z.literal('started') }),
+  matchNews.extend({
+    kind: z.literal('started'),
+    isUrgent: z.literal(true).optional().describe('A tournament has started it, on a clock of minutes.'),
+  }),
   matchNews.extend({ kind: z.literal('turn'), n: z.int(), hasCountdown: z.boolean() }),
   matchNews.extend({
     kind: z.literal('reminder'),

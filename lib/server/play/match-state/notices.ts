@@ -17,10 +17,16 @@ function about({ id, roomId, players, settings }: MatchHead, seat: Seat): About 
   return { game: settings.game, opponent: players[opponent(seat)], roomId, matchId: id };
 }
 
+/** Whether its players can lose it within minutes by not coming. */
+function isUrgent({ settings }: MatchHead): boolean {
+  return allows(settings).forfeits && settings.clock?.daysPerMove === undefined;
+}
+
 function factsFor(match: MatchHead, state: MatchState, seat: Seat): NotificationFacts {
   if (state.status !== 'playing')
     return { kind: 'ended', outcome: outcomeFor(seat, state), ...about(match, seat) };
-  if (state.seq === 0) return { kind: 'started', ...about(match, seat) };
+  if (state.seq === 0)
+    return { kind: 'started', ...about(match, seat), ...(isUrgent(match) && { isUrgent: true }) };
   if (state.takebacks && seat === seatToAsk(state))
     return { kind: 'takeback', request: state.takebacks.requests[opponent(seat)], ...about(match, seat) };
   return {
