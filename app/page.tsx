@@ -15,7 +15,7 @@ async function HomePage(): Promise<ReactNode> {
   const lobby = topOfLobby(await sharedRuntime().lobby.read(userId, FIRST_OWN), userId);
   return (
     <div className="space-y-10 px-4 pb-12 tall:pt-3">
-      <Lobby initial={lobby} catalog={CATALOG} />
+      <Lobby initial={lobby} now={sharedRuntime().now()} catalog={CATALOG} />
       <p className="flex flex-wrap justify-center gap-x-6 gap-y-3 border-t border-line pt-6 text-sm">
         <TextLink href={LEARN_PATH}>{t('manual')}</TextLink>
         <TextLink href="/docs/bots">{t('apis')}</TextLink>

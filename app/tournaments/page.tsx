@@ -2,14 +2,14 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { NewTournament } from '@/components/tournaments/new-tournament';
-import { RegisterNote } from '@/components/tournaments/summary';
+import { RegisterNote } from '@/components/tournaments/register-note';
 import { TournamentList } from '@/components/tournaments/tournament-list';
 import { LinkTabs } from '@/components/ui/link-tabs';
 import { Page } from '@/components/ui/page';
 import { CATALOG } from '@/lib/protocol/catalog';
 import { TOURNAMENTS_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
-import { tournamentQuerySchema } from '@/lib/protocol/tournaments';
+import { tournamentQuerySchema, type TournamentQuery } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
@@ -19,17 +19,18 @@ export const generateMetadata = titled('menu.tournaments');
 
 async function TournamentsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
-  const query = found(parse(tournamentQuerySchema, await searchParams));
+  const asked = found(parse(tournamentQuerySchema, await searchParams));
+  const query: TournamentQuery = { order: asked.status ? 'latest' : 'earliest', ...asked };
   const { now, tournaments } = sharedRuntime();
-  const page = await tournaments.list(query);
+  const page = await tournaments.lists.page(query, user?.id ?? null);
   return (
     <Page title={t('menu.tournaments')}>
       <div className="flex flex-wrap gap-2">
         <LinkTabs
           label={t('tournament.statusLabel')}
-          tabs={([undefined, 'finished'] as const).map((each) => ({
+          tabs={([undefined, 'finished', 'cancelled'] as const).map((each) => ({
             href: withQuery(TOURNAMENTS_PATH, { status: each }),
-            name: t(each ? 'tournament.statuses.finished' : 'tournament.current'),
+            name: t(each ? `tournament.statuses.${each}` : 'tournament.current'),
             isCurrent: each === query.status,
           }))}
         />

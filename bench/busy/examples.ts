@@ -61,6 +61,7 @@ export async function furnish({ url, api }: Site, member: Member, other: Member)
       'rooms id': room.id,
       'challenges id': challenge.id,
       'tournaments id': tournament.id,
+      resultId: '1',
       'games id': gameId,
     },
     ...{

@@ -57,6 +57,8 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     void refetch();
     if (isInView(notification)) return;
     playSound(CHIME);
+    // The shell takes the user there, or shows a button that a toast would cover.
+    if ('isUrgent' in notification) return;
     // A clock is running, so go straight to the match from pages where that interrupts nothing: the home page, and a
     // profile while a challenge to this opponent is open.
     const isAwaited =

@@ -13,6 +13,7 @@ import type { Lobby as LobbyData } from '@/lib/protocol/social';
 import { ChallengeList } from '../inbox/challenge-list';
 import { OfflineBanner } from '../session/offline-banner';
 import { useSession } from '../session/session';
+import { Highlights } from '../tournaments/highlights';
 import { Button, buttonClass } from '../ui/button';
 import { Card } from '../ui/card';
 import { Link } from '../ui/link';
@@ -83,7 +84,15 @@ function TournamentsLink(): ReactNode {
 }
 
 /** Challenges and the user's running games come first, because someone is waiting in them. */
-export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: CatalogEntry[] }): ReactNode {
+export function Lobby({
+  initial,
+  catalog,
+  now,
+}: {
+  initial: LobbyData;
+  now: number;
+  catalog: CatalogEntry[];
+}): ReactNode {
   const { user } = useSession();
   const { current, waiting, finished, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
   // Done here because the installed app starts here, and a game page has a limit on its JavaScript.
@@ -99,6 +108,7 @@ export function Lobby({ initial, catalog }: { initial: LobbyData; catalog: Catal
       </div>
       <RoomList shelf="waiting" rooms={waiting} />
       <FinishedList finished={finished} />
+      <Highlights now={now} />
       <LiveGame
         rooms={playing}
         className="sm:col-span-2 lg:tall:col-span-1 lg:tall:col-start-2 lg:tall:row-start-1 lg:tall:w-104 lg:tall:justify-self-end"

@@ -91,7 +91,7 @@ export function SeatControls(props: SeatControlsProps): ReactNode {
       return <p className="text-sm text-muted">{t('classic')}</p>;
     case 'tournament': {
       const isPlayer = room.players.some(({ id }) => id === userId);
-      return <BetweenGames tournamentId={origin.tournamentId} roomId={room.id} isPlayer={isPlayer} />;
+      return <BetweenGames tournamentId={origin.tournamentId} room={room} isPlayer={isPlayer} />;
     }
   }
 }

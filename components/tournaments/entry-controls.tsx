@@ -1,103 +1,95 @@
-'use client';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { roomPath } from '@/lib/protocol/links';
-import type { User } from '@/lib/protocol/resources';
-import type { EntryReply, TournamentBoard } from '@/lib/protocol/tournaments';
-import { isAdmitted } from '@/lib/protocol/user';
+import type { Role, Tournament } from '@/lib/protocol/tournaments';
 import { FORMATS } from '@/lib/tournament/formats';
-import { useCommand } from '../session/use-command';
+
 import { Button, buttonClass } from '../ui/button';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Link } from '../ui/link';
-import { useNextGame } from './next-game';
+import { RegisterNote } from './register-note';
+import { useTimeLeft, type TimedProps } from './timing';
+import { useAct, type ActProps } from './use-act';
 
-const COMMANDS = {
-  join: 'PUT /tournaments/{id}/entry',
-  withdraw: 'DELETE /tournaments/{id}/entry',
-  start: 'POST /tournaments/{id}/start',
-  cancel: 'DELETE /tournaments/{id}',
+/** The other reasons not to offer Join can be read from the tournament's summary. */
+const NOTE_BY_REFUSAL = {
+  'entrant-removed': 'removed',
+  'tournament-full': 'full',
+  'not-welcome': 'unwelcome',
 } as const;
 
-/** The board tells of most changes to an entry. This finds the rest, such as an arena that starts no more games. */
-const POLL_MS = 60_000;
-
-interface Props extends EntryReply {
-  board: TournamentBoard;
-  user: User;
-  onChange: () => Promise<unknown>;
-}
-
-/** Differs when the board says something new of a user's entry. */
-function newsOf({ tournament, standings, playing }: TournamentBoard, userId: string): string {
-  const place = standings.find(({ player }) => player.id === userId);
-  const game = playing.find(({ players }) => players.some(({ id }) => id === userId));
-  return [tournament.status, place?.active, game?.id].join();
-}
-
-export function EntryControls({ board, entry: initial, user, onChange }: Props): ReactNode {
+function useNote(
+  { status, settings }: Tournament,
+  { entry, isWithdrawn, joinRefusal }: Role,
+): string | undefined {
   const t = useTranslations('tournament');
-  const { run, isBusy } = useCommand();
-  const { id, format, status, admits, creator } = board.tournament;
-  // Someone who has left their game to look at the standings is not sent back to it.
-  const [leftRoomId] = useState(initial?.roomId ?? null);
-  const [asking, setAsking] = useState<'withdraw' | 'cancel' | null>(null);
-  const [entry, look] = useNextGame(id, leftRoomId, {
-    initial,
-    news: newsOf(board, user.id),
-    pollMs: POLL_MS,
-  });
-  const { active = false, roomId = null } = entry ?? {};
-  const isClosed = status === 'running' && !FORMATS[format].takesLateEntries;
+  const [, refused] = Object.entries(NOTE_BY_REFUSAL).find(([code]) => code === joinRefusal) ?? [];
+  if (refused) return t(`entry.${refused}`);
+  if (isWithdrawn) return t(joinRefusal === null ? 'entry.mayReturn' : 'entry.withdrawn');
+  if (!entry || entry.roomId !== null) return undefined;
+  if (!entry.active) return t('entry.done');
+  if (settings.clock?.daysPerMove) return t('waitingDays');
+  return t(status === 'scheduled' ? 'entry.entered' : 'waiting');
+}
 
-  function send(command: keyof typeof COMMANDS): void {
-    void run<unknown>(() => api(COMMANDS[command], id)).then(() => Promise.all([look(), onChange()]));
-  }
+interface Props extends TimedProps, ActProps {
+  role: Role;
+}
 
+/** An arena closes by the clock, with no push to say so. */
+function onceClosed(role: Role): Role {
+  return { ...role, entry: role.entry && { ...role.entry, active: false }, joinRefusal: 'tournament-over' };
+}
+
+export function EntryControls({ tournament, now, role: known, onChange }: Props): ReactNode {
+  const t = useTranslations('tournament');
+  const { act, isBusy } = useAct(onChange);
+  const [isAsking, setIsAsking] = useState(false);
+  const role = (useTimeLeft({ tournament, now }) ?? Infinity) > 0 ? known : onceClosed(known);
+  const note = useNote(tournament, role);
+  const { id, format, status } = tournament;
+  const { active = false, roomId = null } = role.entry ?? {};
+  const mayJoin = role.joinRefusal === null && (role.entry === null || role.isWithdrawn);
+  const isForGood = status === 'running' && !FORMATS[format].takesLateEntries;
+
+  const send = (method: 'PUT' | 'DELETE'): void =>
+    void act(() => api(`${method} /tournaments/{id}/entry`, id));
+
+  if (role.joinRefusal === 'not-registered') return <RegisterNote />;
   return (
-    <div>
-      <div className="flex flex-wrap gap-2 *:flex-auto">
+    <>
+      <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
         {roomId !== null && (
           <Link href={roomPath(roomId)} className={buttonClass('primary')}>
             {t('toGame')}
           </Link>
         )}
-        {!active && !isClosed && isAdmitted(user, admits) && (
-          <Button isBusy={isBusy} onClick={() => send('join')}>
-            {t('join')}
-          </Button>
-        )}
-        {active && (
+        {(mayJoin || active) && (
           <Button
-            tone="quiet"
+            tone={active ? 'quiet' : 'primary'}
             isBusy={isBusy}
-            onClick={() => (isClosed ? setAsking('withdraw') : send('withdraw'))}
+            // The second click of a double click would undo the first.
+            onClick={({ detail }) =>
+              detail < 2 && (active && isForGood ? setIsAsking(true) : send(active ? 'DELETE' : 'PUT'))
+            }
           >
-            {t('withdraw')}
+            {t(active ? 'withdraw' : role.isWithdrawn ? 'entry.return' : 'join')}
           </Button>
-        )}
-        {status === 'scheduled' && creator.id === user.id && (
-          <>
-            <Button tone="quiet" isBusy={isBusy} onClick={() => send('start')}>
-              {t('start')}
-            </Button>
-            <Button tone="quiet" isBusy={isBusy} onClick={() => setAsking('cancel')}>
-              {t('cancel')}
-            </Button>
-          </>
         )}
       </div>
-      {active && roomId === null && <p className="mt-2 text-sm text-muted">{t('waiting')}</p>}
-      {asking && (
+      <p aria-live="polite" className="text-sm text-muted empty:hidden">
+        {note}
+      </p>
+      {isAsking && (
         <ConfirmDialog
-          title={t(`asking.${asking}.title`)}
-          text={t(`asking.${asking}.text`)}
-          action={t(`asking.${asking}.action`)}
-          onConfirm={() => send(asking)}
-          onClose={() => setAsking(null)}
+          title={t('asking.withdraw.title')}
+          text={t('asking.withdraw.text')}
+          action={t('asking.withdraw.action')}
+          onConfirm={() => send('DELETE')}
+          onClose={() => setIsAsking(false)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -9,7 +9,15 @@ import { Card } from '../ui/card';
 import { Link } from '../ui/link';
 import { SectionHead } from '../ui/section-head';
 
-function Row({ players, round, roomId, matchId, outcome, forfeit }: Pairing): ReactNode {
+function Row({
+  players,
+  round,
+  roomId,
+  matchId,
+  outcome,
+  forfeit,
+  children,
+}: Pairing & { children: ReactNode }): ReactNode {
   const t = useTranslations();
   const notes = [round !== null && t('tournament.round', { round }), forfeit && t('tournament.forfeit')];
   const href = roomId === null ? matchId !== null && !forfeit && matchPath(matchId) : roomPath(roomId);
@@ -23,6 +31,7 @@ function Row({ players, round, roomId, matchId, outcome, forfeit }: Pairing): Re
         <PlayerName user={players[1]} className="font-semibold" />
         <p className="text-sm text-muted">{notes.filter(Boolean).join(' · ')}</p>
       </div>
+      {children}
       {href && (
         <Link href={href} className={buttonClass('quiet')}>
           {t(outcome ? 'tournament.replay' : 'tournament.watch')}
@@ -32,7 +41,15 @@ function Row({ players, round, roomId, matchId, outcome, forfeit }: Pairing): Re
   );
 }
 
-export function PairingList({ title, pairings }: { title: string; pairings: Pairing[] }): ReactNode {
+export function PairingList({
+  title,
+  pairings,
+  actionOf,
+}: {
+  title: string;
+  pairings: Pairing[];
+  actionOf?: (pairing: Pairing) => ReactNode;
+}): ReactNode {
   if (pairings.length === 0) return null;
   return (
     <section aria-label={title}>
@@ -40,7 +57,9 @@ export function PairingList({ title, pairings }: { title: string; pairings: Pair
       <Card>
         <ul className="divide-y divide-line">
           {pairings.map((pairing) => (
-            <Row key={pairing.id} {...pairing} />
+            <Row key={pairing.id} {...pairing}>
+              {actionOf?.(pairing)}
+            </Row>
           ))}
         </ul>
       </Card>

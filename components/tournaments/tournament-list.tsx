@@ -9,10 +9,10 @@ import { TOURNAMENTS_CHANNEL } from '@/lib/protocol/channels';
 import { TOURNAMENTS_PATH, withQuery } from '@/lib/protocol/links';
 import type { TournamentPage, TournamentQuery } from '@/lib/protocol/tournaments';
 import { OfflineBanner } from '../session/offline-banner';
-import { Card } from '../ui/card';
+
 import { EmptyNote } from '../ui/page';
 import { Pager } from '../ui/pager';
-import { Summary } from './summary';
+import { SummaryList } from './summary-list';
 
 interface Props {
   initial: TournamentPage;
@@ -29,15 +29,7 @@ export function TournamentList({ initial, query, now }: Props): ReactNode {
       {tournaments.length === 0 ? (
         <EmptyNote Icon={Swords}>{t('empty')}</EmptyNote>
       ) : (
-        <Card>
-          <ul className="divide-y divide-line">
-            {tournaments.map((tournament) => (
-              <li key={tournament.id} className="p-3">
-                <Summary isListed tournament={tournament} now={now} />
-              </li>
-            ))}
-          </ul>
-        </Card>
+        <SummaryList tournaments={tournaments} now={now} />
       )}
       <Pager
         hrefOf={(cursor) => withQuery(TOURNAMENTS_PATH, { ...query, cursor })}

@@ -53,6 +53,7 @@ async function furnish() {
       'games id': [gameId],
     },
     ...{ 'challenges id': [challenge.id], 'tournaments id': [tournament.id], 'blocks id': [other.user.id] },
+    resultId: ['1'],
     ...{ 'ratings game': ['reversi'], 'leaderboards game': ['reversi'], 'players name': [me.user.name] },
     ...{ opponent: [other.user.name], 'bots id': [bot.user.id] },
     ...{

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { MINUTE_MS } from '../../lib/match/durations';
 import type { Pairing } from '../../lib/protocol/standings';
-import { newTournamentSchema } from '../../lib/protocol/tournaments';
+import { newTournamentSchema } from '../../lib/protocol/organising';
 import type { Runtime } from '../../lib/server/node/wiring/runtime';
 import { newId } from '../../lib/server/platform/base/ids';
 import { uniqueName } from './api-client';
@@ -61,7 +61,7 @@ export async function holdOn(
   };
   /** Those who are `there` are heard from as it starts. */
   const start = async (there = ids) => {
-    value(await node.tournaments.organiser.start(id, creator));
+    value(await node.tournaments.controls.start(id, creator));
     for (const userId of there) node.presence.touch(userId);
   };
   return { node, id, ids, enter, start, direct, act, play, playOut, runOutClocks };

@@ -15,6 +15,17 @@ export const ACT_KINDS = [
   'remove-logo',
   'announce',
   'end-announcement',
+  'tournament-edit',
+  'tournament-start',
+  'tournament-pause',
+  'tournament-resume',
+  'tournament-end',
+  'tournament-cancel',
+  'tournament-remove',
+  'tournament-readmit',
+  'tournament-appoint',
+  'tournament-dismiss',
+  'tournament-correct',
 ] as const;
 
 export const actSchema = z

@@ -71,6 +71,14 @@ const ABOUT_A_SEAT: KindRules<FactsOf<'seated' | 'removed'>> = {
   isAlwaysRelayed: false,
 };
 
+const ABOUT_A_TOURNAMENT: Omit<KindRules<FactsOf<'tournament' | 'placed'>>, 'text'> = {
+  path: ({ tournamentId }) => tournamentPath(tournamentId),
+  topic: ({ tournamentId }) => tournamentId,
+  // A director can move it, or correct a result, to and fro.
+  isUnasked: true,
+  isAlwaysRelayed: false,
+};
+
 const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } = {
   challenge: {
     text: (facts, t) => t('inbox.challenge', opponentAndGame(facts, t)),
@@ -100,14 +108,8 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
     // A finished match outlives its room.
     path: ({ matchId }) => matchPath(matchId),
   },
-  placed: {
-    text: ({ name, place }, t) => t('inbox.placed', { name, place }),
-    path: ({ tournamentId }) => tournamentPath(tournamentId),
-    topic: ({ tournamentId }) => tournamentId,
-    // A director can correct a result to and fro.
-    isUnasked: true,
-    isAlwaysRelayed: false,
-  },
+  tournament: { ...ABOUT_A_TOURNAMENT, text: ({ name, news }, t) => t('inbox.tournament', { name, news }) },
+  placed: { ...ABOUT_A_TOURNAMENT, text: ({ name, place }, t) => t('inbox.placed', { name, place }) },
 };
 
 export function rulesOf({ kind }: Pick<NotificationFacts, 'kind'>): KindRules<NotificationFacts> {

@@ -1,9 +1,9 @@
 /** A site's own face, and who may come in. */
 import { z } from 'zod';
-import { fault } from '../games/fault';
 import { MAX_SITE_NAME_LENGTH, MAX_SITE_TEXT_LENGTH } from './limits';
-import { nameOfAtMost, UNPRINTABLE } from './name';
+import { nameOfAtMost } from './name';
 import { ACCESSES } from './user';
+import { textOfAtMost } from './text';
 
 export const faceSchema = z.object({
   name: z.string(),
@@ -17,17 +17,7 @@ export const faceSchema = z.object({
 
 export const siteSchema = faceSchema.extend({ access: z.enum(ACCESSES) }).meta({ id: 'Site' });
 
-const textSchema = z
-  .string()
-  .overwrite((text) =>
-    text
-      .replace(/\r\n?/g, '\n')
-      .replaceAll('\t', ' ')
-      .replace(/\n{3,}/g, '\n\n')
-      .trim(),
-  )
-  .max(MAX_SITE_TEXT_LENGTH, fault('longText'))
-  .refine((text) => !UNPRINTABLE.test(text.replaceAll('\n', '')), fault('controlInText'));
+const textSchema = textOfAtMost(MAX_SITE_TEXT_LENGTH);
 
 export const faceChangeSchema = z.strictObject({
   name: nameOfAtMost(MAX_SITE_NAME_LENGTH).nullable().optional().describe('Null for Parlor’s own.'),

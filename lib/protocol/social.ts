@@ -98,6 +98,14 @@ const factsSchema = z.discriminatedUnion('kind', [
   }),
   matchNews.extend({ kind: z.literal('ended'), outcome: outcomeSchema }),
   z.object({
+    kind: z.literal('tournament'),
+    game: gameNameSchema,
+    tournamentId: z.string(),
+    name: z.string().describe('The tournament’s.'),
+    news: z.enum(['soon', 'moved', 'cancelled', 'tooFew', 'withdrawn', 'removed', 'corrected', 'appointed']),
+    since: timeSchema.describe('When that came about.'),
+  }),
+  z.object({
     kind: z.literal('placed'),
     game: gameNameSchema,
     tournamentId: z.string(),

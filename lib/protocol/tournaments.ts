@@ -1,91 +1,43 @@
 import { z } from 'zod';
-import { fault } from '../games/fault';
-import { FORMAT_NAMES, FORMATS } from '../tournament/formats';
-import { MOST_GAMES_PER_PAIR } from '../tournament/round-robin';
-import { MOST_ROUNDS } from '../tournament/swiss';
-import { nameSchema } from './name';
+
+import { FORMAT_NAMES } from '../tournament/formats';
+
 import { pageQuerySchema } from './requests';
 import { nextSchema, timeSchema, userSchema } from './resources';
-import { gameNameSchema, timedClockSchema, wholeSettingsSchema } from './settings';
+import { wholeSettingsSchema } from './settings';
 import { cellSchema, pairingSchema, resultPageSchema, standingSchema } from './standings';
 import { ADMISSIONS } from './user';
 
 const STATUSES = ['scheduled', 'running', 'finished', 'cancelled'] as const;
-const MOST_CLOCK_SECONDS = 60 * 60;
-const MOST_ARENA_MINUTES = 6 * 60;
-const MOST_REST_SECONDS = 7 * 24 * 60 * 60;
-const MOST_MINUTES_AHEAD = 7 * 24 * 60;
 
-/** The game's options are checked once the game is known. */
-export const newTournamentSchema = z
-  .strictObject({
-    name: nameSchema,
-    format: z.enum(FORMAT_NAMES),
-    admits: z.enum(ADMISSIONS).optional().describe('By default, the creator’s own kind.'),
-    game: gameNameSchema,
-    options: z.unknown().optional(),
-    clock: timedClockSchema
-      .omit({ onTimeout: true })
-      .extend({ initialSeconds: z.int().min(1).max(MOST_CLOCK_SECONDS) })
-      .default({ initialSeconds: 180, incrementSeconds: 2 })
-      .describe('Running out of time loses.'),
-    rated: z.boolean().default(true),
-    startsInMinutes: z.int().min(0).max(MOST_MINUTES_AHEAD).default(5),
-    minutes: z
-      .int()
-      .min(1)
-      .max(MOST_ARENA_MINUTES)
-      .optional()
-      .describe('How long an arena lasts: 30 by default.'),
-    rounds: z.int().min(1).max(MOST_ROUNDS).optional().describe('Of a Swiss: 7 by default.'),
-    restSeconds: z
-      .int()
-      .min(0)
-      .max(MOST_REST_SECONDS)
-      .optional()
-      .describe('Between the rounds of a Swiss: 30 by default.'),
-    gamesPerPair: z
-      .int()
-      .min(1)
-      .max(MOST_GAMES_PER_PAIR)
-      .optional()
-      .describe('In a round robin: 1 by default.'),
-  })
-  .refine(({ format, minutes }) => FORMATS[format].isTimed || minutes === undefined, {
-    path: ['minutes'],
-    error: fault('onlyForArena'),
-  })
-  .refine(({ format, rounds }) => FORMATS[format].hasRounds || rounds === undefined, {
-    path: ['rounds'],
-    error: fault('onlyForSwiss'),
-  })
-  .refine(({ format, restSeconds }) => FORMATS[format].hasRounds || restSeconds === undefined, {
-    path: ['restSeconds'],
-    error: fault('onlyForSwiss'),
-  })
-  .refine(({ format, gamesPerPair }) => FORMATS[format].hasSeries || gamesPerPair === undefined, {
-    path: ['gamesPerPair'],
-    error: fault('onlyForRoundRobin'),
-  })
-  .refine(({ format, startsInMinutes }) => FORMATS[format].leastEntrants === 0 || startsInMinutes > 0, {
-    path: ['startsInMinutes'],
-    error: fault('timeToJoin'),
-  });
+export const visibilitySchema = z
+  .enum(['public', 'private'])
+  .describe('A private one is seen only by those who have opened its link.');
 
 export const tournamentQuerySchema = pageQuerySchema.extend({
   status: z.enum(STATUSES).optional().describe('By default, those that are scheduled or running.'),
+  order: z
+    .enum(['latest', 'earliest'])
+    .optional()
+    .describe('Which start comes first: by default the latest.'),
 });
 
 const tournamentSchema = z
   .object({
     id: z.string(),
     name: z.string(),
+    description: z.string(),
     format: z.enum(FORMAT_NAMES),
     admits: z.enum(ADMISSIONS),
+    visibility: visibilitySchema,
+    guests: z.boolean().describe('Whether guests may join.'),
     settings: wholeSettingsSchema,
     status: z.enum(STATUSES),
     creator: userSchema,
     startsAt: timeSchema,
+    weekly: z.object({ timeZone: z.string() }).nullable(),
+    nextId: z.string().nullable().describe('Next week’s, which is made when this one starts.'),
+    acts: z.int().describe('How many entries its log has.'),
     minutes: z.int().nullable().describe('For how long from `startsAt` an arena starts games.'),
     rounds: z.int().nullable().describe('How many a Swiss is to have. It ends sooner if no pairing is left.'),
     restSeconds: z.int().nullable().describe('Between the rounds of a Swiss.'),
@@ -120,7 +72,21 @@ export const entryReply = z.object({
     .nullable(),
 });
 
-export type NewTournament = z.infer<typeof newTournamentSchema>;
+export const roleSchema = entryReply.extend({
+  isWithdrawn: z.boolean(),
+  joinRefusal: z.string().nullable().describe('The code with which joining would be refused.'),
+  mayChat: z.boolean(),
+  mayDirect: z.boolean(),
+  link: z.string().describe('The path to pass on. That of a private tournament holds its key.'),
+});
+
+export const highlightsSchema = z.object({
+  running: z.array(tournamentSchema),
+  coming: z.array(tournamentSchema).describe('Soonest first.'),
+});
+
+export type Role = z.infer<typeof roleSchema>;
+export type Highlights = z.infer<typeof highlightsSchema>;
 export type TournamentQuery = z.infer<typeof tournamentQuerySchema>;
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type TournamentPage = z.infer<typeof tournamentPageSchema>;

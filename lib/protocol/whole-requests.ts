@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { GAME_NAMES, games } from '../games/registry';
 import { actSchema, challengeSchema } from './requests';
 import { dailyClockSchema, perMoveClockSchema, settingsFields, timedClockSchema } from './settings';
-import { newTournamentSchema } from './tournaments';
+import { newTournamentSchema, tournamentChangeSchema } from './organising';
 
 const ofEachGame = (part: 'options' | 'action'): z.ZodType =>
   z.union(GAME_NAMES.map((game) => games[game][part].meta({ title: game })));
@@ -18,4 +18,14 @@ export const wholeChallenge = wholeRoom
   .omit({ ai: true, level: true })
   .extend({ name: challengeSchema.shape.name });
 export const wholeAct = actSchema.extend({ action: ofEachGame('action') });
-export const wholeTournament = newTournamentSchema.safeExtend({ options: ofEachGame('options').optional() });
+
+const tournamentParts = {
+  options: wholeRoom.shape.options,
+  clock: wholeRoom.shape.clock
+    .unwrap()
+    .unwrap()
+    .optional()
+    .describe('Running out of time loses. 180 and 2 by default.'),
+};
+export const wholeTournament = newTournamentSchema.extend(tournamentParts);
+export const wholeTournamentChange = tournamentChangeSchema.extend(tournamentParts);

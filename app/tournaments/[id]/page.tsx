@@ -1,11 +1,15 @@
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
+import { InvitationScreen } from '@/components/tournaments/invitation-screen';
 import { TournamentScreen } from '@/components/tournaments/tournament-screen';
+import { addressToShare } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import type { TournamentBoard } from '@/lib/protocol/tournaments';
-import { isRegistered } from '@/lib/protocol/user';
+import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
@@ -18,9 +22,15 @@ interface Props {
 const FIRST_PLACES = 10;
 const FIRST_GAMES = 4;
 
-const findBoard = cache(async (id: string): Promise<TournamentBoard> =>
-  found(await sharedRuntime().tournaments.board(id)),
-);
+/** The address names a tournament by its id, or a private one by its key. */
+const find = cache(async (idOrKey: string): Promise<{ board: TournamentBoard; isAdmitted: boolean }> => {
+  const { tournaments } = sharedRuntime();
+  const invitedTo = await tournaments.access.idOfKey(idOrKey);
+  const id = invitedTo ?? idOrKey;
+  const isAdmitted = (await tournaments.access.admit(id, (await pageUser())?.id ?? null)).ok;
+  if (!isAdmitted && invitedTo === null) notFound();
+  return { board: found(await tournaments.board(id)), isAdmitted };
+});
 
 /** As much as the server renders. The browser fetches the rest. */
 function topOf({ tournament, standings, crosstable, playing, latest }: TournamentBoard): TournamentBoard {
@@ -34,17 +44,23 @@ function topOf({ tournament, standings, crosstable, playing, latest }: Tournamen
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await findBoard((await params).id)).tournament.name };
+  const { name, visibility } = (await find((await params).id)).board.tournament;
+  return { title: name, robots: visibility === 'private' ? 'noindex' : undefined };
 }
 
 async function TournamentPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ id }, user] = await Promise.all([params, pageUser()]);
+  const [{ id: idOrKey }, user] = await Promise.all([params, pageUser()]);
   const { cursor } = found(parse(numberedQuerySchema, await searchParams));
-  const { tournaments, now } = sharedRuntime();
-  const board = await findBoard(id);
-  const entry = user && isRegistered(user) ? found(await tournaments.entries.read(id, user.id)).entry : null;
+  const { tournaments, now, lanUrl } = sharedRuntime();
+  const { board, isAdmitted } = await find(idOrKey);
+  const { id, name } = board.tournament;
+  if (!isAdmitted) return <InvitationScreen name={name} secret={idOrKey} />;
+  const role = user && found(await tournaments.entries.role(id, user.id));
+  const site = addressToShare(siteOf(await headers()), lanUrl).href;
   const older = cursor === undefined ? null : found(await tournaments.results(id, cursor));
-  return <TournamentScreen key={id} initial={topOf(board)} entry={entry} older={older} now={now()} />;
+  return (
+    <TournamentScreen key={id} initial={topOf(board)} role={role} site={site} older={older} now={now()} />
+  );
 }
 
 export default withMessages('/tournaments/[id]', TournamentPage);

@@ -3,6 +3,7 @@ import { REVERSI_ROUTES } from '../games/reversi-routes';
 import { ACCOUNT_ROUTES } from './accounts';
 import { CHAT_ROUTES } from './chat';
 import { CLUB_ROUTES } from './club';
+import { DIRECTING_ROUTES } from './directing';
 import { MATCH_ROUTES } from './matches';
 import { MODERATION_ROUTES } from './moderation';
 import { PLAYER_ROUTES } from './players';
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...CHAT_ROUTES,
   ...SITE_ROUTES,
   ...TOURNAMENT_ROUTES,
+  ...DIRECTING_ROUTES,
 };
 
 export type RouteTable = typeof ROUTES;

@@ -26,13 +26,32 @@ export type Resource<Site> = <Path extends keyof RouteTable>(
   handles: NoInfer<{ [Name in keyof RouteTable[Path]]: HandleOf<Site, Path, RouteTable[Path][Name]> }>,
 ) => Handlers<ParamsOf<Path>>;
 
-export function resourceOn<Site extends RouteNeeds>(runtimeOf: () => Site): Resource<Site> {
+/** By the start of a path: who may know of what it names. Every route under it asks that first, so none can forget to. */
+type Gates<Site> = Record<
+  string,
+  (runtime: Site, id: string, userId: string | null) => Promise<Result<unknown>>
+>;
+
+function gated<Site>(gates: Gates<Site>, path: string, handle: Handle<Site>): Handle<Site> {
+  const gate = Object.entries(gates).find(([start]) => path.startsWith(start))?.[1];
+  if (!gate) return handle;
+  return async (call) => {
+    const admitted = await gate(call.runtime, (call.params as { id: string }).id, call.userId);
+    return admitted.ok ? handle(call) : admitted;
+  };
+}
+
+export function resourceOn<Site extends RouteNeeds>(
+  runtimeOf: () => Site,
+  gates: Gates<Site> = {},
+): Resource<Site> {
   return (path, handles) => {
     const specs: Routes[string] = ROUTES[path];
     // `Resource` has checked each handler against its spec, and `route` holds the request to that spec.
     const byMethod = handles as Record<string, unknown> as Record<Method, Handle<Site>>;
     const bound = Object.entries(specs).map(
-      ([method, spec]) => [method, route(runtimeOf, spec, byMethod[method as Method])] as const,
+      ([method, spec]) =>
+        [method, route(runtimeOf, spec, gated(gates, path, byMethod[method as Method]))] as const,
     );
     return onlyMethods(Object.fromEntries(bound));
   };

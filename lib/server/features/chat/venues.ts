@@ -4,6 +4,7 @@ import type { ChatPlace } from '../../../protocol/social';
 import type { Db } from '../../platform/db/db';
 import { playerIds } from '../../play/room-state/room-record';
 import { findRoom } from '../../play/room-state/stored-rooms';
+import { participantIds } from '../tournaments/access';
 import { findTournament } from '../tournaments/record';
 
 /** A chat's place as it is just now. */
@@ -39,15 +40,11 @@ async function roomVenue(db: Db, roomId: string): Promise<Result<Venue>> {
 async function tournamentVenue(db: Db, tournamentId: string): Promise<Result<Venue>> {
   const tournament = await findTournament(db, tournamentId);
   if (!tournament.ok) return tournament;
-  async function readerIds(userId?: string): Promise<string[]> {
-    const entrants = await db.entrant.findMany({ where: { tournamentId, userId }, select: { userId: true } });
-    return [creator.id, ...entrants.map((entrant) => entrant.userId)];
-  }
-  const { creator } = tournament.value;
   return ok({
     match: null,
-    admit: async (userId) => ((await readerIds(userId)).includes(userId) ? ok(null) : refuse('not-entered')),
-    readerIds,
+    admit: async (userId) =>
+      (await participantIds(db, tournament.value, userId)).length > 0 ? ok(null) : refuse('not-entered'),
+    readerIds: () => participantIds(db, tournament.value),
   });
 }
 

@@ -9,6 +9,7 @@ import type { BeforeStart } from '../../play/rooms/starter';
 import type { Needs } from '../feature';
 import { finish } from './course';
 import type { Field, OpenGame } from './field';
+import { tell } from './news';
 import { announce, closesAt, isClosed } from './record';
 import { Referee } from './referee';
 import { isPlayedOut, pairRound, storeRound } from './rounds';
@@ -32,7 +33,7 @@ export async function advance(needs: StepNeeds, field: Field): Promise<number> {
   const verdicts = await referee.verdicts();
   const now = needs.now();
   if (verdicts.size > 0) {
-    await field.score(verdicts, now);
+    await field.score(verdicts, now, (tx, userIds) => tell(needs, tx, tournament, 'withdrawn', userIds));
     return AT_ONCE;
   }
 
@@ -56,7 +57,7 @@ export async function advance(needs: StepNeeds, field: Field): Promise<number> {
 
 async function end(needs: StepNeeds, field: Field): Promise<number> {
   const { tournament } = field;
-  if (await field.write((tx) => finish(needs, tx, tournament))) announce(needs, tournament.id);
+  if (await field.write((tx) => finish(needs, tx, tournament))) announce(needs, tournament);
   return AT_ONCE;
 }
 

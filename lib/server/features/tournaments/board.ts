@@ -1,25 +1,14 @@
 /** Tournaments as anyone may read them. */
 import { ok, type Result } from '../../../protocol/refusal';
-import type { TournamentBoard, TournamentPage, TournamentQuery } from '../../../protocol/tournaments';
+import type { TournamentBoard } from '../../../protocol/tournaments';
 import { FORMATS } from '../../../tournament/formats';
 import { isId } from '../../platform/base/ids';
-import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
+
 import type { Db } from '../../platform/db/db';
 import { sql } from '../../platform/db/sql';
-import { findTournament, NOT_OVER, presentTournament, toRecord, WITH_CREATOR } from './record';
+import { findTournament, presentTournament } from './record';
 import { listPairings, resultsFrom } from './results';
 import { presentStanding, readEncounters, readStandings } from './standings';
-
-export async function listTournaments(db: Db, { status, cursor }: TournamentQuery): Promise<TournamentPage> {
-  const rows = await db.tournament.findMany({
-    where: { ...(status ? { status } : NOT_OVER), ...olderThan('startsAt', cursor) },
-    include: { ...WITH_CREATOR, _count: { select: { entrants: true } } },
-    orderBy: [{ startsAt: 'desc' }, { id: 'desc' }],
-    take: PAGE_AND_ONE,
-  });
-  const [page, next] = pageOf(rows, ({ startsAt, id }) => cursorAt(startsAt, id));
-  return { tournaments: page.map((row) => presentTournament(toRecord(row), row._count.entrants)), next };
-}
 
 /** Differs after any change to a board. Every write raises one of the tournament's two counters, but a user's own. */
 export async function boardVersion(db: Db, id: string): Promise<string> {

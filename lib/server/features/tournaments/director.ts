@@ -7,8 +7,9 @@ import { every, type Job } from '../../platform/duties/duties';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import { advance, AT_ONCE, type StepNeeds } from './advance';
 import { begin } from './begin';
-import { callOff } from './course';
+
 import { Field } from './field';
+import { callOffUnplayed } from './controls';
 import { amend, announce, findTournament, type Desk, type TournamentRecord } from './record';
 
 /** The agenda is in memory, so a look at it costs nothing. What happens between two looks is dealt with together. */
@@ -76,7 +77,7 @@ export class Director {
 
     const field = await Field.read(db, found.value);
     const nextAt = await advance(this.desk, field);
-    if (field.hasChanged) announce(this.desk, id, { isListed: false });
+    if (field.hasChanged) announce(this.desk, found.value, { isListed: false });
     // Most likely another node is at work on it, and is given a moment to finish.
     if (field.isOutdated) agenda.wake(id);
     else if (nextAt === AT_ONCE) return true;
@@ -103,7 +104,7 @@ export class Director {
     await amend(this.desk, seen.id, async (tx, tournament) => {
       if (!isDue(tournament)) return ok(null);
       const begun = await begin(tx, tournament, now());
-      return begun.ok ? begun : callOff(tx, tournament);
+      return begun.ok ? begun : callOffUnplayed(this.desk, tx, tournament);
     });
     return true;
   }

@@ -30,6 +30,9 @@ type Changes = Pick<Prisma.TournamentUpdateManyMutationInput, 'round' | 'nextRou
 /** The first write of each transaction. It locks the tournament, and is false if its `rev` has moved since. */
 type Claim = (tx: Transaction, changes?: Changes) => Promise<boolean>;
 
+/** Runs in the transaction that withdraws players for not coming to their games. */
+type OnNoShows = (tx: OpenTransaction, userIds: string[]) => Promise<unknown>;
+
 interface Player extends Competitor {
   active: boolean;
   freeAt: number;
@@ -139,7 +142,7 @@ export class Field {
   }
 
   /** Stores outcomes with the tallies that they change, and the games that follow them in their series. */
-  async score(verdicts: Verdicts, now: number): Promise<void> {
+  async score(verdicts: Verdicts, now: number, onNoShows: OnNoShows): Promise<void> {
     const { id: tournamentId, gamesPerPair } = this.tournament;
     const games = [...verdicts.keys()];
     const decided = [...verdicts].map(([{ id }, verdict]) => ({
@@ -154,8 +157,13 @@ export class Field {
       .map((game) => ({ ...game, tournamentId }));
     await this.write(async (tx) => {
       const where = { tournamentId, userId: { in: games.flatMap(playersOf) } };
-      const entrants = (await tx.entrant.findMany({ where })).map((entrant) =>
+      const found = await tx.entrant.findMany({ where });
+      const entrants = found.map((entrant) =>
         [...verdicts].reduce((before, each) => this.tally(before, ...each, now), entrant),
+      );
+      await onNoShows(
+        tx,
+        entrants.filter(({ active }, index) => !active && found[index]?.active).map(({ userId }) => userId),
       );
       await query(
         tx,

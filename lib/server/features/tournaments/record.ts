@@ -19,16 +19,24 @@ export type Desk<More extends keyof Core = never> = Needs<'db' | 'now' | 'push' 
 export const WITH_CREATOR = { creator: { select: USER_FIELDS } } as const;
 export const NOT_OVER = { status: { in: ['scheduled', 'running'] } } satisfies Prisma.TournamentWhereInput;
 
-export type TournamentRecord = Omit<Tournament, 'entrants'> & { rev: number; amendments: number };
+export type TournamentRecord = Omit<Tournament, 'entrants'> & {
+  rev: number;
+  amendments: number;
+  key: string | null;
+};
 
 export function toRecord(
   row: Prisma.TournamentGetPayload<{ include: typeof WITH_CREATOR }>,
 ): TournamentRecord {
   const { id, rev, amendments, name, status, creator, minutes } = row;
   const { rounds, restSeconds, gamesPerPair, round, paused } = row;
+  const { description, key, nextId, acts } = row;
   return {
     ...{ id, rev, amendments, name, status, creator, minutes },
     ...{ rounds, restSeconds, gamesPerPair, round, paused },
+    ...{ description, key, nextId, acts, guests: row.admitsGuests },
+    visibility: key === null ? 'public' : 'private',
+    weekly: row.weeklyZone === null ? null : { timeZone: row.weeklyZone },
     nextRoundAt: row.nextRoundAt?.toISOString() ?? null,
     format: row.format as Tournament['format'],
     admits: row.admits as Tournament['admits'],
@@ -40,7 +48,9 @@ export function toRecord(
 export function presentTournament(record: TournamentRecord, entrants: number): Tournament {
   const { id, name, format, admits, settings, status, creator, startsAt, minutes } = record;
   const { rounds, restSeconds, gamesPerPair, round, nextRoundAt, paused } = record;
+  const { description, visibility, guests, weekly, nextId, acts } = record;
   return {
+    ...{ description, visibility, guests, weekly, nextId, acts },
     ...{ id, name, format, admits, settings, status, creator, startsAt, minutes, entrants },
     ...{ rounds, restSeconds, gamesPerPair, round, nextRoundAt, paused },
   };
@@ -61,6 +71,10 @@ export function closesAt({ startsAt, minutes }: TournamentRecord): number {
   return Date.parse(startsAt) + (minutes ?? Infinity) * MINUTE_MS;
 }
 
+export function isOver({ status }: TournamentRecord): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
 /** Whether it will pair nobody any more. */
 export function isClosed(tournament: TournamentRecord, now: number): boolean {
   const { status, round, rounds } = tournament;
@@ -68,9 +82,14 @@ export function isClosed(tournament: TournamentRecord, now: number): boolean {
   return now >= closesAt(tournament) || round >= (rounds ?? Infinity);
 }
 
-export function announce({ push }: Needs<'push'>, tournamentId: string, { isListed = true } = {}): void {
+/** The lists' channel never hears of a private tournament. */
+export function announce(
+  { push }: Needs<'push'>,
+  { id: tournamentId, visibility }: TournamentRecord,
+  { isListed = true } = {},
+): void {
   push(tournamentChannel(tournamentId), 'tournament', { tournamentId });
-  if (isListed) push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
+  if (isListed && visibility === 'public') push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
 }
 
 /**
@@ -83,21 +102,18 @@ export async function amend<T>(
   command: (tx: OpenTransaction, tournament: TournamentRecord) => Promise<Result<T>>,
 ): Promise<Result<T>> {
   if (!isId(id)) return refuse('tournament-not-found');
-  const isChange = (result: Result<T>): boolean => result.ok && result.value !== null;
-  const result = await transact(desk.db, async (tx) => {
+  return transact(desk.db, async (tx) => {
     await lockRows(tx, 'Tournament', id);
     const found = await findTournament(tx, id);
-    const done = found.ok ? await command(tx, found.value) : found;
-    if (isChange(done))
-      await tx.tournament.updateMany({
-        where: { id },
-        data: { checkAt: null, amendments: { increment: 1 } },
-      });
+    if (!found.ok) return found;
+    const done = await command(tx, found.value);
+    if (!done.ok || done.value === null) return done;
+    await tx.tournament.updateMany({ where: { id }, data: { checkAt: null, amendments: { increment: 1 } } });
+    tx.afterCommit(() => {
+      announce(desk, found.value);
+      desk.agenda.wake(id);
+      return Promise.resolve();
+    });
     return done;
   });
-  if (isChange(result)) {
-    announce(desk, id);
-    desk.agenda.wake(id);
-  }
-  return result;
 }

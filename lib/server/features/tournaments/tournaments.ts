@@ -1,60 +1,76 @@
 import { MINUTE_MS } from '../../../match/durations';
 import { roomChannel } from '../../../protocol/channels';
-import type { Result } from '../../../protocol/refusal';
+import type { LogPage } from '../../../protocol/organising';
+import { mapResult, type Result } from '../../../protocol/refusal';
 import type { ResultPage } from '../../../protocol/standings';
-import type { TournamentBoard, TournamentPage, TournamentQuery } from '../../../protocol/tournaments';
+import type { TournamentBoard } from '../../../protocol/tournaments';
 import { SharedBuilds } from '../../platform/base/shared-builds';
 import { every, type Job, type UserData } from '../../platform/duties/duties';
 import type { Feature, Needs } from '../feature';
+import { Access } from './access';
 import { Agenda } from './agenda';
-import { boardVersion, listTournaments, readBoard } from './board';
+import { boardVersion, readBoard } from './board';
+import { calendarOf, type CalendarFile } from './calendar';
+import { Controls } from './controls';
 import { Director } from './director';
 import { Entries } from './entries';
+import { Lists } from './lists';
+import { readLog } from './log';
 import { Organiser } from './organiser';
+import { findTournament } from './record';
 import { recountOldTournaments } from './recount';
 import { listResults } from './results';
+import { Roster } from './roster';
+import { Schedule } from './schedule';
+import { tournamentUserData } from './user-data';
 
 const BOARDS_KEPT = 100;
 const ROOM_KEPT_MS = 10 * MINUTE_MS;
 
 export class Tournaments implements Feature {
+  readonly access: Access;
+  readonly lists: Lists;
   readonly organiser: Organiser;
+  readonly controls: Controls;
+  readonly roster: Roster;
+  readonly schedule: Schedule;
   readonly entries: Entries;
   readonly director: Director;
   private readonly boards = new SharedBuilds<Result<TournamentBoard>>(BOARDS_KEPT);
   readonly jobs: Job[];
-  readonly userData: UserData = {
-    Tournament: { erase: 'Others have played in it.', export: 'Anyone may read it.' },
-    Pairing: { erase: 'It is the opponent’s game too.', export: 'Its match is exported.' },
-    Entrant: {
-      erase: 'The standings need it.',
-      export: async (userId) => ({
-        tournaments: await this.needs.db.entrant.findMany({
-          where: { userId },
-          select: { tournament: { select: { id: true, name: true } }, wins: true, ties: true, losses: true },
-        }),
-      }),
-    },
-  };
+  readonly userData: UserData;
 
   constructor(
     private readonly needs: Needs<
-      'db' | 'log' | 'now' | 'push' | 'users' | 'presence' | 'matchStore' | 'rooms' | 'threads'
+      | 'db'
+      | 'log'
+      | 'now'
+      | 'push'
+      | 'users'
+      | 'moderators'
+      | 'moderationLog'
+      | 'presence'
+      | 'matchStore'
+      | 'rooms'
+      | 'threads'
     >,
   ) {
     const desk = { ...needs, agenda: new Agenda() };
+    this.access = new Access(needs);
+    this.lists = new Lists(needs.db);
     this.organiser = new Organiser(desk);
+    this.controls = new Controls(desk);
+    this.roster = new Roster(desk);
+    this.schedule = new Schedule(desk);
+    this.userData = tournamentUserData(needs.db);
     this.entries = new Entries(desk);
     this.director = new Director(desk);
     this.jobs = [
       ...this.director.jobs,
+      this.schedule.job,
       every(MINUTE_MS, 'recounting old tournaments', (stopping) => recountOldTournaments(desk, stopping)),
       every(MINUTE_MS, 'clearing tournament rooms', () => this.clearPlayedRooms()),
     ];
-  }
-
-  list(query: TournamentQuery): Promise<TournamentPage> {
-    return listTournaments(this.needs.db, query);
   }
 
   board(id: string): Promise<Result<TournamentBoard>> {
@@ -70,8 +86,18 @@ export class Tournaments implements Feature {
     return listResults(this.needs.db, id, cursor);
   }
 
-  withdraw(userId: string): Promise<void> {
-    return this.entries.withdrawFromAll(userId);
+  log(id: string, cursor?: number): Promise<LogPage> {
+    return readLog(this.needs.db, id, cursor);
+  }
+
+  async calendar(id: string, site: URL): Promise<Result<CalendarFile>> {
+    const { db, now } = this.needs;
+    return mapResult(await findTournament(db, id), (tournament) => calendarOf(tournament, site, now()));
+  }
+
+  async withdraw(userId: string): Promise<void> {
+    await this.entries.withdrawFromAll(userId);
+    await this.schedule.endSeriesOf(userId);
   }
 
   /** A room stays a while for its chat. Its match stays for good. */

@@ -14,13 +14,19 @@ export function cursorAt(time: Date, id: string): string {
   return `${time.getTime()}-${id}`;
 }
 
-/** The rows after a cursor, newest first. The first condition lets an index start there. */
-export function olderThan(column: string, cursor: string | undefined): object {
+/** The first condition lets an index start at the cursor. */
+function beyond(way: 'lt' | 'gt', column: string, cursor: string | undefined): object {
   if (cursor === undefined) return {};
   const [ms, id] = cursor.split('-');
   const time = new Date(Number(ms));
-  return { [column]: { lte: time }, OR: [{ [column]: { lt: time } }, { id: { lt: id } }] };
+  return { [column]: { [`${way}e`]: time }, OR: [{ [column]: { [way]: time } }, { id: { [way]: id } }] };
 }
+
+/** The rows after a cursor, newest first. */
+export const olderThan = (column: string, cursor: string | undefined): object => beyond('lt', column, cursor);
+
+/** The rows after a cursor, oldest first. */
+export const newerThan = (column: string, cursor: string | undefined): object => beyond('gt', column, cursor);
 
 export const EXPORTED_AT_ONCE = 100;
 

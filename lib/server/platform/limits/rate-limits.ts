@@ -32,6 +32,7 @@ const BY_USER = {
   blocks: 60,
   tournaments: 10,
   entries: 60,
+  directing: 60,
   passwords: 10,
   wrongSignInsOfNameAtAddress: 10,
   wrongSignInsOfName: 100,

@@ -1,5 +1,6 @@
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/tournaments/{id}/start', {
-  POST: ({ runtime, params, userId }) => runtime.tournaments.organiser.start(params.id, userId),
+  POST: ({ runtime, params, userId }) =>
+    runtime.limits.within('directing', userId, () => runtime.tournaments.controls.start(params.id, userId)),
 });

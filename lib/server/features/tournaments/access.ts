@@ -1,0 +1,103 @@
+/** Who may see a tournament, who takes part in it and who may direct it. */
+import { tournamentPath } from '../../../protocol/links';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
+import { isId } from '../../platform/base/ids';
+import type { Transaction } from '../../platform/db/db';
+import type { Prisma } from '../../platform/db/generated/client';
+import { query } from '../../platform/db/query';
+import { ALWAYS, sql } from '../../platform/db/sql';
+import type { Needs } from '../feature';
+import type { TournamentRecord } from './record';
+
+export const PUBLIC = { key: null } satisfies Prisma.TournamentWhereInput;
+
+/** The tournaments that a user has to do with, and so may see even if they are private. */
+export function knownTo(userId: string): Prisma.TournamentWhereInput {
+  return {
+    OR: [{ creatorId: userId }, { attendees: { some: { userId } } }, { entrants: { some: { userId } } }],
+  };
+}
+
+export function visibleTo(userId: string | null): Prisma.TournamentWhereInput {
+  return userId === null ? PUBLIC : { OR: [PUBLIC, knownTo(userId)] };
+}
+
+export function linkTo({ id, key }: TournamentRecord): string {
+  return tournamentPath(key ?? id);
+}
+
+/** By what right a user may direct a tournament, if by any. */
+export async function rightToDirect(
+  { moderators }: Needs<'moderators'>,
+  db: Transaction,
+  { id: tournamentId, creator }: TournamentRecord,
+  userId: string,
+): Promise<'director' | 'moderator' | null> {
+  if (
+    creator.id === userId ||
+    (await db.attendee.count({ where: { tournamentId, userId, isDirector: true } })) > 0
+  )
+    return 'director';
+  return (await moderators.has(userId, db)) ? 'moderator' : null;
+}
+
+/** The ids of its directors, and of its entrants who have not been removed. With `userId`, only that one is looked for. */
+export async function participantIds(
+  db: Transaction,
+  { id }: TournamentRecord,
+  userId?: string,
+): Promise<string[]> {
+  const rows = await query<{ userId: string }>(
+    db,
+    sql`SELECT "userId" FROM (
+      SELECT "userId" FROM "Entrant" WHERE "tournamentId" = ${id}
+      EXCEPT SELECT "userId" FROM "Attendee" WHERE "tournamentId" = ${id} AND "isRemoved"
+      UNION SELECT "userId" FROM "Attendee" WHERE "tournamentId" = ${id} AND "isDirector"
+      UNION SELECT "creatorId" FROM "Tournament" WHERE id = ${id}
+    ) p WHERE ${userId === undefined ? ALWAYS : sql`"userId" = ${userId}`}`,
+  );
+  return rows.map((row) => row.userId);
+}
+
+export class Access {
+  constructor(private readonly needs: Needs<'db' | 'moderators'>) {}
+
+  /** To a stranger, a private tournament does not exist. */
+  async admit(id: string, userId: string | null): Promise<Result<unknown>> {
+    const { db, moderators } = this.needs;
+    const exists = async (where?: Prisma.TournamentWhereInput): Promise<boolean> =>
+      (await db.tournament.findFirst({ where: { id, ...where }, select: { id: true } })) !== null;
+    const maySee =
+      isId(id) && ((await exists(visibleTo(userId))) || ((await moderators.has(userId)) && (await exists())));
+    return maySee ? ok(null) : refuse('tournament-not-found');
+  }
+
+  async idOfKey(key: string): Promise<string | null> {
+    return (await this.findByKey(key))?.id ?? null;
+  }
+
+  /** The key of one week opens the later weeks too. */
+  async accept(key: string, userId: string): Promise<Result<{ tournamentId: string }>> {
+    const { db } = this.needs;
+    const found = await this.findByKey(key.trim());
+    if (!found) return refuse('tournament-not-found');
+    const { id, seriesId, startsAt } = found;
+    const later =
+      seriesId === null
+        ? []
+        : await db.tournament.findMany({
+            where: { seriesId, startsAt: { gt: startsAt } },
+            select: { id: true },
+          });
+    const data = [found, ...later].map((week) => ({ tournamentId: week.id, userId }));
+    await db.attendee.createMany({ data, skipDuplicates: true });
+    return ok({ tournamentId: id });
+  }
+
+  private async findByKey(
+    key: string,
+  ): Promise<{ id: string; seriesId: string | null; startsAt: Date } | null> {
+    const select = { id: true, seriesId: true, startsAt: true };
+    return isId(key) ? this.needs.db.tournament.findUnique({ where: { key }, select }) : null;
+  }
+}
