@@ -3,6 +3,7 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { roomPath } from '@/lib/protocol/links';
 import { useInbox } from '../inbox/inbox-provider';
+import { useSession } from '../session/session';
 import { OnDemand } from '../ui/on-demand';
 
 const GameButton = dynamic(() => import('./game-button').then((module) => module.GameButton), { ssr: false });
@@ -11,6 +12,8 @@ const GameButton = dynamic(() => import('./game-button').then((module) => module
 export function GameCall(): ReactNode {
   const { notifications } = useInbox();
   const pathname = usePathname();
+  // Whoever is signed in as a bot is its author, and the bot plays by itself.
+  if (useSession().user?.kind === 'bot') return null;
   const start = notifications
     .filter((each) => each.kind === 'started')
     .find(

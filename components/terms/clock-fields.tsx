@@ -15,12 +15,11 @@ const INCREMENTS = [0, 2, 5, 10, 30];
 interface Props {
   clock: ClockSettings | null;
   canPass: boolean;
-  /** Offers only a clock of minutes. */
-  isLive?: boolean;
+
   onChange: (clock: ClockSettings | null) => void;
 }
 
-export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactNode {
+export function ClockFields({ clock, canPass, onChange }: Props): ReactNode {
   const t = useTranslations('newRoom');
   const days = clock?.daysPerMove;
   const seconds = clock?.secondsPerMove;
@@ -40,15 +39,13 @@ export function ClockFields({ clock, canPass, isLive, onChange }: Props): ReactN
   };
   return (
     <>
-      {!isLive && (
-        <Choice
-          label={t('clock')}
-          values={KINDS}
-          value={days ? 'days' : seconds ? 'seconds' : clock ? 'minutes' : 'none'}
-          describe={(kind) => t(`clocks.${kind}`)}
-          onChange={(kind) => onChange(clocks[kind])}
-        />
-      )}
+      <Choice
+        label={t('clock')}
+        values={KINDS}
+        value={days ? 'days' : seconds ? 'seconds' : clock ? 'minutes' : 'none'}
+        describe={(kind) => t(`clocks.${kind}`)}
+        onChange={(kind) => onChange(clocks[kind])}
+      />
       {seconds && (
         <Choice
           label={t('seconds')}

@@ -58,7 +58,8 @@ export function FormatFields({ draft, change, isOpen }: DraftProps): ReactNode {
             onChange={(format) =>
               change({
                 format,
-                ...(FORMATS[format].isTimed && draft.clock.daysPerMove && { clock: DEFAULT_TERMS.clock }),
+                ...(FORMATS[format].isTimed &&
+                  'daysPerMove' in draft.clock && { clock: DEFAULT_TERMS.clock }),
               })
             }
           />

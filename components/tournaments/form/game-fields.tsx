@@ -1,7 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { dailyClock } from '@/lib/match/state';
-import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS } from '@/lib/protocol/limits';
+import { dailyClock, perMoveClock } from '@/lib/match/state';
+import {
+  MAX_CLOCK_SECONDS,
+  MAX_DAYS_PER_MOVE,
+  MAX_INCREMENT_SECONDS,
+  MAX_SECONDS_PER_MOVE,
+} from '@/lib/protocol/limits';
 import type { Settings } from '@/lib/protocol/settings';
 import { DEFAULT_TERMS } from '@/lib/protocol/tournament-terms';
 import { whyNeverRated } from '@/lib/room/rated';
@@ -12,24 +17,31 @@ import { NumberField } from '../../ui/number-field';
 import { Toggle } from '../../ui/toggle';
 import type { DraftProps } from './draft';
 
-const CLOCKS = { minutes: DEFAULT_TERMS.clock, days: dailyClock(3) };
+const CLOCKS = { minutes: DEFAULT_TERMS.clock, seconds: perMoveClock(10), days: dailyClock(3) };
 
 /** A room's form offers a few usual clocks. An organiser may have a rule book to follow, and types any. */
 function AnyClockFields({ draft: { clock, format }, change }: DraftProps): ReactNode {
   const t = useTranslations('newRoom');
-  const isDaily = clock.daysPerMove !== undefined;
+  const kind = 'daysPerMove' in clock ? 'days' : 'secondsPerMove' in clock ? 'seconds' : 'minutes';
   return (
     <>
-      {!FORMATS[format].isTimed && (
-        <Choice
-          label={t('clock')}
-          values={['minutes', 'days'] as const}
-          value={isDaily ? 'days' : 'minutes'}
-          describe={(kind) => t(`clocks.${kind}`)}
-          onChange={(kind) => change({ clock: CLOCKS[kind] })}
+      <Choice<keyof typeof CLOCKS>
+        label={t('clock')}
+        values={FORMATS[format].isTimed ? ['minutes', 'seconds'] : ['minutes', 'seconds', 'days']}
+        value={kind}
+        describe={(each) => t(`clocks.${each}`)}
+        onChange={(each) => change({ clock: CLOCKS[each] })}
+      />
+      {kind === 'seconds' && (
+        <NumberField
+          label={t('seconds')}
+          min={1}
+          max={MAX_SECONDS_PER_MOVE}
+          initial={clock.secondsPerMove}
+          onChange={(seconds) => change({ clock: perMoveClock(seconds) })}
         />
       )}
-      {isDaily ? (
+      {kind === 'days' && (
         <NumberField
           label={t('days')}
           min={1}
@@ -37,7 +49,8 @@ function AnyClockFields({ draft: { clock, format }, change }: DraftProps): React
           initial={clock.daysPerMove}
           onChange={(days) => change({ clock: dailyClock(days) })}
         />
-      ) : (
+      )}
+      {kind === 'minutes' && (
         <div className="grid grid-cols-2 items-end gap-3">
           <NumberField
             label={t('minutes')}
