@@ -61,7 +61,7 @@ export async function startArena(site: Site): Promise<Arena> {
 }
 
 /**
- * Does what an entrant's open page does, with the browser's own pacing: the board after pushes, and the entry and the
+ * Does what an entrant's open page does, with the browser's own pacing: the board after pushes, and the role and the
  * inbox once a minute. Each starts at another point, as if opened long ago. Returns the function that closes it.
  */
 export async function openPage(
@@ -89,7 +89,7 @@ export async function openPage(
       refetcher.ask();
     }, phase * GAP_MS),
     setTimeout(
-      () => void Promise.all([`${board}/entry`, '/notifications', '/challenges'].map(read)),
+      () => void Promise.all([`${board}/role`, '/notifications', '/challenges'].map(read)),
       phase * MINUTE_MS,
     ),
   ];

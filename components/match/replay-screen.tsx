@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useAddress } from '@/lib/client/use-address';
 import { useReplay } from '@/lib/client/use-replay';
 import { bySeat } from '@/lib/games/seat';
-import { matchPath, stepIn } from '@/lib/protocol/links';
+import { matchPath, stepIn, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Replay } from '@/lib/protocol/resources';
 import { levelOf } from '@/lib/room/origin';
 import { useTable } from '../game-kit/table';
@@ -20,7 +20,14 @@ import { PlayerBar } from './player-bar';
 import { Status } from './status';
 import { UnratedNote } from './unrated-note';
 
-export function ReplayScreen({ match: ended, first }: { match: Match; first: Replay }): ReactNode {
+interface Props {
+  match: Match;
+  first: Replay;
+  /** The tournament that it was played in. */
+  event: { id: string; name: string } | null;
+}
+
+export function ReplayScreen({ match: ended, first, event }: Props): ReactNode {
   const t = useTranslations();
   const nameOf = useNameOf();
   const { id, game, options, players, ratings, you, seq: last } = ended;
@@ -60,7 +67,7 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
               type="range"
               max={last}
               value={seq}
-              onChange={(event) => setSeq(event.target.valueAsNumber)}
+              onChange={({ target }) => setSeq(target.valueAsNumber)}
               className="h-6 min-w-0 flex-1 accent-accent"
             />
           </label>
@@ -87,6 +94,18 @@ export function ReplayScreen({ match: ended, first }: { match: Match; first: Rep
               </>
             )}
           </h1>
+          {event && (
+            <p className="px-1 text-center text-sm wrap-anywhere text-muted">
+              {t.rich('replay.event', {
+                name: event.name,
+                event: (name) => (
+                  <TextLink href={tournamentPath(event.id)}>
+                    <bdi>{name}</bdi>
+                  </TextLink>
+                ),
+              })}
+            </p>
+          )}
           <UnratedNote match={ended} />
           <ExportButton match={ended} />
         </>

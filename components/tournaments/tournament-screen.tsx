@@ -3,15 +3,11 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api } from '@/lib/client/api';
-import { useLive } from '@/lib/client/use-live';
-import { tournamentChannel } from '@/lib/protocol/channels';
+import { useBoard } from '@/lib/client/use-board';
 import { tournamentPath, withQuery } from '@/lib/protocol/links';
 import type { ResultPage } from '@/lib/protocol/standings';
 import type { Role, TournamentBoard } from '@/lib/protocol/tournaments';
-
-import { boardGapMs } from '@/lib/tournament/board-gap';
-
+import { FORMATS } from '@/lib/tournament/formats';
 import { OfflineBanner } from '../session/offline-banner';
 import { useSession } from '../session/session';
 import { Card } from '../ui/card';
@@ -20,13 +16,17 @@ import { Page } from '../ui/page';
 import { Pager } from '../ui/pager';
 import { About } from './about';
 import { CorrectButton } from './correct-button';
+import { Crosstable } from './crosstable';
 import { DirectorPanel } from './director-panel';
+import { Downloads } from './downloads';
 import { EntryControls } from './entry-controls';
 import { EventChat } from './event-chat';
 import { EventLog } from './event-log';
 import { PairingList } from './pairing-list';
+import { OwnCard } from './player-card';
+import { Podium } from './podium';
+import { StandingsTable } from './standings-table';
 import { Summary } from './summary';
-import { Crosstable, StandingsTable } from './tables';
 import { useRole } from './use-role';
 
 interface Props {
@@ -44,15 +44,12 @@ export function TournamentScreen({ initial, role: initialRole, older, now, site 
   const t = useTranslations('tournament');
   const { user } = useSession();
   const { id } = initial.tournament;
-  const [board, refetch] = useLive(
-    initial,
-    tournamentChannel(id),
-    () => api('GET /tournaments/{id}', id),
-    ({ tournament }) => boardGapMs(tournament.entrants),
-  );
+  const { board, fetched, refetch } = useBoard(initial);
   const [role, refetchRole] = useRole(board, initialRole);
   const router = useRouter();
-  const { tournament, standings, crosstable, playing } = board;
+  const { tournament, standings, playing } = board;
+  const own = standings.find(({ player }) => player.id === user?.id);
+  const hasOwnCard = tournament.status !== 'scheduled' && !FORMATS[tournament.format].isTimed;
   const { results, next } = older ?? board.latest;
   const isOver = tournament.status === 'finished' || tournament.status === 'cancelled';
   function onChange(): Promise<unknown> {
@@ -73,17 +70,22 @@ export function TournamentScreen({ initial, role: initialRole, older, now, site 
           <CopyField label={t('privateLink')} text={new URL(role.link, site).href} />
         )}
       </Card>
-      {role?.mayDirect && <DirectorPanel {...acting} entrants={standings.map(({ player }) => player)} />}
-      <StandingsTable standings={standings} userId={user?.id} />
+      <Podium standings={standings} />
+      {role?.mayDirect && (
+        <DirectorPanel {...acting} entrants={fetched.standings.map(({ player }) => player)} />
+      )}
+      {own && hasOwnCard && <OwnCard board={board} standing={own} />}
+      <StandingsTable board={board} userId={user?.id} />
       {user && role?.mayChat && <EventChat tournamentId={id} userId={user.id} />}
       <PairingList title={t('playing')} pairings={playing} />
-      <Crosstable standings={standings} crosstable={crosstable} />
+      <Crosstable standings={fetched.standings} crosstable={fetched.crosstable} />
       <PairingList
         title={t('results')}
         pairings={results}
         actionOf={(pairing) => mayCorrect && <CorrectButton {...acting} pairing={pairing} />}
       />
       <Pager hrefOf={(cursor) => withQuery(tournamentPath(id), { cursor })} isFirst={!older} next={next} />
+      {results.length > 0 && <Downloads tournament={tournament} />}
       <EventLog tournament={tournament} />
     </Page>
   );

@@ -9,7 +9,10 @@ import { Bot } from './bot';
 import { findViolations } from './checks';
 import { gather, type Evidence } from './evidence';
 import { Journal } from './journal';
+import { until } from './patience';
 import { clusterRig, embeddedRig, type Rig } from './rig';
+import { playSwiss, type SwissPlan } from './swiss';
+import { swissGames, swissViolations } from './swiss-checks';
 
 export interface Plan {
   seed: number;
@@ -17,11 +20,12 @@ export interface Plan {
   /** How many other faults, of each kind in turn. One node on the embedded database has none. */
   others: number;
   embedded: boolean;
+  /** It is played after the other faults, with kills of its own. */
+  swiss: SwissPlan;
 }
 
 /** Play must go on by this many actions between two faults. */
 const PROGRESS = 60;
-const PATIENCE_MS = 45_000;
 
 /** Each game is played in a room of each kind. */
 const ROOMS = [
@@ -53,15 +57,6 @@ async function seatBots(urls: string[], journal: Journal, seed: number): Promise
     }
   }
   return bots;
-}
-
-async function until(isDone: () => boolean | Promise<boolean>): Promise<boolean> {
-  const giveUpAt = Date.now() + PATIENCE_MS;
-  while (!(await isDone())) {
-    if (Date.now() > giveUpAt) return false;
-    await sleep(100);
-  }
-  return true;
 }
 
 async function inflict(
@@ -143,11 +138,21 @@ export async function faultRun(plan: Plan, tell: (line: string) => void = () => 
     await Promise.all(playing);
     journal.screens.push(...bots.map(({ screen }) => screen));
 
+    const swiss = await playSwiss(rig, journal, plan.swiss, seededRandom(plan.seed), tell);
+
     const database = await openDatabase(await rig.halt(), createLogger('silent'), tell);
     const evidence = await gather(database.db).finally(() => database.close());
+    const games = swissGames(evidence, swiss);
     return {
-      figures: { faults, ...summarise(evidence, journal) },
-      violations: findViolations(evidence, journal),
+      figures: {
+        faults,
+        ...summarise(evidence, journal),
+        swiss: { players: swiss.standings.length, games: games.length, kills: swiss.kills },
+      },
+      violations: [
+        ...findViolations(evidence, journal),
+        ...[...swissViolations(swiss, games)].map((finding) => `swiss: ${finding}`),
+      ],
     };
   } finally {
     stopping.abort();

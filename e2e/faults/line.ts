@@ -60,7 +60,7 @@ export class Line {
       journal.slowestRefusalMs = Math.max(journal.slowestRefusalMs, performance.now() - startedAt);
       return null;
     }
-    if (response.ok || expected.some((code) => text.includes(`"${code}"`))) return JSON.parse(text);
+    if (response.ok || expected.some((code) => text.includes(`"${code}"`))) return JSON.parse(text || '{}');
     journal.surprises.push(`${method} ${path} was answered with ${response.status} ${text}`);
     return null;
   }

@@ -16,7 +16,7 @@ const { kills, seed, embedded } = new Command('npm run faults --')
 
 const startedAt = Date.now();
 const { figures, violations } = await faultRun(
-  { kills, seed, embedded, others: Math.ceil(kills / 2) },
+  { kills, seed, embedded, others: Math.ceil(kills / 2), swiss: { bots: 200, rounds: 7 } },
   console.log,
 );
 console.log({ seed, seconds: Math.round((Date.now() - startedAt) / 1000), ...figures });

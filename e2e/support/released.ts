@@ -55,5 +55,8 @@ export async function playOnReleased(url: string) {
     { player: { id: saved.bot.id }, points: 2 },
     { points: 0 },
   ]);
+  const places = async () =>
+    (await site.ok('GET', `/tournaments/${saved.tournament}`)).standings.map(({ place }: any) => place);
+  await expect.poll(places).toEqual([1, 2]);
   await playOn(site, saved, 'Member A', 'classic1');
 }

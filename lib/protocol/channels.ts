@@ -3,6 +3,7 @@ import type { EloChange } from '../match/elo';
 import type { Problem } from './refusal';
 import type { Match, Room, StepPush, User } from './resources';
 import type { ChatMessage, ChatPlace, Company, Notification } from './social';
+import type { TournamentProgress } from './standings';
 
 export const LOBBY_CHANNEL = 'lobby';
 export const TOURNAMENTS_CHANNEL = 'tournaments';
@@ -59,7 +60,7 @@ export interface Pushes {
   match: { match: Match };
   ratings: { changes: (EloChange & { player: User })[] };
   /** Something about it has changed. */
-  tournament: { tournamentId: string };
+  tournament: { tournamentId: string } & TournamentProgress;
   company: Company;
   chat: ChatPlace & { message: ChatMessage };
   notification: { notification: Notification };

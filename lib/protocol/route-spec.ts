@@ -26,7 +26,7 @@ export interface Spec {
   status?: 201 | 204;
   reply?: ZodType;
   /** For a reply that is not one JSON document. */
-  replyType?: 'text/calendar' | 'application/x-ndjson' | 'text/plain';
+  replyType?: 'application/x-ndjson' | 'text/calendar' | 'text/csv' | 'text/plain';
   /** What else the reply may be, as the input chooses. */
   otherTypes?: readonly ('application/x-ndjson' | 'application/octet-stream')[];
 }

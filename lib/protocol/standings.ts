@@ -1,7 +1,9 @@
 /** A tournament's games, and what they add up to. */
 import { z } from 'zod';
-import { WINNERS } from '../tournament/scoring';
-import { nextSchema, pairOf, userSchema } from './resources';
+import { FORMAT_NAMES } from '../tournament/formats';
+import { WINNERS, type Totals } from '../tournament/scoring';
+import { nextSchema, pairOf, timeSchema, userSchema } from './resources';
+import { gameNameSchema } from './settings';
 
 export const pairingSchema = z
   .object({
@@ -23,6 +25,10 @@ export const pairingSchema = z
 
 export const standingSchema = z.object({
   rank: z.int(),
+  place: z
+    .int()
+    .nullable()
+    .describe('Their final place, once it has finished. Null for whoever took no part.'),
   player: userSchema,
   active: z.boolean().describe('False once they have withdrawn.'),
   points: z.int(),
@@ -46,6 +52,35 @@ export const cellSchema = z.object({
 
 export const resultPageSchema = z.object({ results: z.array(pairingSchema), next: nextSchema });
 
+export const cardSchema = z.object({
+  games: z.array(pairingSchema).describe('In order, with those still to come. Of an arena, the last 630.'),
+  byeRound: z.int().nullable(),
+});
+
+const trophySchema = z.object({
+  place: z.int(),
+  tournament: z.object({
+    id: z.string(),
+    name: z.string(),
+    format: z.enum(FORMAT_NAMES),
+    game: gameNameSchema,
+    startsAt: timeSchema,
+    entrants: z.int(),
+  }),
+});
+
+export const trophyPageSchema = z.object({ trophies: z.array(trophySchema), next: nextSchema });
+
+/** What a push adds to the news that a tournament has changed, so that its page is right before it has fetched again. */
+export interface TournamentProgress {
+  /** In an arena, of those whose games have just been decided. */
+  totals?: (Totals & { userId: string; active: boolean })[];
+  /** In a Swiss, as a round or a rest begins. */
+  stage?: { round: number; nextRoundAt: string | null };
+}
+
+export type PlayerCard = z.infer<typeof cardSchema>;
+export type TrophyPage = z.infer<typeof trophyPageSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type ResultPage = z.infer<typeof resultPageSchema>;

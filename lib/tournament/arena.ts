@@ -1,7 +1,6 @@
 import type { Format, Situation } from './format';
 import type { Meeting } from './meeting';
 import { pointsOf, RECENT_OPPONENTS, type Competitor } from './scoring';
-import { WINS } from './tiebreaks';
 
 /** How many games ago, from 0, one last met the other. */
 function gamesSince({ recentOpponentIds }: Competitor, { userId }: Competitor): number {
@@ -53,5 +52,5 @@ export const arena: Format = {
   crosstableSize: 32,
   draw: () => [],
   plan: pairArena,
-  tiebreaks: () => WINS,
+  tiebreak: () => 'wins',
 };

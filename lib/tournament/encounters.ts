@@ -1,4 +1,4 @@
-import { opponent, SEATS, type Pair } from '../games/seat';
+import { opponent, SEATS, type Pair, type Seat } from '../games/seat';
 import { playersOf, type Meeting } from './meeting';
 import { POINTS, type Winner } from './scoring';
 
@@ -16,6 +16,8 @@ export interface Encounter {
   points: number;
   games: number;
   scored: number;
+  /** In the games that were given last. */
+  seat: Seat;
   /** Where there was only one game. */
   matchId: string | null;
 }
@@ -35,6 +37,7 @@ export function encountersOf(all: readonly AlikeGames[]): Encounters {
         points: before.points + POINTS[alike.outcome][seat] * alike.games,
         games,
         scored: before.scored + alike.scored[seat],
+        seat,
         matchId: games === 1 ? alike.matchId : null,
       });
       encounters.set(ids[seat], own);

@@ -1,6 +1,6 @@
 import type { Fixture, Meeting } from './meeting';
 import type { Competitor } from './scoring';
-import type { Tiebreaks } from './tiebreaks';
+import type { TiebreakName } from './tiebreaks';
 
 /** A competitor who is ready for a game. */
 export interface Waiter extends Competitor {
@@ -37,6 +37,6 @@ export interface Format {
   draw(ids: readonly string[], gamesPerPair: number): Fixture[];
   /** The games that should be in play now: some of `undecided`, or new ones. */
   plan(situation: Situation): Meeting[];
-  /** `cells` is the size of the board in a game that counts discs, and else null. */
-  tiebreaks(cells: number | null): Tiebreaks;
+  /** For a game that counts discs, or for another. */
+  tiebreak(hasDiscs: boolean): TiebreakName;
 }

@@ -18,7 +18,7 @@ export function ranked<Player extends Contender & { userId: string }>(
   const scored = field.map((player) => {
     const opposition = [...(encounters.get(player.userId) ?? [])].flatMap(([id, encounter]) => {
       const opponent = byId.get(id);
-      return opponent ? { ...encounter, opponent } : [];
+      return opponent ? { encounter, opponent } : [];
     });
     const [tiebreak, last] = tiebreaks.of(player, opposition);
     return { player, points: pointsOf(player), tiebreak, last };
@@ -32,4 +32,11 @@ export function ranked<Player extends Contender & { userId: string }>(
     if (!above || order(above, each) !== 0) rank = index + 1;
     return { ...each.player, rank, points: each.points, tiebreak: each.tiebreak };
   });
+}
+
+export const PODIUM = [1, 2, 3] as const;
+
+/** A place on the podium takes a point, or a small field would give one for turning up. */
+export function hasTrophy({ place, points }: { place: number | null; points: number }): boolean {
+  return place !== null && place <= PODIUM.length && points > 0;
 }

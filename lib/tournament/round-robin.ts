@@ -1,7 +1,6 @@
 import { range } from '../games/range';
 import type { Format } from './format';
 import { playersOf, type Fixture, type Meeting } from './meeting';
-import { SONNEBORN_BERGER } from './tiebreaks';
 
 export const MOST_GAMES_PER_PAIR = 10;
 
@@ -68,5 +67,5 @@ export const roundRobin: Format = {
       playersOf(game).every((id) => ready.has(id)) && mayMeet(...playersOf(game));
     return nextUp(undecided).filter(canStart);
   },
-  tiebreaks: () => SONNEBORN_BERGER,
+  tiebreak: () => 'sonneborn-berger',
 };

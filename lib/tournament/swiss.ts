@@ -1,6 +1,5 @@
 import type { Format } from './format';
 import { playersOf } from './meeting';
-import { brightwell, BUCHHOLZ } from './tiebreaks';
 
 export const MOST_ROUNDS = 15;
 
@@ -21,5 +20,5 @@ export const swiss: Format = {
       (game) => playersOf(game).every((id) => present.has(id)) && mayMeet(...playersOf(game)),
     );
   },
-  tiebreaks: (cells) => (cells === null ? BUCHHOLZ : brightwell(cells)),
+  tiebreak: (hasDiscs) => (hasDiscs ? 'brightwell' : 'buchholz'),
 };

@@ -8,29 +8,29 @@ export interface Contender extends Totals {
   byeRound: number | null;
 }
 
-export type Opposition = readonly (Encounter & { opponent: Contender })[];
+export type Opposition = readonly { encounter: Encounter; opponent: Contender }[];
 
 /** What orders players who are level on points. */
 export interface Tiebreaks {
-  name: 'wins' | 'sonneborn-berger' | 'buchholz' | 'brightwell';
   /** If not, `of` may be given no opposition, which saves reading the games. */
   needsOpposition: boolean;
   /** The figure that is shown, and one more for those whom it leaves level. */
   of(player: Contender, opposition: Opposition): [number, number];
 }
 
-export const WINS: Tiebreaks = { name: 'wins', needsOpposition: false, of: ({ wins }) => [wins, 0] };
+export const WINS: Tiebreaks = { needsOpposition: false, of: ({ wins }) => [wins, 0] };
 
 /** The points of those whom a player beat, and half the points of those they tied with. */
 export const SONNEBORN_BERGER: Tiebreaks = {
-  name: 'sonneborn-berger',
   needsOpposition: true,
-  of: (_, opposition) => [sum(opposition, ({ points, opponent }) => (points / WIN) * pointsOf(opponent)), 0],
+  of: (_, opposition) => [
+    sum(opposition, ({ encounter, opponent }) => (encounter.points / WIN) * pointsOf(opponent)),
+    0,
+  ],
 };
 
 /** The points of a player's opponents. */
 export const BUCHHOLZ: Tiebreaks = {
-  name: 'buchholz',
   needsOpposition: true,
   of: (_, opposition) => [sum(opposition, ({ opponent }) => pointsOf(opponent)), 0],
 };
@@ -45,14 +45,23 @@ const DISCS_A_WIN = 6 / 64;
 export function brightwell(cells: number): Tiebreaks {
   const strength = (player: Contender): number => (DISCS_A_WIN * cells * pointsOf(player)) / WIN;
   return {
-    name: 'brightwell',
     needsOpposition: true,
     of(player, opposition): [number, number] {
       const unplayed = cells / 2 + strength(player);
-      const games = sum(opposition, ({ scored, opponent }) =>
-        opponent.active ? scored + strength(opponent) : unplayed,
+      const games = sum(opposition, ({ encounter, opponent }) =>
+        opponent.active ? encounter.scored + strength(opponent) : unplayed,
       );
       return [games + (player.byeRound === null ? 0 : unplayed), player.scored];
     },
   };
 }
+
+/** By name, given the size of the board. */
+export const TIEBREAKS = {
+  wins: (): Tiebreaks => WINS,
+  'sonneborn-berger': (): Tiebreaks => SONNEBORN_BERGER,
+  buchholz: (): Tiebreaks => BUCHHOLZ,
+  brightwell,
+} satisfies Record<string, (cells: number) => Tiebreaks>;
+
+export type TiebreakName = keyof typeof TIEBREAKS;

@@ -39,9 +39,13 @@ async function MatchPage({ params, searchParams }: Props): Promise<ReactNode> {
   const replay = await sharedRuntime().matches.replay(match.id, step - (step % REPLAY_PAGE_SIZE));
   // It cannot lead to the room, which may be unlisted.
   if (!replay.ok) return <DeadEnd title={t('running.title')} text={t('running.text')} />;
+  const event = await sharedRuntime().tournaments.archive.eventOf(
+    match.settings,
+    (await pageUser())?.id ?? null,
+  );
   return (
     <AtTable game={match.game}>
-      <ReplayScreen key={match.id} match={match} first={replay.value} />
+      <ReplayScreen key={match.id} match={match} first={replay.value} event={event} />
     </AtTable>
   );
 }

@@ -10,7 +10,7 @@ import { CompareForm } from '@/components/profiles/compare-form';
 import { GameTabs, recordToShow } from '@/components/profiles/game-tabs';
 import { PastMatchList } from '@/components/profiles/past-match-list';
 import { RecordCard } from '@/components/profiles/record-card';
-
+import { Trophies } from '@/components/profiles/trophies';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { CATALOG } from '@/lib/protocol/catalog';
@@ -46,15 +46,16 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { id, name, owner, records } = player;
   const record = recordToShow(records, chosen);
   const { game } = record;
-  const { db, profiles, now } = sharedRuntime();
+  const { db, profiles, tournaments, now } = sharedRuntime();
   const rival = opponent === undefined ? null : await findUser(db, opponent);
   if (rival?.ok && rival.value.id !== id)
     redirect(withQuery(versusPath(name, rival.value.name), { game: chosen }));
 
-  const [reader, chart, page] = await Promise.all([
-    pageUser(),
+  const reader = await pageUser();
+  const [chart, page, { trophies }] = await Promise.all([
     profiles.chart({ name, game }),
     profiles.pastMatches(name, { game, cursor }).then(found),
+    tournaments.archive.trophies(name, reader?.id ?? null).then(found),
   ]);
 
   return (
@@ -87,6 +88,7 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
         <BlockButton player={player} />
         {!player.isBanned && <ChallengeButton player={player} catalog={CATALOG} />}
       </div>
+      <Trophies trophies={trophies} />
       <GameTabs path={playerPath(name)} records={records} current={game} />
       <RecordCard record={record} chart={found(chart)} />
       <CompareForm

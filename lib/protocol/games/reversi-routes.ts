@@ -4,6 +4,7 @@ import { analysisRequestSchema, analysisSchema, positionSchema } from './reversi
 import {
   exportQuerySchema,
   importReplySchema,
+  bulkQuerySchema,
   playerGamesQuerySchema,
   reviewRequestSchema,
   reviewSchema,
@@ -15,6 +16,16 @@ export const REVERSI_ROUTES = {
       summary: 'Download all of a player’s finished games, newest first.',
       public: true,
       input: playerGamesQuerySchema,
+      reply: z.string(),
+      replyType: 'text/plain',
+      otherTypes: ['application/x-ndjson', 'application/octet-stream'],
+    },
+  },
+  '/tournaments/{id}/games': {
+    GET: {
+      summary: 'Download all of a tournament’s finished games, first paired first.',
+      public: true,
+      input: bulkQuerySchema,
       reply: z.string(),
       replyType: 'text/plain',
       otherTypes: ['application/x-ndjson', 'application/octet-stream'],

@@ -9,6 +9,7 @@ import { MODERATION_ROUTES } from './moderation';
 import { PLAYER_ROUTES } from './players';
 import { ROOM_ROUTES } from './rooms';
 import { SITE_ROUTES } from './site';
+import { STANDINGS_ROUTES } from './standings';
 import { TOURNAMENT_ROUTES } from './tournaments';
 
 /** Every route of the native API. The browser imports only its type, so that it loads no zod. */
@@ -25,6 +26,7 @@ export const ROUTES = {
   ...SITE_ROUTES,
   ...TOURNAMENT_ROUTES,
   ...DIRECTING_ROUTES,
+  ...STANDINGS_ROUTES,
 };
 
 export type RouteTable = typeof ROUTES;

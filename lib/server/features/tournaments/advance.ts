@@ -66,7 +66,7 @@ async function betweenRounds(needs: StepNeeds, field: Field): Promise<number> {
   if (nextRoundAt === null && round > 0 && restSeconds) {
     if (await isPlayedOut(needs, field)) return end(needs, field);
     const until = new Date(needs.now() + restSeconds * SECOND_MS);
-    await field.write(() => Promise.resolve(), { nextRoundAt: until });
+    await field.write(() => Promise.resolve(), { round, nextRoundAt: until.toISOString() });
     return until.getTime();
   }
   if (nextRoundAt !== null && needs.now() < Date.parse(nextRoundAt)) return Date.parse(nextRoundAt);

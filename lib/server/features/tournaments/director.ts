@@ -7,7 +7,6 @@ import { every, type Job } from '../../platform/duties/duties';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import { advance, AT_ONCE, type StepNeeds } from './advance';
 import { begin } from './begin';
-
 import { Field } from './field';
 import { callOffUnplayed } from './controls';
 import { amend, announce, findTournament, type Desk, type TournamentRecord } from './record';
@@ -77,7 +76,7 @@ export class Director {
 
     const field = await Field.read(db, found.value);
     const nextAt = await advance(this.desk, field);
-    if (field.hasChanged) announce(this.desk, found.value, { isListed: false });
+    if (field.hasChanged) announce(this.desk, found.value, { ...field.progress, isListed: false });
     // Most likely another node is at work on it, and is given a moment to finish.
     if (field.isOutdated) agenda.wake(id);
     else if (nextAt === AT_ONCE) return true;

@@ -1,19 +1,25 @@
 import { SEATS } from '../../../games/seat';
 import { SECOND_MS } from '../../../match/durations';
+import type { TournamentProgress } from '../../../protocol/standings';
 import type { Situation } from '../../../tournament/format';
 import { FORMATS } from '../../../tournament/formats';
 import { playersOf, type Meeting } from '../../../tournament/meeting';
 import { sequelOf } from '../../../tournament/round-robin';
 import { tallied, type Competitor, type Verdict } from '../../../tournament/scoring';
 import type { Db, OpenTransaction, Transaction } from '../../platform/db/db';
-import type { Entrant, Prisma } from '../../platform/db/generated/client';
+import type { Prisma } from '../../platform/db/generated/client';
 import { jsonRows } from '../../platform/db/json-rows';
 import { query, transact } from '../../platform/db/query';
 import { ALWAYS, insertRows, sql } from '../../platform/db/sql';
 import type { TournamentRecord } from './record';
+import { tiebreaksOf } from './standings';
 
 /** A person gets a moment to see how a game ended. */
 export const REST_MS = 8 * SECOND_MS;
+
+const WITH_KIND = { user: { select: { kind: true } } } as const;
+
+type Entrant = Prisma.EntrantGetPayload<{ include: typeof WITH_KIND }>;
 
 /** A game with no outcome. */
 export interface OpenGame extends Meeting {
@@ -25,10 +31,10 @@ export interface OpenGame extends Meeting {
 
 export type Verdicts = Map<OpenGame, Verdict>;
 
-type Changes = Pick<Prisma.TournamentUpdateManyMutationInput, 'round' | 'nextRoundAt'>;
+type Stage = Required<TournamentProgress>['stage'];
 
 /** The first write of each transaction. It locks the tournament, and is false if its `rev` has moved since. */
-type Claim = (tx: Transaction, changes?: Changes) => Promise<boolean>;
+type Claim = (tx: Transaction, stage?: Stage) => Promise<boolean>;
 
 /** Runs in the transaction that withdraws players for not coming to their games. */
 type OnNoShows = (tx: OpenTransaction, userIds: string[]) => Promise<unknown>;
@@ -36,7 +42,7 @@ type OnNoShows = (tx: OpenTransaction, userIds: string[]) => Promise<unknown>;
 interface Player extends Competitor {
   active: boolean;
   freeAt: number;
-  isBot: boolean;
+
   /** The entrants whom they have blocked. */
   blockedIds: string[];
 }
@@ -48,6 +54,8 @@ interface Player extends Competitor {
 export class Field {
   /** Whether a write has found that something changed after the field was read. */
   isOutdated = false;
+  /** What its writes have changed, for open pages. */
+  readonly progress: TournamentProgress = {};
   private rev: number;
 
   private constructor(
@@ -60,21 +68,28 @@ export class Field {
   }
 
   static async read(db: Db, tournament: TournamentRecord): Promise<Field> {
-    const players = await jsonRows<Player>(
+    const entrants = await jsonRows<Omit<Player, 'blockedIds'>>(
       db,
-      sql`SELECT e."userId", active, wins, ties, losses, scored, firsts, misses, "recentOpponentIds",
-        extract(epoch FROM "freeAt") * 1000 AS "freeAt", (SELECT kind = 'bot' FROM "User" WHERE id = e."userId") AS "isBot",
-        ARRAY(SELECT "otherId" FROM "Block" b JOIN "Entrant" other ON other."userId" = "otherId"
-          WHERE b."userId" = e."userId" AND kind = 'block' AND other."tournamentId" = e."tournamentId") AS "blockedIds"
-      FROM "Entrant" e WHERE "tournamentId" = ${tournament.id}`,
+      sql`SELECT "userId", active, wins, ties, losses, scored, firsts, misses, "recentOpponentIds",
+        round(date_part('epoch', "freeAt") * 1000) AS "freeAt"
+      FROM "Entrant" WHERE "tournamentId" = ${tournament.id}`,
     );
+    const players = new Map(
+      entrants.map((each): [string, Player] => [each.userId, { ...each, blockedIds: [] }]),
+    );
+    const blocks = await jsonRows<{ userId: string; otherId: string }>(
+      db,
+      sql`SELECT "userId", "otherId" FROM "Block" WHERE "userId" = ANY(${[...players.keys()]}) AND kind = 'block'`,
+    );
+    for (const { userId, otherId } of blocks)
+      if (players.has(otherId)) players.get(userId)?.blockedIds.push(otherId);
     const undecided = await jsonRows<OpenGame>(
       db,
       sql`SELECT id, round, "firstId", "secondId", "matchId",
         coalesce((SELECT status <> 'playing' FROM "Match" WHERE id = "matchId"), false) AS "hasEnded"
       FROM "Pairing" WHERE "tournamentId" = ${tournament.id} AND outcome IS NULL ORDER BY round, id`,
     );
-    return new Field(db, tournament, new Map(players.map((player) => [player.userId, player])), undecided);
+    return new Field(db, tournament, players, undecided);
   }
 
   get hasChanged(): boolean {
@@ -102,8 +117,11 @@ export class Field {
 
   /** Whether none of them has withdrawn since the field was read. To be asked under the lock. */
   async areActive(tx: Transaction, userIds: string[]): Promise<boolean> {
-    const where = { tournamentId: this.tournament.id, userId: { in: userIds }, active: true };
-    return (await tx.entrant.count({ where })) === userIds.length;
+    const [row] = await query<{ count: number }>(
+      tx,
+      sql`SELECT count(*)::int FROM "Entrant" WHERE "tournamentId" = ${this.tournament.id} AND "userId" = ANY(${userIds}) AND active`,
+    );
+    return row?.count === userIds.length;
   }
 
   /**
@@ -112,20 +130,23 @@ export class Field {
    */
   async change(attempt: (claim: Claim) => Promise<boolean>): Promise<boolean> {
     const where = { id: this.tournament.id, rev: this.rev };
-    const isCommitted = await attempt(async (tx, changes) => {
-      const data = { ...changes, rev: where.rev + 1, checkAt: null };
+    let reached: Stage | undefined;
+    const isCommitted = await attempt(async (tx, stage) => {
+      reached = stage;
+      const data = { ...stage, rev: where.rev + 1, checkAt: null };
       return (await tx.tournament.updateMany({ where, data })).count === 1;
     });
     if (isCommitted) this.rev++;
     else this.isOutdated = true;
+    if (isCommitted && reached) this.progress.stage = reached;
     return isCommitted;
   }
 
   /** A transaction whose `work` follows its claim. */
-  write(work: (tx: OpenTransaction) => Promise<unknown>, changes?: Changes): Promise<boolean> {
+  write(work: (tx: OpenTransaction) => Promise<unknown>, stage?: Stage): Promise<boolean> {
     return this.change((claim) =>
       transact(this.db, async (tx) => {
-        const isClaimed = await claim(tx, changes);
+        const isClaimed = await claim(tx, stage);
         if (isClaimed) await work(tx);
         return isClaimed;
       }),
@@ -155,10 +176,11 @@ export class Field {
         round === null ? [] : (sequelOf({ ...game, round }, gamesPerPair ?? 1) ?? []),
       )
       .map((game) => ({ ...game, tournamentId }));
-    await this.write(async (tx) => {
+    let entrants: Entrant[] = [];
+    const isStored = await this.write(async (tx) => {
       const where = { tournamentId, userId: { in: games.flatMap(playersOf) } };
-      const found = await tx.entrant.findMany({ where });
-      const entrants = found.map((entrant) =>
+      const found = await tx.entrant.findMany({ where, include: WITH_KIND });
+      entrants = found.map((entrant) =>
         [...verdicts].reduce((before, each) => this.tally(before, ...each, now), entrant),
       );
       await onNoShows(
@@ -179,13 +201,23 @@ export class Field {
         WHERE e."tournamentId" = ${tournamentId} AND e."userId" = new."userId"`,
       );
     });
+    // Where a tiebreak depends on others, a player's own totals do not tell their rank.
+    if (isStored && !tiebreaksOf(this.tournament).needsOpposition)
+      this.progress.totals = entrants.map(({ userId, active, wins, ties, losses, scored }) => ({
+        userId,
+        active,
+        wins,
+        ties,
+        losses,
+        scored,
+      }));
   }
 
   private tally(entrant: Entrant, game: OpenGame, verdict: Verdict, now: number): Entrant {
     const seat = SEATS.find((each) => playersOf(game)[each] === entrant.userId);
     if (seat === undefined) return entrant;
     const tally = tallied(entrant, game, seat, verdict);
-    const restMs = this.players.get(entrant.userId)?.isBot ? 0 : REST_MS;
+    const restMs = entrant.user.kind === 'bot' ? 0 : REST_MS;
     return {
       ...entrant,
       ...tally,

@@ -1,5 +1,6 @@
 import { pushNotifications, storeNotifications, type Notice } from '../../people/inbox/notices';
 import type { OpenTransaction, Transaction } from '../../platform/db/db';
+import { readerIn } from '../../platform/db/json-rows';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
 import type { Needs } from '../feature';
@@ -13,7 +14,7 @@ interface Placing {
 
 /** The one place that decides final places, from which podiums and trophies are read. Gives those that have changed. */
 export async function storePlaces(tx: Transaction, tournament: TournamentRecord): Promise<Placing[]> {
-  const { standings } = await readStandings(tx, tournament);
+  const { standings } = await readStandings(await readerIn(tx), tournament);
   const changed = standings.flatMap(({ userId, rank, wins, ties, losses, place: before }) => {
     const place = wins + ties + losses > 0 ? rank : null;
     return place === before ? [] : { userId, place };

@@ -2,6 +2,7 @@ import { games } from '../../../games/registry';
 import { MINUTE_MS } from '../../../match/durations';
 import { tournamentChannel, TOURNAMENTS_CHANNEL } from '../../../protocol/channels';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
+import type { TournamentProgress } from '../../../protocol/standings';
 import type { Tournament } from '../../../protocol/tournaments';
 import { USER_FIELDS } from '../../people/users/users';
 import { isId } from '../../platform/base/ids';
@@ -82,14 +83,15 @@ export function isClosed(tournament: TournamentRecord, now: number): boolean {
   return now >= closesAt(tournament) || round >= (rounds ?? Infinity);
 }
 
-/** The lists' channel never hears of a private tournament. */
+/** Anyone may listen, so a private tournament's channel gets no progress, and the lists' never hears of it. */
 export function announce(
   { push }: Needs<'push'>,
   { id: tournamentId, visibility }: TournamentRecord,
-  { isListed = true } = {},
+  { isListed = true, ...progress }: TournamentProgress & { isListed?: boolean } = {},
 ): void {
-  push(tournamentChannel(tournamentId), 'tournament', { tournamentId });
-  if (isListed && visibility === 'public') push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
+  const isPublic = visibility === 'public';
+  push(tournamentChannel(tournamentId), 'tournament', { tournamentId, ...(isPublic && progress) });
+  if (isListed && isPublic) push(TOURNAMENTS_CHANNEL, 'tournament', { tournamentId });
 }
 
 /**

@@ -5,7 +5,6 @@ import { playersOf } from '../../../tournament/meeting';
 import { nextUp } from '../../../tournament/round-robin';
 import { awarded, forfeitedBy, outcomeOf, type Decision, type Verdict } from '../../../tournament/scoring';
 import { FLUSH_MS, ONLINE_MS } from '../../people/presence/presence';
-import { SLICE } from '../../platform/base/slices';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import type { Needs } from '../feature';
 import type { Field, OpenGame, Verdicts } from './field';
@@ -13,6 +12,9 @@ import { cellsOf } from './record';
 
 /** What another node has heard of a player reaches the database within this. */
 const PRESENCE_LAG_MS = FLUSH_MS + SECOND_MS;
+
+/** One transaction stays short with so many, and one push holds their players' totals. */
+const MOST_VERDICTS = 40;
 
 /** The time in which a player has to show that they are there. */
 interface Roll {
@@ -45,13 +47,13 @@ export class Referee {
     private readonly field: Field,
   ) {}
 
-  /** As many of the games that can be decided as one short transaction can store. */
+  /** Of the first games that can be decided now. */
   async verdicts(): Promise<Verdicts> {
     const { undecided, tournament } = this.field;
     const next = new Set(nextUp(undecided));
     const verdicts: Verdicts = new Map();
     for (const game of undecided) {
-      if (verdicts.size === SLICE / 2) break;
+      if (verdicts.size === MOST_VERDICTS) break;
       const isEnded = game.matchId !== null && game.hasEnded;
       if (!isEnded && (game.matchId !== null || tournament.paused)) continue;
       const verdict = await (game.matchId === null

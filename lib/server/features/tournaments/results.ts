@@ -13,7 +13,7 @@ export function scoreOf({ score: [first, second] }: { score: readonly number[] }
   return first === undefined || second === undefined ? null : [first, second];
 }
 
-export function userIn(column: 'firstId' | 'secondId' | 'userId'): Sql {
+function userIn(column: 'firstId' | 'secondId'): Sql {
   return sql`(SELECT to_json(u) FROM (SELECT ${USER_COLUMNS} FROM "User" WHERE id = "${raw(column)}") u)`;
 }
 

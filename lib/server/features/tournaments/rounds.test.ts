@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { directOn, holdOn } from '../../../../e2e/support/tournaments';
-import { MINUTE_MS } from '../../../match/durations';
+import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
 import { Agenda } from './agenda';
 import { correct, finish, setPaused } from './course';
@@ -140,6 +140,64 @@ describe('a Swiss', () => {
       latest: { results: [{ id: counted!.id }] },
     });
     expect(await placesTold(late!.players.map((player) => player.id))).toEqual([undefined, undefined]);
+  });
+});
+
+describe('a round robin', () => {
+  it('of several games a pair plays each opening from both sides', async () => {
+    const terms = { game: 'reversi', options: { opening: 'random' }, gamesPerPair: 4 };
+    const { node, ids, start, direct } = await hold('round-robin', 2, terms);
+    await start();
+    for (let round = 1; round <= 4; round++) {
+      const [game] = (await direct()).playing;
+      expect(game!.round).toBe(round);
+      await site.pass(1, node);
+      node.presence.touch(ids[0]!);
+      value(await node.matches.surrender(game!.matchId!, ids[1]!));
+    }
+    expect(await direct()).toMatchObject({
+      tournament: { status: 'finished' },
+      crosstable: [
+        [null, { points: 8, games: 4 }],
+        [{ points: 0 }, null],
+      ],
+    });
+    const matches = await site.db.match.findMany({
+      where: { player0Id: { in: ids } },
+      orderBy: { startedAt: 'asc' },
+    });
+    const sameAs = (key: 'opening' | 'player0Id') =>
+      matches.map((match) => matches.findIndex((each) => each[key] === match[key]));
+    expect([sameAs('opening'), sameAs('player0Id')]).toEqual([
+      [0, 0, 2, 2],
+      [0, 1, 0, 1],
+    ]);
+  });
+
+  it('takes all the games of a series from whoever withdraws', async () => {
+    const { node, id, ids, start, playOut } = await hold('round-robin', 3, { gamesPerPair: 3 });
+    await start();
+    value(await node.tournaments.entries.withdraw(id, ids[0]!));
+    expect(await playOut()).toEqual([0, 12, 6]);
+  });
+});
+
+it.each(['swiss', 'round-robin'])('a %s with days for a move asks nobody to be online', async (format) => {
+  const terms = { game: 'reversi', options: {}, clock: { daysPerMove: 2 } };
+  const { node, start, direct } = await hold(format, 2, terms);
+  await site.pass(1, node);
+  await start([]);
+  const [game] = (await direct()).playing;
+  await site.leap(DAY_MS, node);
+  await node.matches.sweep();
+  expect((await direct()).playing).toEqual([game]);
+  await site.leap(DAY_MS + MINUTE_MS, node);
+  await node.matches.sweep();
+  expect((await direct()).standings[0]).toMatchObject({
+    player: game!.players[1],
+    points: 2,
+    discs: 64,
+    active: true,
   });
 });
 

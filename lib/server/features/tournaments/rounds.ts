@@ -1,10 +1,11 @@
 /** A Swiss between two rounds. */
-import type { Seat } from '../../../games/seat';
+
 import { INITIAL_ELO } from '../../../match/elo';
+import type { Encounter } from '../../../tournament/encounters';
 import { playersOf } from '../../../tournament/meeting';
 import type { Round } from '../../../tournament/swiss-pairing';
 import type { Db } from '../../platform/db/db';
-import { jsonRows } from '../../platform/db/json-rows';
+import { jsonRows, readerOn } from '../../platform/db/json-rows';
 import { lockRows } from '../../platform/db/locks';
 import { query, transact } from '../../platform/db/query';
 import { ALWAYS, insertRows, sql } from '../../platform/db/sql';
@@ -12,22 +13,12 @@ import type { Needs } from '../feature';
 import type { Field } from './field';
 import { readStandings } from './standings';
 
-interface Seeding {
-  userId: string;
-  elo: number;
-  lastSeat: Seat | null;
-}
-
-function readSeedings(db: Db, { tournament }: Field): Promise<Seeding[]> {
+/** The highest rated first. */
+function readSeeding(db: Db, tournamentId: string, game: string): Promise<{ userId: string }[]> {
   return jsonRows(
     db,
-    sql`SELECT e."userId", coalesce(elo, ${INITIAL_ELO}::int) AS elo, last.seat AS "lastSeat" FROM "Entrant" e
-      LEFT JOIN "Rating" r ON r."userId" = e."userId" AND game = ${tournament.settings.game}
-      LEFT JOIN (
-        SELECT DISTINCT ON (player) player, seat FROM "Pairing", LATERAL (VALUES ("firstId", 0), ("secondId", 1)) s (player, seat)
-        WHERE "tournamentId" = ${tournament.id} ORDER BY player, round DESC
-      ) last ON player = e."userId"
-      WHERE e."tournamentId" = ${tournament.id} ORDER BY elo DESC, e."userId"`,
+    sql`SELECT "userId", coalesce((SELECT elo FROM "Rating" WHERE "userId" = e."userId" AND game = ${game}), ${INITIAL_ELO}::int) AS elo
+      FROM "Entrant" e WHERE "tournamentId" = ${tournamentId} ORDER BY elo DESC, "userId"`,
   );
 }
 
@@ -36,13 +27,16 @@ export async function pairRound(
   { db, threads }: Needs<'db' | 'threads'>,
   field: Field,
 ): Promise<Round | null> {
-  const { standings, encounters } = await readStandings(db, field.tournament);
+  const { standings, encounters } = await readStandings(readerOn(db), field.tournament);
   const byId = new Map(standings.map((row) => [row.userId, row]));
-  const players = (await readSeedings(db, field)).flatMap(({ userId, lastSeat }) => {
+  const seeding = await readSeeding(db, field.tournament.id, field.tournament.settings.game);
+  const players = seeding.flatMap(({ userId }) => {
     const [player, row] = [field.players.get(userId), byId.get(userId)];
     if (!player?.active || !row) return [];
     const { firsts, blockedIds } = player;
-    const opponentIds = [...(encounters?.get(userId)?.keys() ?? [])];
+    const met = encounters?.get(userId) ?? new Map<string, Encounter>();
+    // The games were read in order, and no pair has two.
+    const [opponentIds, lastSeat] = [[...met.keys()], [...met.values()].at(-1)?.seat ?? null];
     const { rank, points, byeRound } = row;
     return { userId, rank, points, firsts, lastSeat, blockedIds, opponentIds, hasHadBye: byeRound !== null };
   });
@@ -55,19 +49,14 @@ export async function storeRound({ db }: Needs<'db'>, field: Field, { games, bye
   const { id: tournamentId, round: last } = field.tournament;
   const round = last + 1;
   const userIds = games.flatMap(playersOf).concat(byeId ?? []);
+  // Lists show the last paired first, and so the leaders' games on top.
+  const rows = games.map((game) => ({ ...game, tournamentId, round })).reverse();
   await field.change((claim) =>
     transact(db, async (tx) => {
       await lockRows(tx, 'Tournament', tournamentId);
       if (!(await field.areActive(tx, userIds)) || !(await claim(tx, { round, nextRoundAt: null })))
         return false;
-      await query(
-        tx,
-        insertRows(
-          'Pairing',
-          games.map((game) => ({ ...game, tournamentId, round })),
-          ALWAYS,
-        ),
-      );
+      await query(tx, insertRows('Pairing', rows, ALWAYS));
       if (byeId !== null)
         await tx.entrant.updateMany({
           where: { tournamentId, userId: byeId },

@@ -3,12 +3,12 @@ import type { Standing } from '../../../protocol/standings';
 import { encountersOf, type AlikeGames, type Encounters } from '../../../tournament/encounters';
 import { FORMATS } from '../../../tournament/formats';
 import { ranked, type Ranking } from '../../../tournament/ranking';
-import type { Contender } from '../../../tournament/tiebreaks';
-import type { Transaction } from '../../platform/db/db';
-import { jsonRows } from '../../platform/db/json-rows';
-import { ALWAYS, sql } from '../../platform/db/sql';
+import { TIEBREAKS, type Contender, type Tiebreaks } from '../../../tournament/tiebreaks';
+import { USER_COLUMNS } from '../../people/users/users';
+import type { Db } from '../../platform/db/db';
+import { jsonRows, type RowReader } from '../../platform/db/json-rows';
+import { sql } from '../../platform/db/sql';
 import { cellsOf, type TournamentRecord } from './record';
-import { userIn } from './results';
 
 interface Row extends Contender {
   userId: string;
@@ -22,40 +22,64 @@ export interface Standings {
   encounters: Encounters | null;
 }
 
-/** Of the decided games: all, or those `among` some players. */
-export async function readEncounters(
-  db: Transaction,
+export function tiebreaksOf(tournament: TournamentRecord): Tiebreaks {
+  const cells = cellsOf(tournament);
+  return TIEBREAKS[FORMATS[tournament.format].tiebreak(cells !== null)](cells ?? 0);
+}
+
+/** The database is held for a few milliseconds by so many. */
+const GAMES_AT_ONCE = 400;
+
+async function readAllEncounters(read: RowReader, tournamentId: string): Promise<Encounters> {
+  const games: (AlikeGames & { id: number })[] = [];
+  for (let isLast = false; !isLast;) {
+    const page = await read<(typeof games)[number]>(
+      sql`SELECT id, "firstId", "secondId", outcome, 1 AS games, "matchId",
+        ARRAY[coalesce(score[1], 0), coalesce(score[2], 0)] AS scored
+      FROM "Pairing" WHERE "tournamentId" = ${tournamentId} AND outcome IS NOT NULL AND id > ${games.at(-1)?.id ?? 0}::int
+      ORDER BY id LIMIT ${GAMES_AT_ONCE}::int`,
+    );
+    games.push(...page);
+    isLast = page.length < GAMES_AT_ONCE;
+  }
+  return encountersOf(games);
+}
+
+/** An arena may have any number of games, so the database adds them up. */
+export async function readEncountersAmong(
+  db: Db,
   tournamentId: string,
-  among?: readonly string[],
+  userIds: readonly string[],
 ): Promise<Encounters> {
-  const isWanted = among ? sql`"firstId" = ANY(${among}) AND "secondId" = ANY(${among})` : ALWAYS;
   return encountersOf(
     await jsonRows<AlikeGames>(
       db,
       sql`SELECT "firstId", "secondId", outcome, count(*) AS games, max("matchId") AS "matchId",
         ARRAY[coalesce(sum(score[1]), 0), coalesce(sum(score[2]), 0)] AS scored
-      FROM "Pairing" WHERE "tournamentId" = ${tournamentId} AND outcome IS NOT NULL AND ${isWanted}
+      FROM "Pairing" WHERE "tournamentId" = ${tournamentId} AND outcome IS NOT NULL
+        AND "firstId" = ANY(${userIds}) AND "secondId" = ANY(${userIds})
       GROUP BY "firstId", "secondId", outcome`,
     ),
   );
 }
 
 /** The one ranking, behind the board, the order of pairing and the final places. */
-export async function readStandings(db: Transaction, tournament: TournamentRecord): Promise<Standings> {
-  const rows = await jsonRows<Row>(
-    db,
-    sql`SELECT "userId", active, wins, ties, losses, scored, "byeRound", place, ${userIn('userId')} AS "user"
-      FROM "Entrant" JOIN "User" named ON named.id = "userId" WHERE "tournamentId" = ${tournament.id} ORDER BY "nameKey"`,
+export async function readStandings(read: RowReader, tournament: TournamentRecord): Promise<Standings> {
+  // The OFFSET makes it look up each user, where a join might go through all that the site has.
+  const rows = await read<Row>(
+    sql`SELECT "userId", active, wins, ties, losses, scored, "byeRound", place, (SELECT to_json(shown) FROM (SELECT ${USER_COLUMNS}) shown) AS "user"
+      FROM "Entrant", LATERAL (SELECT * FROM "User" WHERE id = "userId" OFFSET 0) u
+      WHERE "tournamentId" = ${tournament.id} ORDER BY "nameKey"`,
   );
-  const tiebreaks = FORMATS[tournament.format].tiebreaks(cellsOf(tournament));
-  const encounters = tiebreaks.needsOpposition ? await readEncounters(db, tournament.id) : null;
+  const tiebreaks = tiebreaksOf(tournament);
+  const encounters = tiebreaks.needsOpposition ? await readAllEncounters(read, tournament.id) : null;
   return { standings: ranked(rows, tiebreaks, encounters ?? new Map()), encounters };
 }
 
 export function presentStanding(tournament: TournamentRecord, row: Row & Ranking): Standing {
-  const { rank, user, active, points, tiebreak, wins, ties, losses, byeRound, scored } = row;
+  const { rank, place, user, active, points, tiebreak, wins, ties, losses, byeRound, scored } = row;
   return {
-    ...{ rank, player: user, active, points, tiebreak, wins, ties, losses },
+    ...{ rank, place, player: user, active, points, tiebreak, wins, ties, losses },
     byes: Number(byeRound !== null),
     ...(cellsOf(tournament) !== null && { discs: scored }),
   };

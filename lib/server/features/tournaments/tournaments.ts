@@ -9,6 +9,7 @@ import { every, type Job, type UserData } from '../../platform/duties/duties';
 import type { Feature, Needs } from '../feature';
 import { Access } from './access';
 import { Agenda } from './agenda';
+import { Archive } from './archive';
 import { boardVersion, readBoard } from './board';
 import { calendarOf, type CalendarFile } from './calendar';
 import { Controls } from './controls';
@@ -36,6 +37,7 @@ export class Tournaments implements Feature {
   readonly schedule: Schedule;
   readonly entries: Entries;
   readonly director: Director;
+  readonly archive: Archive;
   private readonly boards = new SharedBuilds<Result<TournamentBoard>>(BOARDS_KEPT);
   readonly jobs: Job[];
   readonly userData: UserData;
@@ -65,6 +67,7 @@ export class Tournaments implements Feature {
     this.userData = tournamentUserData(needs.db);
     this.entries = new Entries(desk);
     this.director = new Director(desk);
+    this.archive = new Archive(needs.db);
     this.jobs = [
       ...this.director.jobs,
       this.schedule.job,

@@ -25,7 +25,7 @@ export function tournamentUserData(db: Db): UserData {
       export: async (userId) => ({
         tournaments: await db.entrant.findMany({
           where: { userId },
-          select: { ...NAMED, wins: true, ties: true, losses: true },
+          select: { ...NAMED, wins: true, ties: true, losses: true, place: true },
         }),
       }),
     },

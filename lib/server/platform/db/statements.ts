@@ -4,7 +4,7 @@ import { exchange, type Rows } from './exchange';
 import { sql, type Sql } from './sql';
 
 /** A plan is kept. One that was made while a table was small would go on scanning it as it grows. */
-const BY_INDEX = sql`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+export const BY_INDEX = sql`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
 
 /** A group holds up every match on its node, so it does not wait for a lock. Nor can two groups deadlock. */
 const IMPATIENT = sql`${BY_INDEX}, set_config('lock_timeout', '50ms', true)`;

@@ -68,6 +68,12 @@ export async function latestMatches(
   );
 }
 
+/** Those of some matches that have a result, in the order given. */
+export async function finishedMatches(db: Db, ids: string[]): Promise<PastMatch[]> {
+  const rows = await db.match.findMany({ where: { id: { in: ids }, status: 'over' }, include: WITH_DETAILS });
+  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(present);
+}
+
 function cursorOf({ endedAt, id }: PastMatch): string {
   return cursorAt(new Date(endedAt), id);
 }

@@ -1,4 +1,3 @@
-import { Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { matchPath } from '@/lib/protocol/links';
@@ -7,39 +6,7 @@ import { PlayerName } from '../players/player-name';
 import { useNameOf } from '../players/use-name-of';
 import { Card } from '../ui/card';
 import { Link } from '../ui/link';
-import { EmptyNote } from '../ui/page';
-import { RankTable } from '../ui/rank-table';
 import { SectionHead } from '../ui/section-head';
-
-const COLUMNS = ['rank', 'player', 'record', 'tiebreak', 'points'] as const;
-
-export function StandingsTable({
-  standings,
-  userId,
-}: Pick<TournamentBoard, 'standings'> & { userId?: string }): ReactNode {
-  const t = useTranslations('tournament');
-  if (standings.length === 0) return <EmptyNote Icon={Users}>{t('nobody')}</EmptyNote>;
-  return (
-    <section aria-label={t('standings')}>
-      <SectionHead title={t('standings')} />
-      <RankTable
-        heads={COLUMNS.map((column) => t(`columns.${column}`))}
-        currentId={userId}
-        rows={standings.map(({ rank, player, active, wins, ties, losses, tiebreak, points }) => ({
-          id: player.id,
-          rank,
-          player: (
-            <>
-              <PlayerName user={player} className="truncate" />
-              {!active && <span className="text-xs font-normal">{t('withdrawn')}</span>}
-            </>
-          ),
-          figures: [[wins, ties, losses].join('–'), tiebreak, <b key="points">{points}</b>],
-        }))}
-      />
-    </section>
-  );
-}
 
 export function Crosstable({
   standings,
