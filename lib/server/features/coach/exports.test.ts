@@ -51,6 +51,8 @@ it('refuses WTHOR for a match that is not over', async () => {
   expect(await node.coach.exports.ofMatch(table.matchId, 'wthor')).toMatchObject({ code: 'not-for-wthor' });
 });
 
+const CUP_ID = 'WinterCup0000000';
+
 it('names a tournament’s game by its event and round', async () => {
   const node = await site.node();
   const table = await site.match(node);
@@ -58,7 +60,7 @@ it('names a tournament’s game by its event and round', async () => {
   const { settings } = await site.db.match.findUniqueOrThrow({ where: { id: table.matchId } });
   await site.db.tournament.create({
     data: {
-      id: 'cup',
+      id: CUP_ID,
       name: 'Winter cup',
       format: 'round-robin',
       admits: 'both',
@@ -71,10 +73,18 @@ it('names a tournament’s game by its event and round', async () => {
   });
   await site.db.match.update({
     where: { id: table.matchId },
-    data: { settings: { ...(settings as object), tournamentId: 'cup' } },
+    data: { settings: { ...(settings as object), tournamentId: CUP_ID } },
   });
   const { exports } = (await site.node()).coach;
   expect(await imported(value(await exports.ofMatch(table.matchId, 'ggf')))).toMatchObject({
     games: [{ tags: { Event: 'Winter cup', Round: '3' } }],
+  });
+
+  await site.db.tournament.update({ where: { id: CUP_ID }, data: { key: 'secret' } });
+  expect(value(await exports.recordOf(table.matchId)).tags).toMatchObject({ Event: 'Rated game' });
+  await site.play(node, table, 'e6f4e3f6g5d6e7f5c5');
+  const { pages, ...file } = value(await node.tournaments.archive.games(CUP_ID));
+  expect(await imported(value(await exports.ofMatches('', file, pages)))).toMatchObject({
+    games: [{ tags: { Event: 'Winter cup' } }],
   });
 });

@@ -25,6 +25,12 @@ export interface ExportedFile {
 /** Finished matches, a few dozen at a time. */
 type Pages = AsyncIterable<readonly PastMatch[]>;
 
+/** A private tournament is named only in its own file, which has its `tournamentId`. */
+interface Source {
+  pages: Pages;
+  tournamentId?: string;
+}
+
 const TEXT = 'text/plain; charset=utf-8';
 const TYPES: Record<BulkFormat, string> = {
   transcript: TEXT,
@@ -84,24 +90,35 @@ export class Exports {
   /** Any finished matches as one file. Only NDJSON holds a `game` other than Reversi. No page is read before it is sent. */
   async ofMatches(
     address: string,
-    { stem, game = 'reversi', format: chosen }: { stem: string; game?: GameName; format?: BulkFormat },
+    {
+      stem,
+      game = 'reversi',
+      format: chosen,
+      tournamentId,
+    }: { stem: string; game?: GameName; format?: BulkFormat; tournamentId?: string },
     pages: Pages,
   ): Promise<Result<ExportedFile>> {
     const format = chosen ?? (game === 'reversi' ? 'pgn' : 'ndjson');
     if (game !== 'reversi' && format !== 'ndjson') return refuse('not-reversi');
     return mapResult(await this.needs.limits.consume('downloads', address), () => {
       if (format === 'ndjson') return fileOf(stem, format, this.lines(pages));
-      return fileOf(stem, format, format === 'wthor' ? this.wthor(pages) : this.texts(pages, format));
+      const source = { pages, tournamentId };
+      return fileOf(stem, format, format === 'wthor' ? this.wthor(source) : this.texts(source, format));
     });
   }
 
   private async billingsOf(
     matches: readonly Pick<MatchHead, 'id' | 'settings'>[],
+    ownId?: string,
   ): Promise<Map<string | null, Billing>> {
     const tournamentIds = matches.flatMap(({ settings }) => settings.tournamentId ?? []);
     if (tournamentIds.length === 0) return new Map();
     const pairings = await this.needs.db.pairing.findMany({
-      where: { tournamentId: { in: tournamentIds }, matchId: { in: matches.map(({ id }) => id) } },
+      where: {
+        tournamentId: { in: tournamentIds },
+        ...(ownId === undefined && { tournament: { key: null } }),
+        matchId: { in: matches.map(({ id }) => id) },
+      },
       select: { matchId: true, round: true, tournament: { select: { name: true } } },
     });
     return new Map(
@@ -109,21 +126,24 @@ export class Exports {
     );
   }
 
-  private async *written<Piece>(pages: Pages, write: (record: GameRecord) => Piece): AsyncGenerator<Piece> {
+  private async *written<Piece>(
+    { pages, tournamentId }: Source,
+    write: (record: GameRecord) => Piece,
+  ): AsyncGenerator<Piece> {
     for await (const page of pages) {
-      const billings = await this.billingsOf(page);
+      const billings = await this.billingsOf(page, tournamentId);
       for await (const { match } of wholeMatches(this.needs.db, page))
         yield await inTurn(() => write(matchRecord(match, billings.get(match.id))));
     }
   }
 
   /** PGN parts games by a blank line. */
-  private texts(pages: Pages, notation: Notation): AsyncGenerator<string> {
-    return this.written(pages, (record) => writeRecord(record, notation) + (notation === 'pgn' ? '\n' : ''));
+  private texts(source: Source, notation: Notation): AsyncGenerator<string> {
+    return this.written(source, (record) => writeRecord(record, notation) + (notation === 'pgn' ? '\n' : ''));
   }
 
   /** Its header counts the games, so they are held until the last is known, at 68 bytes each. */
-  private async *wthor(pages: Pages): AsyncGenerator<string | Uint8Array> {
+  private async *wthor(source: Source): AsyncGenerator<string | Uint8Array> {
     const games: string[] = [];
     const years = new Set<number | undefined>();
     const keep = (record: GameRecord): string => {
@@ -133,7 +153,7 @@ export class Exports {
       return '';
     };
     // The empty pieces let the work stop when its reader leaves.
-    yield* this.written(pages, keep);
+    yield* this.written(source, keep);
     yield wthorHeader(games.length, new Date(this.needs.now()), years.size > 1 ? 0 : [...years][0]);
     yield* bySlice(games, (slice) => Buffer.from(slice.join(''), 'latin1'));
   }

@@ -22,6 +22,7 @@ import { listPairings } from './results';
 const MOST_ON_A_CARD = (FORMATS['round-robin'].mostEntrants - 1) * MOST_GAMES_PER_PAIR;
 
 interface Games {
+  tournamentId: string;
   stem: string;
   game: GameName;
   pages: AsyncIterable<PastMatch[]>;
@@ -44,6 +45,7 @@ export class Archive {
 
   async games(tournamentId: string): Promise<Result<Games>> {
     return mapResult(await findTournament(this.db, tournamentId), ({ name, settings }) => ({
+      tournamentId,
       stem: name,
       game: settings.game,
       pages: this.matchPages(tournamentId),
