@@ -12,7 +12,9 @@ import type { LeagueFlags } from './league/league';
 const MOST_GAMES = 1_000_000;
 const MOST_AT_ONCE = 256;
 const PLAYER = 'level:1 to level:5, gtp:COMMAND, nboard:COMMAND or lines:COMMAND';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** Under npm one Ctrl-C comes twice: from the terminal, and passed on. */
+const ECHO_MS = 500;
 
 async function checkedGame(typed: string): Promise<GameName> {
   const { GAME_NAMES } = await import('../games/registry');
@@ -24,11 +26,12 @@ async function checkedGame(typed: string): Promise<GameName> {
 /** Runs a command and ends the process. A first Ctrl-C lets it wind up, and a second does not wait. */
 async function runToExit(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const stopping = new AbortController();
-  let code = 0;
+  let [code, secondFrom] = [0, Infinity];
   for (const name of SIGNALS) {
     process.on(name, () => {
       code = 128 + constants.signals[name];
-      if (stopping.signal.aborted) process.exit(code);
+      if (Date.now() > secondFrom) process.exit(code);
+      secondFrom = Math.min(secondFrom, Date.now() + ECHO_MS);
       stopping.abort();
     });
   }

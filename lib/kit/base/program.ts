@@ -100,12 +100,17 @@ export abstract class Program implements Player {
   ): Promise<T> {
     return new Promise((resolve, reject) => {
       this.throwIfEnded();
+      const late = (): void =>
+        this.fail(new Fault('timeout', `gave no answer in ${Math.round(limitMs) / 1000} s`));
+      // Timers run before pipes are read, so the verdict waits for an answer that came while this process was busy.
+      let verdict: NodeJS.Immediate | undefined;
       const timer = setTimeout(
-        () => this.fail(new Fault('timeout', `gave no answer in ${Math.round(limitMs) / 1000} s`)),
+        () => (verdict = setImmediate(late)),
         limitMs + (this.hasAnswered ? 0 : START_MS),
       );
       const settle = (): void => {
         clearTimeout(timer);
+        clearImmediate(verdict);
         this.question = null;
       };
       this.question = {
