@@ -43,7 +43,9 @@ export function useRole(board: TournamentBoard, initial: Role | null): [Role | n
     if (reply.value.entry?.roomId) await inbox.refetch();
   }
 
-  useChannel(user && userChannel(user.id), { notification: () => void look() });
+  useChannel(user && userChannel(user.id), {
+    notification: ({ notification }) => notification.kind === 'tournament' && void look(),
+  });
   usePoll(user && newsOf(board, user.id), POLL_MS, look);
   return [role, look];
 }
