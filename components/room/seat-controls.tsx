@@ -1,19 +1,15 @@
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import { sitAndPlay } from '@/lib/client/open-room';
 import type { Room } from '@/lib/protocol/resources';
 import { originOf } from '@/lib/room/origin';
 import { useCommand } from '../session/use-command';
-
+import { BetweenGames } from '../tournaments/next-game';
 import { Button } from '../ui/button';
-import { OnDemand } from '../ui/on-demand';
 import { LeaveButton } from '../match/leave-button';
 import { RoomTools } from './room-tools';
 import { needsPresence, type SetReady } from '@/lib/client/use-readiness';
-
-const BetweenGames = dynamic(() => import('../tournaments/next-game').then((module) => module.BetweenGames));
 
 export interface SeatControlsProps {
   room: Room;
@@ -95,11 +91,7 @@ export function SeatControls(props: SeatControlsProps): ReactNode {
       return <p className="text-sm text-muted">{t('classic')}</p>;
     case 'tournament': {
       const isPlayer = room.players.some(({ id }) => id === userId);
-      return (
-        <OnDemand>
-          <BetweenGames tournamentId={origin.tournamentId} room={room} isPlayer={isPlayer} />
-        </OnDemand>
-      );
+      return <BetweenGames tournamentId={origin.tournamentId} room={room} isPlayer={isPlayer} />;
     }
   }
 }

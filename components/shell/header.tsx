@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { LEADERBOARDS_PATH, signInPath, TOURNAMENTS_PATH } from '@/lib/protocol/links';
@@ -7,15 +8,18 @@ import { InboxButton } from '../inbox/inbox-button';
 import { Button, buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
 import { Logo } from '../ui/logo';
+import { OnDemand } from '../ui/on-demand';
 import { useSite } from '../ui/use-site';
 import { Menu } from './menu';
-import { NameDialog } from './name-dialog';
+
 import { useSession } from '../session/session';
 import { SoundSwitch } from './sound-switch';
 
 const SHORT_NAME = 6;
 const LONG_NAME_CLASS =
   'line-clamp-2 max-w-[30vw] wrap-anywhere max-md:text-sm max-md:leading-tight md:line-clamp-1';
+
+const NameDialog = dynamic(() => import('./name-dialog').then((module) => module.NameDialog), { ssr: false });
 
 /** Items marked `data-roomy` are hidden to make room for a board when a phone is held sideways. */
 export function Header(): ReactNode {
@@ -67,7 +71,11 @@ export function Header(): ReactNode {
       <InboxButton />
       <SoundSwitch />
       <Menu />
-      {user && isRenaming && <NameDialog user={user} onClose={() => setIsRenaming(false)} />}
+      {user && isRenaming && (
+        <OnDemand>
+          <NameDialog user={user} onClose={() => setIsRenaming(false)} />
+        </OnDemand>
+      )}
     </header>
   );
 }
