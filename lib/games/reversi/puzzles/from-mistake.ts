@@ -1,0 +1,28 @@
+import type { Analysis } from '../ai/analyse';
+import { setupOf } from '../line';
+import { leastCost, weighTry, type Mistake } from '../review';
+import type { ReversiState } from '../rules';
+import { joinLine } from './judge';
+import type { Puzzle } from './puzzle';
+
+/**
+ * The position before a mistake, as a puzzle of one move. It accepts what the review's "try again" does. Null if
+ * `analysis`, which scores every move and looks further than the review, finds little wrong with the move.
+ */
+export function puzzleFromMistake(
+  mistake: Mistake,
+  before: ReversiState,
+  last: string | null,
+  analysis: Analysis,
+): Puzzle | null {
+  const costOf = (move: string): number => weighTry(mistake, move, analysis).cost;
+  if (costOf(mistake.move) < (analysis.exact ? 1 : leastCost('inaccuracy', before.size))) return null;
+  const choices = analysis.moves.map(({ move, line }) => ({ line: joinLine(line), cost: costOf(move) }));
+  return {
+    ...setupOf(before),
+    last,
+    goal: 'best',
+    lead: analysis.exact ? analysis.score : null,
+    turns: { '': choices },
+  };
+}
