@@ -6,7 +6,7 @@ const COMPONENT_LAYERS = [
   'ui',
   'session|players|game-kit',
   'games',
-  'terms|chat|match|tournaments|room|inbox|lobby|rules|profiles|account|moderation',
+  'terms|chat|match|tournaments|room|inbox|lobby|rules|profiles|puzzles|account|moderation',
   'shell',
 ];
 
@@ -15,8 +15,9 @@ const ONE_GAME = '^(?:lib|components)/games/([^/]+)/';
 const KNOWS_GAMES = [
   '^(lib|components)/games/',
   '^lib/protocol/games/',
-  '^lib/server/(platform/threads|features/(coach|lessons|solo)|api/classic)/',
   '^lib/kit/reversi/',
+  '^components/puzzles/',
+  '^lib/server/(platform/threads|features/(coach|lessons|puzzles|solo)|api/classic)/',
   '^app/',
 ];
 
@@ -70,6 +71,11 @@ export default {
       'engine-only-in-its-worker',
       { path: '^(lib/client|components)/', pathNot: '/engine/worker\\.ts$' },
       { path: '^lib/games/reversi/ai/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'solutions-stay-on-the-server',
+      { path: '^(lib/client|components)/' },
+      { path: '/puzzles/list\\.json$', reachable: true },
     ),
     forbid('pusher-js-only-in-client', { pathNot: '^lib/client/' }, { path: '^node_modules/pusher-js/' }),
   ],

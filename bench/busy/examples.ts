@@ -1,15 +1,20 @@
 import { CLASSIC_ROOTS } from '../../lib/server/api/http/classic-roots';
 import type { Room } from '../../lib/protocol/resources';
+import { solutionOf } from '../../lib/games/reversi/puzzles/judge';
+import { HEADINGS, listedPuzzle } from '../../lib/server/features/puzzles/list';
 import { post, send } from '../http';
 import type { Member, Site } from './site';
 
-/** Values for parameters and fields: by name, or by the part of the path before a parameter and its name. */
+/** Values by name. A parameter's name may follow the part of the path before it, and a field's the whole path. */
 export type Examples = Record<string, unknown>;
 
 const OPENING = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`;
 const PASSWORD = 'a long benchmark password';
 
+const PUZZLE = listedPuzzle(HEADINGS[0]?.id ?? '');
+
 const CONSTANTS: Examples = {
+  ...{ 'puzzles id': PUZZLE.id, '/api/v1/puzzles/{id}/moves moves': solutionOf(PUZZLE).solution.slice(0, 1) },
   ...{ game: 'reversi', format: 'arena', locale: 'en', label: 'Benchmark', text: 'Good game', byMail: false },
   ...{ password: PASSWORD, newPassword: PASSWORD, email: 'player@example.org', socket_id: '1.1' },
   ...{ board: OPENING, toMove: 'X', moves: 'f5d6c3', cell: 'a1', action: { type: 'place', cell: 'f5' } },

@@ -53,11 +53,17 @@ function pages({ url, regular }: Site, examples: Examples): Load[] {
 }
 
 /** The fields that an operation requires, in the form that it takes. */
-function bodyOf({ requestBody }: Operation, examples: Examples): { type: string; body?: string } {
+function bodyOf(
+  path: string,
+  { requestBody }: Operation,
+  examples: Examples,
+): { type: string; body?: string } {
   const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? ['application/json'];
   if (!content) return { type };
   if (type === 'text/plain') return { type, body: String(examples.moves) };
-  const fields = Object.fromEntries((content.schema.required ?? []).map((name) => [name, examples[name]]));
+  const fields = Object.fromEntries(
+    (content.schema.required ?? []).map((name) => [name, examples[`${path} ${name}`] ?? examples[name]]),
+  );
   const asText = (): string[][] => Object.entries(fields).map(([name, value]) => [name, String(value)]);
   return {
     type,
@@ -84,7 +90,7 @@ async function routes(site: Site, examples: Examples, matches: Examples): Promis
           const own = isRead
             ? examples
             : { ...(await furnish(site, member, await site.nextMember())), ...matches };
-          const { type, body } = bodyOf(operation, own);
+          const { type, body } = bodyOf(path, operation, own);
           const headers = { authorization: `Bearer ${member.token}`, 'content-type': type };
           return { method, url: url + fillPath(path, own), headers, body };
         },
@@ -99,7 +105,10 @@ export async function allLoads(
   ids: Record<'room' | 'finishedMatch' | 'arena', string>,
 ): Promise<Load[]> {
   const matches = Object.fromEntries(
-    ['matches id', 'export id', 'review id'].map((name) => [name, ids.finishedMatch]),
+    ['matches id', 'export id', 'review id', '/api/v1/puzzles/mistakes matchId'].map((name) => [
+      name,
+      ids.finishedMatch,
+    ]),
   );
   const examples = {
     ...(await furnish(site, site.regular, await site.nextMember())),

@@ -1,23 +1,18 @@
 'use client';
-
-import { Armchair, Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { prepareForOffline } from '@/lib/client/install';
 import { useLobby } from '@/lib/client/use-lobby';
 import type { CatalogEntry } from '@/lib/protocol/catalog';
-import { TOURNAMENTS_PATH } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
 import type { Lobby as LobbyData } from '@/lib/protocol/social';
 import { ChallengeList } from '../inbox/challenge-list';
 import { OfflineBanner } from '../session/offline-banner';
 import { useSession } from '../session/session';
 import { Highlights } from '../tournaments/highlights';
-import { Button, buttonClass } from '../ui/button';
+import { Button } from '../ui/button';
 import { Card } from '../ui/card';
-import { Link } from '../ui/link';
-import { EmptyNote } from '../ui/page';
 import { SectionHead } from '../ui/section-head';
 import { GameShelf } from './game-shelf';
 import { Hero } from './hero';
@@ -32,36 +27,29 @@ function RoomList({
   rooms,
   yourTurn = [],
   action,
+  isHalf,
 }: {
   shelf: Shelf;
   rooms: Room[];
   yourTurn?: string[];
   action?: ReactNode;
+  /** It shares its row with another list. */
+  isHalf?: boolean;
 }): ReactNode {
   const t = useTranslations(`lobby.${shelf}`);
-  const isOwn = shelf === 'own' || shelf === 'waiting';
-  if (isOwn && rooms.length === 0) return null;
+  if (rooms.length === 0) return null;
   return (
-    <section aria-label={t('title')} className={isOwn ? 'sm:col-span-2' : undefined}>
+    <section aria-label={t('title')} className={isHalf ? undefined : 'sm:col-span-2'}>
       <SectionHead title={t('title')}>{action}</SectionHead>
-      {!isOwn && rooms.length === 0 ? (
-        <EmptyShelf shelf={shelf} />
-      ) : (
-        <Card>
-          <ul className="divide-y divide-line">
-            {rooms.map((room) => (
-              <RoomRow key={room.id} room={room} shelf={shelf} isYourTurn={yourTurn.includes(room.id)} />
-            ))}
-          </ul>
-        </Card>
-      )}
+      <Card>
+        <ul className="divide-y divide-line">
+          {rooms.map((room) => (
+            <RoomRow key={room.id} room={room} shelf={shelf} isYourTurn={yourTurn.includes(room.id)} />
+          ))}
+        </ul>
+      </Card>
     </section>
   );
-}
-
-function EmptyShelf({ shelf }: { shelf: 'open' | 'playing' }): ReactNode {
-  const t = useTranslations(`lobby.${shelf}`);
-  return <EmptyNote Icon={shelf === 'open' ? Armchair : Eye}>{t('empty')}</EmptyNote>;
 }
 
 function RandomRoomButton(): ReactNode {
@@ -74,25 +62,16 @@ function RandomRoomButton(): ReactNode {
   );
 }
 
-function TournamentsLink(): ReactNode {
-  const t = useTranslations('menu');
-  return (
-    <Link href={TOURNAMENTS_PATH} className={buttonClass('quiet')}>
-      {t('tournaments')}
-    </Link>
-  );
+interface Props {
+  initial: LobbyData;
+  catalog: CatalogEntry[];
+  now: number;
+  /** What there is to do when nobody else is here. */
+  today: ReactNode;
 }
 
 /** Challenges and the user's running games come first, because someone is waiting in them. */
-export function Lobby({
-  initial,
-  catalog,
-  now,
-}: {
-  initial: LobbyData;
-  now: number;
-  catalog: CatalogEntry[];
-}): ReactNode {
+export function Lobby({ initial, catalog, now, today }: Props): ReactNode {
   const { user } = useSession();
   const { current, waiting, finished, open, playing, yourTurn, online } = useLobby(initial, user?.id ?? null);
   // Done here because the installed app starts here, and a game page has a limit on its JavaScript.
@@ -109,12 +88,13 @@ export function Lobby({
       <RoomList shelf="waiting" rooms={waiting} />
       <FinishedList finished={finished} />
       <Highlights now={now} />
+      {today}
       <LiveGame
         rooms={playing}
         className="sm:col-span-2 lg:tall:col-span-1 lg:tall:col-start-2 lg:tall:row-start-1 lg:tall:w-104 lg:tall:justify-self-end"
       />
-      <RoomList shelf="open" rooms={open} action={open.length > 0 && <RandomRoomButton />} />
-      <RoomList shelf="playing" rooms={playing} action={<TournamentsLink />} />
+      <RoomList shelf="open" rooms={open} isHalf={playing.length > 0} action={<RandomRoomButton />} />
+      <RoomList shelf="playing" rooms={playing} isHalf={open.length > 0} />
       <OnlineList online={online} catalog={catalog} />
     </div>
   );

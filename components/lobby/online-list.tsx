@@ -30,7 +30,7 @@ export function OnlineList({
           {t('byName')}
         </Button>
       </SectionHead>
-      {others.length === 0 && <p className="text-muted">{t('alone')}</p>}
+
       <div className="flex flex-wrap gap-2">
         {others.map((other) => (
           <Button

@@ -7,6 +7,7 @@ import {
   Shield,
   SunMoon,
   Swords,
+  Target,
   Trophy,
   UserPlus,
   UserRound,
@@ -25,6 +26,7 @@ import {
   LOCAL_PLAY_PATH,
   MODERATION_PATH,
   playerPath,
+  PUZZLES_PATH,
   REGISTER_PATH,
   SETTINGS_PATH,
   SIGN_IN_PATH,
@@ -75,20 +77,25 @@ export function Menu(): ReactNode {
             {t('profile')}
           </Item>
         )}
-{(user !== null || isOpen) && (<>
-        <Item href={TOURNAMENTS_PATH} Icon={Swords}>
-          {t('tournaments')}
-        </Item>
-        <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
-          {t('leaderboards')}
-        </Item>
-        <Item href={LEARN_PATH} Icon={Pencil}>
-          {t('learn')}
-        </Item>
-        <Item href={LOCAL_PLAY_PATH} Icon={WifiOff}>
-          {t('local')}
-        </Item>
-</>)}
+        {(user !== null || isOpen) && (
+          <>
+            <Item href={PUZZLES_PATH} Icon={Target}>
+              {t('puzzles')}
+            </Item>
+            <Item href={TOURNAMENTS_PATH} Icon={Swords}>
+              {t('tournaments')}
+            </Item>
+            <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
+              {t('leaderboards')}
+            </Item>
+            <Item href={LEARN_PATH} Icon={Pencil}>
+              {t('learn')}
+            </Item>
+            <Item href={LOCAL_PLAY_PATH} Icon={WifiOff}>
+              {t('local')}
+            </Item>
+          </>
+        )}
         {isModerator && (
           <Item href={MODERATION_PATH} Icon={Shield}>
             {t('moderation')}

@@ -4,7 +4,13 @@ import { useTranslations } from 'next-intl';
 import { useId, useState, type ReactNode } from 'react';
 import { Button } from './button';
 
-export function CopyButton({ text, className }: { text: string; className?: string }): ReactNode {
+interface CopyProps {
+  text: string;
+  label?: string;
+  className?: string;
+}
+
+export function CopyButton({ text, label, className }: CopyProps): ReactNode {
   const t = useTranslations('room.invitation');
   const [copied, setCopied] = useState<string | null>(null);
   const isCopied = copied === text;
@@ -15,7 +21,7 @@ export function CopyButton({ text, className }: { text: string; className?: stri
   return (
     <Button tone="quiet" aria-live="polite" className={className} onClick={() => void copyText()}>
       {isCopied ? <Check className="size-4" /> : <Copy className="size-4" />}
-      {t(isCopied ? 'copied' : 'copy')}
+      {isCopied ? t('copied') : (label ?? t('copy'))}
     </Button>
   );
 }

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
+import { HEADINGS } from '../../lib/server/features/puzzles/list';
 import { shareRuntime } from '../../lib/server/node/wiring/shared-runtime';
 import { PASSWORD, uniqueName } from '../support/api-client';
 import { asForm, callRoute, type Sent } from '../support/in-process';
@@ -51,6 +52,7 @@ async function furnish() {
       'matches id': [matchId],
       'export id': [matchId],
       'games id': [gameId],
+      'puzzles id': [HEADINGS[0]!.id],
     },
     ...{ 'challenges id': [challenge.id], 'tournaments id': [tournament.id], 'blocks id': [other.user.id] },
     resultId: ['1'],

@@ -6,7 +6,7 @@ import { expect, inject, it } from 'vitest';
 const url = inject('url');
 const EXPECTED = /^# → (.*)$/gm;
 
-it.each(['api', 'coach', 'classic-rps', 'classic-battleship', 'classic-solo'])(
+it.each(['api', 'coach', 'puzzles', 'classic-rps', 'classic-battleship', 'classic-solo'])(
   'the example in docs/%s.md prints what it says',
   async (page) => {
     const example = /```sh\n(.*?)```/s.exec(fs.readFileSync(`docs/${page}.md`, 'utf8'))![1]!;

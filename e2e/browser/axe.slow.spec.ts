@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import { GAME_NAMES } from '../../lib/games/registry';
 import { Client, PASSWORD, playMoves, startMatch, uniqueName } from '../support/api-client';
 import { fire, FLEET, placeShips, throwHand } from '../support/fleets';
+import { puzzlesWhere, wrongMove } from '../support/puzzles';
 import { WIPE_OUT } from '../support/transcripts';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { button, cell, clientOf, moderatorOf, seat, status, visit } from './steps';
@@ -101,6 +102,20 @@ test('axe passes each game, its replay and the coach', async ({ person, site }) 
   for (const player of rps.players) await player.act(rps.matchId, throwHand('rock'));
   await auditPage(page, rps.path);
   await auditPage(page, '/solo/battleship');
+});
+
+test('axe passes the puzzles and the dailies', async ({ person }) => {
+  const page = await person();
+  const [puzzle] = puzzlesWhere(1);
+  await visit(page, `/puzzles/${puzzle!.id}`);
+  await cell(page, wrongMove(puzzle!)).click();
+  await expect(button(page, 'Try again')).toBeVisible();
+  await audit(page, 'a failed puzzle');
+  for (const path of ['/puzzles', '/puzzles/mistakes', '/solo/battleship/daily', '/puzzles/daily'])
+    await auditPage(page, path);
+  await button(page, 'Show solution').click();
+  await expect(page.getByText('Everyone’s first tries today')).toBeVisible();
+  await audit(page, 'the day’s summary');
 });
 
 test('axe passes the pages of accounts, players and tournaments', async ({ person, site }) => {

@@ -20,10 +20,14 @@ export interface EloChange {
 /** By seat. Null for a seat that was unrated. */
 export type EloChanges = Pair<EloChange | null>;
 
+export function expectedScore(elo: number, against: number): number {
+  return 1 / (1 + 10 ** ((against - elo) / 400));
+}
+
 export function rate(players: Pair<RatedPlayer>, winner: Seat | null): Pair<EloChange> {
   return bySeat((seat) => {
     const { elo, games } = players[seat];
-    const expected = 1 / (1 + 10 ** ((players[opponent(seat)].elo - elo) / 400));
+    const expected = expectedScore(elo, players[opponent(seat)].elo);
     const score = winner === null ? 0.5 : Number(winner === seat);
     const k = games < PROVISIONAL_GAMES ? PROVISIONAL_K : SETTLED_K;
     return { before: elo, after: elo + Math.round(k * (score - expected)) };

@@ -10,6 +10,7 @@ export const LOCAL_PLAY_PATH = '/reversi/local';
 export const INVITATIONS_PATH = `${MODERATION_PATH}/invitations`;
 export const FACE_PATH = `${MODERATION_PATH}/site`;
 const JOIN_PATH = '/join';
+export const PUZZLES_PATH = '/puzzles';
 export const SETTINGS_PATH = '/settings';
 export const TOURNAMENTS_PATH = '/tournaments';
 

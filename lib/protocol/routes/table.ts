@@ -1,4 +1,5 @@
 import { BATTLESHIP_ROUTES } from '../games/battleship-routes';
+import { PUZZLE_ROUTES } from '../games/puzzle-routes';
 import { REVERSI_ROUTES } from '../games/reversi-routes';
 import { ACCOUNT_ROUTES } from './accounts';
 import { CHAT_ROUTES } from './chat';
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...MATCH_ROUTES,
   ...MODERATION_ROUTES,
   ...PLAYER_ROUTES,
+  ...PUZZLE_ROUTES,
   ...REVERSI_ROUTES,
   ...ROOM_ROUTES,
   ...CHAT_ROUTES,

@@ -16,6 +16,7 @@ import styles from './coach.module.css';
 import { EngineRow } from './engine-row';
 import { Facts } from './facts';
 import { Graph } from './graph';
+import { KeptMistakes } from './kept-mistakes';
 import { Lists } from './lists';
 import { ANALYSIS_PATH, reviewPath } from '../paths';
 import { Scoreboard } from './scoreboard';
@@ -80,6 +81,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
         </Card>
         {reviewed && tools}
         {!match && <Facts game={game} />}
+        {match && match.you !== null && study.review?.done && <KeptMistakes matchId={match.id} />}
         <Lists study={study} isFixed={match !== undefined} you={match?.you ?? null} />
         <div className={`${styles.steps} bg-page py-1 wide:py-0`}>
           <Stepper step={study.node.ply} last={study.line.length - 1} onStep={study.stepTo} />

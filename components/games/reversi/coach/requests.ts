@@ -22,3 +22,7 @@ export function advanceReview(
 ): Promise<Reply<{ review: Review }>> {
   return patiently(() => api('POST /reversi/review', { size, start, moves, openingMoves }, signal), signal);
 }
+
+export function keepMistakes(matchId: string, signal: AbortSignal): Promise<Reply<{ kept: number }>> {
+  return patiently(() => api('POST /puzzles/mistakes', { matchId }, signal), signal);
+}

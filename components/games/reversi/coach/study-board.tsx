@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { cellName } from '@/lib/games/cell';
@@ -6,20 +5,10 @@ import type { Analysis } from '@/lib/games/reversi/ai/analyse';
 import { SKIP, stateAfter } from '@/lib/games/reversi/line';
 import { Baize, type Mark } from '../baize';
 import styles from './coach.module.css';
+import { mark, missMark } from './marks';
 import { GLYPHS, signed } from './signs';
 import { useStepping } from './use-stepping';
 import type { Study } from './use-study';
-
-function mark(label: string, kind: string | undefined, content: ReactNode): Mark {
-  return {
-    label,
-    content: (
-      <span className={styles.mark} data-kind={kind}>
-        {content}
-      </span>
-    ),
-  };
-}
 
 export function StudyBoard({ study, analysis }: { study: Study; analysis?: Analysis }): ReactNode {
   const t = useTranslations('coach');
@@ -32,7 +21,7 @@ export function StudyBoard({ study, analysis }: { study: Study; analysis?: Analy
   const marks = new Map<string, Mark>();
   if (isAsking && practice && checked === null) {
     for (const { move } of [practice.mistake, ...practice.misses]) {
-      marks.set(move, mark(t('practice.worse'), 'miss', <X className="size-3/5" strokeWidth={3} />));
+      marks.set(move, missMark(t('practice.worse')));
     }
   } else if (!isAsking) {
     const next = study.line[node.ply + 1]?.move;

@@ -5,8 +5,14 @@ import type { Mistake } from '@/lib/games/reversi/review';
 import { opponent } from '@/lib/games/seat';
 import { SIDES } from '../disc';
 
+interface Props {
+  /** `better` is left out where it is not known. */
+  mistake: Pick<Mistake, 'seat'> & Partial<Pick<Mistake, 'better'>>;
+  reason: Reason;
+}
+
 /** What a mistake gave away, in a sentence. It never names the better move, which "try again" is about to ask for. */
-export function Why({ mistake: { seat, better }, reason }: { mistake: Mistake; reason: Reason }): ReactNode {
+export function Why({ mistake: { seat, better }, reason }: Props): ReactNode {
   const t = useTranslations('coach');
   return t(`why.${reason.kind}`, {
     ...reason,

@@ -5,6 +5,7 @@ import { verdictsSchema } from '../../../protocol/games/reversi-records';
 import { ok, type Result } from '../../../protocol/refusal';
 import { hashSecret } from '../../platform/base/ids';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
+import type { Db } from '../../platform/db/db';
 import { JobSlots } from '../../platform/limits/job-slots';
 import type { Needs } from '../feature';
 import { mayUseEngine, type GuardNeeds } from './guard';
@@ -16,6 +17,16 @@ const KEPT_MS = 365 * DAY_MS;
 
 function idOf({ size, start = usualSetup(size), moves }: Line): string {
   return hashSecret(`${start.board} ${start.toMove} ${moves}`);
+}
+
+async function storedVerdicts(db: Db, line: Line): Promise<PositionScore[]> {
+  const row = await db.review.findUnique({ where: { id: idOf(line) } });
+  return verdictsSchema.parse(row?.verdicts ?? []);
+}
+
+/** As far as it has got. The caller must have asked the engine's guard. */
+export async function storedReview(db: Db, line: Line): Promise<Review> {
+  return judge(line, await storedVerdicts(db, line));
 }
 
 /**
@@ -36,7 +47,7 @@ export class Reviews {
     // A stored review is refused too: it may hold the very position that the caller now faces.
     const allowed = await mayUseEngine(this.needs, userId, line);
     if (!allowed.ok) return allowed;
-    const stored = judge(line, await this.read(line));
+    const stored = await storedReview(this.needs.db, line);
     if (stored.done) return ok(stored);
     return this.slots.run(userId, () =>
       this.needs.limits.within('reviewSlices', userId, async () =>
@@ -50,14 +61,9 @@ export class Reviews {
     await db.review.deleteMany({ where: { createdAt: { lt: new Date(now() - KEPT_MS) } } });
   }
 
-  private async read(line: Line): Promise<PositionScore[]> {
-    const row = await this.needs.db.review.findUnique({ where: { id: idOf(line) } });
-    return verdictsSchema.parse(row?.verdicts ?? []);
-  }
-
   private async extend(line: Line): Promise<PositionScore[]> {
     const { db, now } = this.needs;
-    const earlier = await this.read(line);
+    const earlier = await storedVerdicts(db, line);
     const verdicts = [...earlier];
     const endsAt = now() + SLICE.ms;
     for (const job of jobsOf(line).slice(verdicts.length, verdicts.length + SLICE.positions)) {

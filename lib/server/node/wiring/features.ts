@@ -10,6 +10,7 @@ import { Matchmaking } from '../../features/matchmaking/matchmaking';
 import { Notifications } from '../../features/notifications/notifications';
 import { Opponent } from '../../features/opponent/opponent';
 import { Profiles } from '../../features/profiles/profiles';
+import { Puzzles } from '../../features/puzzles/puzzles';
 import { Solo } from '../../features/solo/solo';
 import { Tournaments } from '../../features/tournaments/tournaments';
 import type { Duties } from '../../platform/duties/duties';
@@ -25,6 +26,7 @@ export interface Features {
   notifications: Notifications;
   opponent: Opponent;
   profiles: Profiles;
+  puzzles: Puzzles;
   solo: Solo;
   tournaments: Tournaments;
 }
@@ -58,6 +60,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     notifications: new Notifications(core),
     opponent: new Opponent(core),
     profiles: new Profiles(core),
+    puzzles: new Puzzles(core),
     solo: new Solo(core),
     tournaments: new Tournaments(core),
   } satisfies Record<string, Feature>;

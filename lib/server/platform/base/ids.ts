@@ -23,6 +23,9 @@ export function hashSecret(secret: string): string {
 }
 
 /** A key for one purpose. Every node derives the same, and none gives the site's secret away. */
-export function deriveKey(authSecret: string, purpose: 'channels' | 'cookie' | 'nodes' | 'web push'): Buffer {
+export function deriveKey(
+  authSecret: string,
+  purpose: 'channels' | 'cookie' | 'dailies' | 'nodes' | 'web push',
+): Buffer {
   return createHmac('sha256', authSecret).update(purpose).digest();
 }
