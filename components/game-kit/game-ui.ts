@@ -22,6 +22,8 @@ export interface BoardProps<View, Action, Options = object> extends ViewProps<Vi
   canAct: boolean;
   /** Your action that the server has not confirmed yet, to be drawn as made. */
   pending: Action | null;
+  /** The action that a hint suggests for this turn. */
+  hint?: Action;
   onAction: (action: Action) => void;
 }
 

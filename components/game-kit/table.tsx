@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { Sound } from '@/lib/client/sound';
-import type { Seat } from '@/lib/games/seat';
+import type { Pair, Seat } from '@/lib/games/seat';
 import type { BoardProps, Emblem, ViewProps } from './game-ui';
 
 export interface ExportProps<View> {
@@ -24,6 +24,10 @@ interface Table<Options, View, Action> extends Emblem<Options> {
   Notes: ComponentType<ViewProps<View, Options>>;
   /** What has just happened, in a sentence under the status. Screen readers announce it. */
   Commentary: ComponentType<ViewProps<View, Options>>;
+  /** Each seat's count, if the line under a result gives it. */
+  scoreOf?: (view: View) => Pair<number>;
+  /** False for a turn that is too much to put in a hint, such as a whole fleet. */
+  isHintable?: (view: View) => boolean;
   /** What a change of view sounds like, if anything. */
   soundOf: (before: View, after: View, you: Seat | null) => Sound | null;
 }

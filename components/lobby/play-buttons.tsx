@@ -5,8 +5,9 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
-import { getReady, openRoom } from '@/lib/client/open-room';
-import { DEFAULT_AI_LEVEL } from '@/lib/games/ai';
+import { climbOn } from '@/lib/client/climb-on';
+import { getReady } from '@/lib/client/open-room';
+
 import type { CatalogEntry } from '@/lib/protocol/catalog';
 import { Button } from '../ui/button';
 import { NewRoomDialog } from './new-room-dialog';
@@ -24,15 +25,14 @@ export function PlayButtons({ entry, className }: { entry: CatalogEntry; classNa
   // Unlisted, so that no stranger takes the friend's seat.
   const settings = { ...entry.defaults, visibility: 'unlisted' } as const;
   const playFriend = (): void => enter(() => api('POST /rooms', settings).then(getReady));
-  const playComputer = (): void =>
-    enter(() => openRoom({ ...settings, ai: DEFAULT_AI_LEVEL, first: 'owner' }));
+  const playComputer = (): void => enter(() => climbOn(settings));
 
   return (
     <div className={clsx('space-y-2', className)}>
       {isQueuing && (
         <QuickPlayDialog
           game={entry.defaults.game}
-          onGiveUp={playComputer}
+          onPlayComputer={playComputer}
           onClose={() => setIsQueuing(false)}
         />
       )}

@@ -2,58 +2,60 @@ import { LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { usePreference } from '@/lib/client/preferences';
 import { useElapsed } from '@/lib/client/use-elapsed';
 import type { GameName } from '@/lib/games/registry';
-import { roomPath } from '@/lib/protocol/links';
+import { PUZZLES_PATH, roomPath } from '@/lib/protocol/links';
+import { PACES } from '@/lib/room/pace';
 import { gameUis } from '../games/registry';
 import { Button } from '../ui/button';
+import { Choice } from '../ui/choice';
 import { minutesAndSeconds } from '../ui/clock-text';
 import { FormDialog } from '../ui/form-dialog';
+import { clockOf, SearchTerms } from './search-terms';
 import { useQuickPlay } from './use-quick-play';
 
 function Searching({ game }: { game: GameName }): ReactNode {
-  const t = useTranslations();
   const { Art } = gameUis[game];
   const waited = useElapsed(null, true);
   return (
-    <>
-      <div className="relative h-28 overflow-hidden rounded-xl not-tall:h-16">
-        <Art />
-        <span
-          role="timer"
-          className="absolute right-2 bottom-2 z-1 flex items-center gap-2 rounded-lg bg-card px-2.5 py-1 font-bold tabular-nums"
-        >
-          <LoaderCircle className="size-4 animate-spin" />
-          {minutesAndSeconds(waited)}
-        </span>
-      </div>
-      <p className="text-muted">{t('quickPlay.text', { game: t(`games.${game}.name`) })}</p>
-    </>
+    <div className="relative h-28 overflow-hidden rounded-xl not-tall:h-16">
+      <Art />
+      <span
+        role="timer"
+        className="absolute right-2 bottom-2 z-1 flex items-center gap-2 rounded-lg bg-card px-2.5 py-1 font-bold tabular-nums"
+      >
+        <LoaderCircle className="size-4 animate-spin" />
+        {minutesAndSeconds(waited)}
+      </span>
+    </div>
   );
 }
 
 interface Props {
   game: GameName;
-  onGiveUp: () => void;
+  onPlayComputer: () => void;
   onClose: () => void;
 }
 
-/** The user is in the queue for no longer than this is open. */
-export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
+/** While this is open, a match starts as soon as someone is found. To play the computer or look around keeps the place. */
+export function QuickPlayDialog({ game, onPlayComputer, onClose }: Props): ReactNode {
   const t = useTranslations();
   const router = useRouter();
-  const { search, searchAnyway, stop } = useQuickPlay(game);
+  const [pace, setPace] = usePreference('pace');
+  const { search, searchAnyway, stop, keepLooking } = useQuickPlay(game, pace);
 
   async function close(then?: () => void): Promise<void> {
     const hasLeft = await stop();
     onClose();
     if (hasLeft) then?.();
   }
-  const shared = {
-    submit: t('quickPlay.giveUp'),
-    onSubmit: (): void => void close(onGiveUp),
-    onClose: (): void => void close(),
-  };
+  async function stay(then?: () => void): Promise<void> {
+    if (!(await keepLooking())) return;
+    onClose();
+    then?.();
+  }
+  const shared = { submit: t('lobby.playComputer'), onClose: (): void => void close() };
 
   switch (search.kind) {
     case 'playing':
@@ -74,7 +76,12 @@ export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
       );
     case 'refused':
       return (
-        <FormDialog {...shared} title={t('lobby.quickPlay')} tone="quiet">
+        <FormDialog
+          {...shared}
+          title={t('lobby.quickPlay')}
+          tone="quiet"
+          onSubmit={() => void close(onPlayComputer)}
+        >
           <p role="alert">{search.reason}</p>
         </FormDialog>
       );
@@ -87,8 +94,30 @@ export function QuickPlayDialog({ game, onGiveUp, onClose }: Props): ReactNode {
           tone="quiet"
           error={search.kind === 'searching' && search.isCutOff ? t('quickPlay.cutOff') : null}
           isBusy={search.kind === 'over'}
+          onSubmit={() => void stay(onPlayComputer)}
         >
           <Searching game={game} />
+          <Choice
+            label={t('newRoom.clock')}
+            values={PACES}
+            value={pace}
+            describe={(each) => t(`quickPlay.paces.${each}`, clockOf(each))}
+            onChange={setPace}
+          />
+          <SearchTerms game={game} pace={pace} />
+          <p className="text-sm text-muted">{t('quickPlay.meanwhile')}</p>
+          <div className="grid grid-cols-2 gap-2">
+            <Button tone="quiet" isBusy={search.kind === 'over'} onClick={() => void stay()}>
+              {t('quickPlay.lookAround')}
+            </Button>
+            <Button
+              tone="quiet"
+              isBusy={search.kind === 'over'}
+              onClick={() => void stay(() => router.push(PUZZLES_PATH))}
+            >
+              {t('quickPlay.solve')}
+            </Button>
+          </div>
         </FormDialog>
       );
   }

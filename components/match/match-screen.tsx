@@ -1,10 +1,12 @@
 import { ChartSpline } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { useState, type ReactNode } from 'react';
 import type { Reply } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
 import type { Chat } from '@/lib/client/use-chat';
 import { bySeat, type Seat } from '@/lib/games/seat';
+import type { Hint } from '@/lib/protocol/ladder';
 import { matchPath, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
@@ -18,6 +20,7 @@ import { RulesLink } from '../game-kit/rules-link';
 import { useCommand } from '../session/use-command';
 import { buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
+import { OnDemand } from '../ui/on-demand';
 import { TextLink } from '../ui/text-link';
 import { useFocusCatch } from '../ui/use-focus-catch';
 import { ClaimPanel } from './claim-panel';
@@ -26,10 +29,15 @@ import { PlayerBar } from './player-bar';
 import { SideTabs } from './side-tabs';
 import { Status } from './status';
 import { SurrenderButton } from './surrender-button';
-import { TakebackButtons } from './takeback-buttons';
+
 import { UnratedNote } from './unrated-note';
 import { useMatchSounds } from './use-match-sounds';
 import { TimeoutRule } from '../terms/house-rules';
+
+// Loaded on demand, because a rated match needs none of them.
+const ClimbNote = dynamic(() => import('./climb-note').then((module) => module.ClimbNote));
+const HintButton = dynamic(() => import('./hint-button').then((module) => module.HintButton));
+const TakebackButtons = dynamic(() => import('./takeback-buttons').then((module) => module.TakebackButtons));
 
 interface Props {
   room: Room;
@@ -53,6 +61,10 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   const { view, you } = match;
   const origin = originOf(room);
   const isPlaying = match.status === 'playing';
+  const canAct = you !== null && match.toAct.includes(you) && !pending;
+  const isClimbing = isPlaying && you !== null && origin.kind === 'computer';
+  const [lastHint, setLastHint] = useState<Hint>();
+  const hint = canAct && lastHint?.n === match.n ? lastHint.action : undefined;
 
   // A rename reaches the room at once and not the match, so prefer the room's copy of a player who is still seated.
   const seated = bySeat((seat) => room.players.find(({ id }) => id === match.players[seat].id));
@@ -81,7 +93,8 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           {...seen}
           matchId={match.id}
           toAct={match.toAct}
-          canAct={you !== null && match.toAct.includes(you) && !pending}
+          canAct={canAct}
+          hint={hint}
           pending={pending}
           onAction={act}
         />
@@ -89,10 +102,23 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
       status={
         <>
           <div className="flex flex-wrap items-center justify-end gap-2">
-            <Status match={match} names={names} isDelayed={isDelayed} commentary={<Commentary {...seen} />} />
+            <Status
+              match={match}
+              names={names}
+              isDelayed={isDelayed}
+              commentary={<Commentary {...seen} />}
+              hint={hint}
+            />
             {isPlaying && you !== null && (
               <div className="flex gap-2">
-                <TakebackButtons match={match} you={you} isMoving={pending !== null} onReply={onReply} />
+                <OnDemand>
+                  {isClimbing && table.isHintable?.(view) !== false && (
+                    <HintButton matchId={match.id} isOpen={canAct && !hint} onHint={setLastHint} />
+                  )}
+                  {match.takebacks && (
+                    <TakebackButtons match={match} you={you} isMoving={pending !== null} onReply={onReply} />
+                  )}
+                </OnDemand>
                 <SurrenderButton match={match} room={room} onReply={onReply} />
               </div>
             )}
@@ -136,7 +162,13 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
               <TimeoutRule clock={match.settings.clock} />
             </p>
           )}
-          <UnratedNote match={match} />
+          {isClimbing ? (
+            <OnDemand>
+              <ClimbNote match={match} hintedAt={lastHint?.n} />
+            </OnDemand>
+          ) : (
+            <UnratedNote match={match} />
+          )}
         </>
       }
     />

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { opponent, type Pair, type Seat } from '@/lib/games/seat';
 import type { Match } from '@/lib/protocol/resources';
 import { about } from '../game-kit/about';
+import { useTable } from '../game-kit/table';
 
 export const STATUS_ID = 'match-status';
 
@@ -14,6 +15,8 @@ interface Props {
   names: Pair<string>;
   /** The viewer's move has not got through yet. */
   isDelayed?: boolean;
+  /** The action that a hint suggests. Its fields fill in the game's wording. */
+  hint?: object;
 }
 
 /** What the last step did about a takeback, or the request that is open. */
@@ -25,7 +28,11 @@ function takebackLine(t: Translate, { match, names }: Props): string | null {
 }
 
 /** The headline, and the line that explains it where the game's own commentary would not do. */
-function describe(t: Translate, { match, names, isDelayed }: Props): [string, string | null] {
+function describe(
+  t: Translate,
+  { match, names, isDelayed, hint }: Props,
+  score?: Pair<number>,
+): [string, string | null] {
   const { status, result, toAct, passed, outOfTime, clock, you } = match;
   const of = (seat: Seat): ReturnType<typeof about> => about(seat, { you, names });
 
@@ -35,9 +42,12 @@ function describe(t: Translate, { match, names, isDelayed }: Props): [string, st
       return [t(result.reason === 'abandoned' ? 'match.abandoned' : 'match.tie'), null];
     const { reason } = result;
     const loser = opponent(result.winner);
+    const counts = { fewer: score?.[loser] ?? 0, more: score?.[result.winner] ?? 0 };
     return [
       loser === you ? t('match.lost') : t('match.wins', of(result.winner)),
-      reason === 'score' ? t(`games.${match.game}.won`, of(loser)) : t(`match.reasons.${reason}`, of(loser)),
+      reason === 'score'
+        ? t(`games.${match.game}.won`, { ...of(loser), ...counts })
+        : t(`match.reasons.${reason}`, of(loser)),
     ];
   }
 
@@ -46,6 +56,7 @@ function describe(t: Translate, { match, names, isDelayed }: Props): [string, st
   const [first, second] = toAct;
   const mover = you !== null && toAct.includes(you) ? you : second === undefined ? first : undefined;
   const headline = mover === undefined ? t('match.bothToMove') : t('match.toMove', of(mover));
+  if (hint) return [headline, t(`games.${match.game}.hint`, { ...hint })];
   if (passed !== null)
     return [headline, t(passed === outOfTime ? 'match.passedOnTime' : 'match.passed', of(passed))];
   const takeback = takebackLine(t, { match, names });
@@ -57,7 +68,7 @@ function describe(t: Translate, { match, names, isDelayed }: Props): [string, st
 
 /** Screen readers announce all of it, so the last move is there for them even where another line takes its place. */
 export function Status({ commentary, ...props }: Props & { commentary: ReactNode }): ReactNode {
-  const [headline, detail] = describe(useTranslations(), props);
+  const [headline, detail] = describe(useTranslations(), props, useTable().scoreOf?.(props.match.view));
   const { status, result, you } = props.match;
   const isPlaying = status === 'playing';
   const followsMove = isPlaying || result?.reason === 'score' || result?.reason === 'tie';

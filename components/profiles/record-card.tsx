@@ -7,6 +7,7 @@ import { RatingChart } from './rating-chart';
 
 const FIGURES = ['elo', 'wins', 'losses', 'ties'] as const;
 
+/** The record against other players. Games against the computer are on the ladder's card. */
 export function RecordCard({
   record,
   chart,
@@ -15,13 +16,22 @@ export function RecordCard({
   chart: Chart;
 }): ReactNode {
   const t = useTranslations('player');
+  const { elo, wins, losses, ties, computer } = record;
+  const figures = {
+    elo,
+    wins: wins - (computer?.wins ?? 0),
+    losses: losses - (computer?.losses ?? 0),
+    ties: ties - (computer?.ties ?? 0),
+  };
   return (
     <Card aria-label={t('record')} className="space-y-4 p-4">
       <dl className="grid grid-cols-4 text-center">
         {FIGURES.map((figure) => (
           <div key={figure}>
             <dt className="text-sm text-muted">{t(`figures.${figure}`)}</dt>
-            <dd className="font-display text-2xl font-semibold tabular-nums sm:text-3xl">{record[figure]}</dd>
+            <dd className="font-display text-2xl font-semibold tabular-nums sm:text-3xl">
+              {figures[figure]}
+            </dd>
           </div>
         ))}
       </dl>

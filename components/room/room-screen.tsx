@@ -63,7 +63,7 @@ export function RoomScreen({ link, canPass, ...initial }: Props): ReactNode {
               {isClosed ? (
                 <ClosedRoom matchId={shown.match.id} />
               ) : (
-                <BetweenMatches {...between} played={shown.match.settings} />
+                <BetweenMatches {...between} played={shown.match} />
               )}
             </OnDemand>
           }

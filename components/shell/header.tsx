@@ -13,6 +13,7 @@ import { useSite } from '../ui/use-site';
 import { Menu } from './menu';
 
 import { useSession } from '../session/session';
+import { SearchSlot } from './search-slot';
 import { SoundSwitch } from './sound-switch';
 
 const SHORT_NAME = 6;
@@ -68,6 +69,7 @@ export function Header(): ReactNode {
           <Pencil className="size-3 shrink-0 text-muted sm:size-3.5" />
         </Button>
       )}
+      <SearchSlot />
       <InboxButton />
       <SoundSwitch />
       <Menu />

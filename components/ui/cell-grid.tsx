@@ -19,6 +19,8 @@ interface Props {
   /** Styles the playing surface. */
   className?: string;
   cell: (index: number) => GridCell;
+  /** The name of the cell that a hint points to. */
+  hinted?: string;
   /** Where a pick can be taken back, it never needs a second tap. */
   isUndoable?: boolean;
   onPick: (index: number) => void;
@@ -43,7 +45,16 @@ function cellAfterKey(key: string, index: number, size: number, open: number[]):
 }
 
 /** A board of cells to pick. It is one tab stop: the arrow keys move, and Enter or Space picks. */
-export function CellGrid({ label, size, className, cell, isUndoable, onPick, children }: Props): ReactNode {
+export function CellGrid({
+  label,
+  size,
+  className,
+  cell,
+  hinted,
+  isUndoable,
+  onPick,
+  children,
+}: Props): ReactNode {
   const t = useTranslations('grid');
   const [cursor, setCursor] = useState((size / 2 - 1) * (size + 1));
   const { armed, confirms } = useConfirmation((index) => cell(index).isOpen);
@@ -65,7 +76,8 @@ export function CellGrid({ label, size, className, cell, isUndoable, onPick, chi
           type="button"
           data-cell={name}
           data-armed={index === armed || undefined}
-          aria-label={`${name}, ${state}`}
+          data-hinted={name === hinted || undefined}
+          aria-label={`${name}, ${state}${name === hinted ? `, ${t('hinted')}` : ''}`}
           aria-disabled={!isOpen}
           tabIndex={index === cursor ? 0 : -1}
           onFocus={() => setCursor(index)}

@@ -9,6 +9,7 @@ import { createLogger } from '../../lib/server/platform/logging/logger';
 import { MailFolder } from '../../lib/server/platform/mail/mail-folder';
 import type { Send } from '../../lib/server/platform/mail/transport';
 import { openDatabase } from '../../lib/server/platform/storage/database';
+import { advise, type AdviceJob } from '../../lib/server/platform/threads/analysis-worker';
 import { importFile } from '../../lib/server/platform/threads/import-file';
 import think, { type AiJob } from '../../lib/server/platform/threads/opponent-worker';
 import pairRound from '../../lib/server/platform/threads/pairing-worker';
@@ -18,6 +19,8 @@ import { createScratch } from '../../scripts/scratch';
 import { seededRandom } from '../../scripts/seeded-random';
 import { PASSWORD, uniqueName } from './api-client';
 import { cellsOf, place } from './transcripts';
+
+const UNSET = new Int32Array(new SharedArrayBuffer(4));
 
 export function value<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result)}`);
@@ -61,6 +64,7 @@ export class TestSite {
     db = this.db,
     ponder = async (job: AiJob) => think(job),
     examine = (async (job) => analyse(job.board, job.seat, job)) as Examine,
+    hint = async (job: AdviceJob) => advise({ job, askedAt: Date.now(), standStill: UNSET, stop: UNSET }),
     send = (async (mail) => void this.sent.push(mail)) as Send,
     post = (async () => ({ status: 201 })) as Post,
     limits = false,
@@ -75,6 +79,7 @@ export class TestSite {
         threads: {
           think: ponder,
           examine,
+          advise: hint,
           importFile: async (job) => importFile(job),
           pairRound: async (field) => pairRound(field),
         },

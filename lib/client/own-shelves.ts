@@ -1,6 +1,7 @@
 import type { Room } from '../protocol/resources';
 import type { LastResult, OwnGames } from '../protocol/social';
 import { allows } from '../room/origin';
+import { hasRunningClock } from '../room/running-clock';
 
 export interface Finished {
   room: Room;
@@ -14,11 +15,6 @@ export interface OwnShelves {
   /** Rooms whose next game waits for somebody else. */
   waiting: Room[];
   finished: Finished[];
-}
-
-/** Whether a match is on, with minutes on its clocks. */
-export function hasRunningClock({ status, clock }: Room): boolean {
-  return status === 'playing' && clock !== null && !clock.daysPerMove;
 }
 
 /** Whether the user has yet to get ready for a person who has the other seat. */

@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+
+import type { Pace } from '../room/pace';
 import { keep, recall } from './storage';
 
 /** When a cell takes two taps. */
@@ -11,12 +13,29 @@ interface Preferences {
   letterKeys: boolean;
   /** Whether Reversi's legal moves have dots. */
   dots: boolean;
+  /** Quick play's clock. */
+  pace: Pace;
+  /** Whether quick play goes on looking behind the pages. It only tells every tab to read the ticket. */
+  isLooking: boolean;
 }
 
-const DEFAULTS: Preferences = { sound: true, confirm: 'small', letterKeys: true, dots: true };
+const DEFAULTS: Preferences = {
+  sound: true,
+  confirm: 'small',
+  letterKeys: true,
+  dots: true,
+  pace: 'fast',
+  isLooking: false,
+};
 
 export function readPreference<Name extends keyof Preferences>(name: Name): Preferences[Name] {
   return (recall('localStorage', name) as Preferences[Name] | null) ?? DEFAULTS[name];
+}
+
+export function writePreference<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+  keep('localStorage', name, value);
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event('storage'));
 }
 
 function watchStorage(onChange: () => void): () => void {
@@ -34,10 +53,5 @@ export function usePreference<Name extends keyof Preferences>(
     () => readPreference(name),
     () => guess,
   );
-  function change(next: Preferences[Name]): void {
-    keep('localStorage', name, next);
-    // The browser tells only the other tabs.
-    dispatchEvent(new Event('storage'));
-  }
-  return [value, change];
+  return [value, (next): void => writePreference(name, next)];
 }

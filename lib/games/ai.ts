@@ -5,6 +5,7 @@ export const AI_LEVELS = [1, 2, 3, 4, 5] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];
 
 export const DEFAULT_AI_LEVEL: AiLevel = 3;
+export const TOP_LEVEL: AiLevel = 5;
 
 /** All that the built-in opponent is told at a turn. It has views and never the state, so it cannot cheat. */
 export interface AiTurn<Options, View, Memory = unknown, Level extends number = AiLevel> {

@@ -66,6 +66,8 @@ export interface Pushes {
   notification: { notification: Notification };
   /** A challenge was declined or withdrawn, or has lapsed. */
   'challenge-closed': { challengeId: string; declinedBy: User | null };
+  /** A ticket with `ask` has a question, or no longer has one. */
+  ticket: Record<string, never>;
   done: { ref?: string | number };
   refused: Problem & { ref?: string | number };
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { fault } from '../games/fault';
 import { GAME_NAMES } from '../games/registry';
 import { wordSchema } from '../games/word-schema';
+import { climbSchema } from './ladder';
 import { pageQuerySchema } from './requests';
 import {
   eloChangeSchema,
@@ -34,6 +35,9 @@ export const profileSchema = userSchema
         losses: z.int(),
         ties: z.int(),
         rivalsNeeded,
+        computer: climbSchema
+          .optional()
+          .describe('Once they have played the built-in opponent. The counts above include these.'),
       }),
     ),
   })

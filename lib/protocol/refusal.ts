@@ -95,6 +95,8 @@ export const STATUS_BY_CODE = {
   'wrong-n': 409,
   'wrong-seq': 409,
   'no-takebacks': 409,
+  'no-hints': 409,
+  'not-asked': 409,
   'no-move-yet': 409,
   'takeback-too-late': 409,
   'too-many-takebacks': 409,

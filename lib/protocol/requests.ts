@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cellSchema } from '../games/cell-schema';
 import { fault } from '../games/fault';
+import { PACES } from '../room/pace';
 import { MAX_CHAT_LENGTH } from './limits';
 import { LOCALES } from './locale';
 import { nameSchema, UNPRINTABLE } from './name';
@@ -22,7 +23,16 @@ export const readySchema = z.strictObject({
 });
 
 export const randomRoomSchema = z.strictObject({ game: gameNameSchema.optional() });
-export const quickPlaySchema = z.strictObject({ game: gameNameSchema });
+const paceSchema = z
+  .enum(PACES)
+  .describe('`fast` is 5 minutes and 3 seconds a move, and `slow` is 15 and 10.');
+const askSchema = z.boolean().describe('Whether to be asked before a match starts.');
+export const quickPlaySchema = z.strictObject({
+  game: gameNameSchema,
+  pace: paceSchema.default('fast'),
+  ask: askSchema.default(false),
+});
+export const ticketChangeSchema = z.strictObject({ pace: paceSchema.optional(), ask: askSchema.optional() });
 export const removeSchema = z.strictObject({ userId: z.string() });
 export const blockSchema = z.strictObject({ kind: z.enum(BLOCK_KINDS).default('block') });
 export const markReadSchema = z.strictObject({
@@ -106,6 +116,7 @@ export const commandSchema = z.discriminatedUnion('command', [
 
 export type ActRequest = z.infer<typeof actSchema>;
 export type TakebackRequest = z.infer<typeof takebackSchema>;
+export type TicketChange = z.infer<typeof ticketChangeSchema>;
 export type ChatQuery = z.infer<typeof chatQuerySchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type LobbyQuery = z.infer<typeof lobbyQuerySchema>;

@@ -8,7 +8,7 @@ import { whyNeverRated } from '../room/rated';
 import { MAX_CLOCK_SECONDS, MAX_DAYS_PER_MOVE, MAX_INCREMENT_SECONDS, MAX_SECONDS_PER_MOVE } from './limits';
 import { parsePart } from './parse';
 import { ladderOf, wholeLevel } from '../games/ladder';
-import { atLevel } from '../room/origin';
+import { atLevel } from '../room/at-level';
 
 export const gameNameSchema = z.enum(GAME_NAMES);
 

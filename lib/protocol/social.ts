@@ -60,6 +60,12 @@ export const claimSchema = z
 export const ticketSchema = z.object({
   game: gameNameSchema,
   roomId: z.string().nullable().describe('Null while waiting.'),
+  pace: z.literal('slow').optional(),
+  ask: z.literal(true).optional(),
+  question: z
+    .object({ leftMs: z.number(), agreed: z.boolean().describe('Whether you have said yes.') })
+    .optional()
+    .describe('With `ask`: someone has turned up, and waits this long for your answer.'),
 });
 
 export const openChallengeSchema = z

@@ -1,5 +1,4 @@
 import type { AiLevel } from '../games/ai';
-import { wholeLevel } from '../games/ladder';
 
 /** Who or what a room was made for. */
 export type Origin =
@@ -8,7 +7,7 @@ export type Origin =
   | { kind: 'classic' }
   | { kind: 'tournament'; tournamentId: string };
 
-/** An origin as the API shows it and the database stores it, among a room's settings. Only this file reads these. */
+/** An origin as the API shows it and the database stores it, among a room's settings. Only `originOf` reads these. */
 export interface OriginFields {
   ai?: AiLevel;
   level?: number;
@@ -26,13 +25,6 @@ export function originOf({ ai, level, classic, tournamentId }: OriginFields): Or
 export function levelOf(settings: OriginFields): number | null {
   const origin = originOf(settings);
   return origin.kind === 'computer' ? origin.level : null;
-}
-
-/** The settings that seat the built-in opponent, or with null leave its seat free. A whole level is `ai` alone. */
-export function atLevel(level: number | null): Pick<OriginFields, 'ai' | 'level'> {
-  if (level === null) return { ai: undefined, level: undefined };
-  const ai = wholeLevel(level);
-  return { ai, level: level === ai ? undefined : level };
 }
 
 export interface Allowed {

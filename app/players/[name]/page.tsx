@@ -8,6 +8,7 @@ import { BotMark, PlayerName } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { CompareForm } from '@/components/profiles/compare-form';
 import { GameTabs, recordToShow } from '@/components/profiles/game-tabs';
+import { LadderCard } from '@/components/profiles/ladder-card';
 import { PastMatchList } from '@/components/profiles/past-match-list';
 import { RecordCard } from '@/components/profiles/record-card';
 import { Trophies } from '@/components/profiles/trophies';
@@ -91,6 +92,7 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
       <Trophies trophies={trophies} />
       <GameTabs path={playerPath(name)} records={records} current={game} />
       <RecordCard record={record} chart={found(chart)} />
+      {record.computer && <LadderCard game={game} climb={record.computer} />}
       <CompareForm
         name={name}
         game={game}

@@ -31,7 +31,7 @@ function watersOf(seat: Seat, { view, you }: Props): WatersProps {
 
 function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
   const t = useTranslations('games.battleship');
-  const { names, canAct, pending, onAction } = props;
+  const { names, canAct, pending, hint, onAction } = props;
   const [own, enemy] = [watersOf(seat, props), watersOf(opponent(seat), props)];
 
   const [isOwnLarge, setIsOwnLarge] = useState(false);
@@ -46,6 +46,7 @@ function Battle({ seat, ...props }: Props & { seat: Seat }): ReactNode {
           {...enemy}
           aimedAt={pending?.type === 'fire' ? pending.cell : undefined}
           canFire={canAct}
+          hinted={hint?.type === 'fire' ? hint.cell : undefined}
           onFire={(cell) => onAction({ type: 'fire', cell })}
         />
       )}

@@ -16,5 +16,6 @@ export default defineTable<BattleshipOptions, BattleshipView, BattleshipAction>(
   SeatMark,
   Notes: ShotList,
   Commentary,
+  isHintable: ({ phase }) => phase === 'firing',
   soundOf,
 });

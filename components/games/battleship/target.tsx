@@ -8,11 +8,12 @@ import styles from './waters.module.css';
 
 interface Props extends WatersProps {
   canFire: boolean;
+  hinted?: string;
   onFire: (cell: string) => void;
 }
 
 /** The sea to fire at. */
-export function Target({ canFire, onFire, ...waters }: Props): ReactNode {
+export function Target({ canFire, hinted, onFire, ...waters }: Props): ReactNode {
   const t = useTranslations('games.battleship');
 
   function cell(index: number): GridCell {
@@ -29,6 +30,7 @@ export function Target({ canFire, onFire, ...waters }: Props): ReactNode {
       size={SEA}
       className={styles.sea}
       cell={cell}
+      hinted={hinted}
       onPick={(index) => onFire(cellName(index, SEA))}
     >
       <Waters {...waters} />

@@ -8,7 +8,7 @@ import { CellGrid, type GridCell } from '../../ui/cell-grid';
 import styles from './board.module.css';
 import { Disc, SIDES } from './disc';
 
-/** Something drawn on a disc, or in an empty cell in place of its hint, and what it says in words. */
+/** Something drawn on a disc, or in an empty cell in place of its dot, and what it says in words. */
 export interface Mark {
   label: string;
   content: ReactNode;
@@ -18,15 +18,16 @@ interface Props {
   size: number;
   board: Board;
   lastCell?: string;
-  /** The cells that can be picked: a seat's legal moves, which get a hint, or all of them. */
+  /** The cells that can be picked: a seat's legal moves, which get a dot, or all of them. */
   open: { seat: Seat; cells: readonly string[] } | 'all' | null;
   marks?: ReadonlyMap<string, Mark>;
+  hinted?: string;
   isUndoable?: boolean;
   onPick: (cell: string) => void;
 }
 
 /** A position on the board, for a match and for the coach alike. */
-export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }: Props): ReactNode {
+export function Baize({ size, board, lastCell, open, marks, hinted, isUndoable, onPick }: Props): ReactNode {
   const t = useTranslations('games.reversi');
   // Dots that came with the page would give the moves away before the setting was read.
   const [hasDots] = usePreference('dots', false);
@@ -70,6 +71,7 @@ export function Baize({ size, board, lastCell, open, marks, isUndoable, onPick }
       size={size}
       className={styles.baize}
       cell={cell}
+      hinted={hinted}
       isUndoable={isUndoable}
       onPick={(index) => onPick(cellName(index, size))}
     />

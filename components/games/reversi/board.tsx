@@ -11,6 +11,7 @@ export function ReversiBoard({
   you,
   canAct,
   pending,
+  hint,
   onAction,
 }: BoardProps<ReversiView, ReversiAction>): ReactNode {
   const { size } = view;
@@ -21,6 +22,7 @@ export function ReversiBoard({
       board={you !== null && placed !== null ? place(view.board, you, placed) : view.board}
       lastCell={pending?.cell ?? lastMove(view.moves)?.cell}
       open={canAct && you !== null ? { seat: you, cells: view.legal } : null}
+      hinted={hint?.cell}
       onPick={(cell) => onAction({ type: 'place', cell })}
     />
   );

@@ -19,5 +19,6 @@ export default defineTable<ReversiOptions, ReversiView, ReversiAction>({
   SeatMark,
   Notes,
   Commentary,
+  scoreOf: ({ discs }) => discs,
   soundOf: (before, after) => (before.board === after.board ? null : CLACK),
 });

@@ -17,5 +17,6 @@ export default defineTable<RpsOptions, RpsView, RpsAction>({
   SeatMark,
   Notes: RoundList,
   Commentary,
+  scoreOf: ({ score }) => score,
   soundOf,
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { helpSchema, hintSchema } from '../ladder';
 import { matchReply } from '../replies';
 import { actSchema, matchQuerySchema, numberedQuerySchema, takebackSchema } from '../requests';
 import { historyEntrySchema, replaySchema } from '../resources';
@@ -32,6 +33,17 @@ export const MATCH_ROUTES = {
   },
   '/matches/{id}/countdown': {
     POST: { summary: 'Start a countdown against an opponent who will not move.', reply: matchReply },
+  },
+  '/matches/{id}/hint': {
+    GET: {
+      summary: 'Whether you have had help in your match against the built-in opponent.',
+      reply: helpSchema,
+    },
+    POST: {
+      summary:
+        'Against the built-in opponent: what its top level would do in your place. A win then does not climb.',
+      reply: hintSchema,
+    },
   },
   '/matches/{id}/history': {
     GET: {

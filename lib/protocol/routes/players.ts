@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ladderSchema } from '../ladder';
 import {
   headToHeadSchema,
   leaderboardQuerySchema,
@@ -20,6 +21,9 @@ export const PLAYER_ROUTES = {
   '/blocks/{id}': {
     PUT: { summary: 'Mute or block a user.', input: blockSchema, status: 204 },
     DELETE: { summary: 'Undo a mute or a block.', status: 204 },
+  },
+  '/ladders/{game}': {
+    GET: { summary: 'The built-in opponent’s levels, and how far you have climbed.', reply: ladderSchema },
   },
   '/leaderboards/{game}': {
     GET: {

@@ -10,6 +10,7 @@ import {
   readySchema,
   removeSchema,
   settingsChangeSchema,
+  ticketChangeSchema,
 } from '../requests';
 import { roomPageSchema, userSchema } from '../resources';
 import type { Routes } from '../route-spec';
@@ -67,7 +68,19 @@ export const ROOM_ROUTES = {
       input: quickPlaySchema,
       reply: ticketReply,
     },
+    PATCH: {
+      summary: 'Change your ticket and keep your place, unless you have just been paired.',
+      input: ticketChangeSchema,
+      reply: ticketReply,
+    },
     DELETE: { summary: 'Leave the queue, unless you have just been paired.', reply: ticketReply },
+  },
+  '/quick-play/accept': { POST: { summary: 'Say yes to your ticket’s `question`.', reply: ticketReply } },
+  '/quick-play/online': {
+    GET: {
+      summary: 'How many others are online: people for a person, and bots for a bot.',
+      reply: z.object({ others: z.int() }),
+    },
   },
   '/rooms': {
     GET: {

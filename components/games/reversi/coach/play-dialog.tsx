@@ -10,7 +10,7 @@ import { useEnterRoom } from '../../../session/use-enter-room';
 import { Choice } from '../../../ui/choice';
 import { FormDialog } from '../../../ui/form-dialog';
 import { SIDES } from '../disc';
-import { atLevel } from '@/lib/room/origin';
+import { atLevel } from '@/lib/room/at-level';
 import { LevelField } from '../../../game-kit/level-field';
 
 const OPPONENTS = ['computer', 'friend'] as const;

@@ -72,3 +72,13 @@ export async function mayUseEngine(
   }
   return ok(null);
 }
+
+/** The same for the position in a match. The guard has nothing against a hint in another game. */
+export function mayUseEngineIn(
+  needs: GuardNeeds,
+  userId: string,
+  { settings, state }: LiveMatch,
+): Promise<Result<null>> {
+  if (settings.game !== 'reversi') return Promise.resolve(ok(null));
+  return mayUseEngine(needs, userId, { board: (state.position as ReversiState).board });
+}

@@ -1,30 +1,45 @@
-import { GAME_NAMES, type GameName } from '../../../games/registry';
+import type { GameName } from '../../../games/registry';
 import { HOUR_MS } from '../../../match/durations';
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
-import { settingsSchema } from '../../../protocol/settings';
+import type { TicketChange } from '../../../protocol/requests';
 import type { Ticket } from '../../../protocol/social';
-import { pairUp } from '../../../room/pairing';
 import { onlineSince } from '../../people/presence/presence';
-import { newId } from '../../platform/base/ids';
+import type { Ticket as TicketRow } from '../../platform/db/generated/client';
 import { loadPlayer } from '../../play/room-state/room-record';
 import type { Needs } from '../feature';
+import { Meetings, NOT_HELD } from './meetings';
+import { choosePairs, readWaiters } from './waiters';
 
-const CLOCK = { initialSeconds: 300, incrementSeconds: 3, onTimeout: 'lose' };
 const ABORTS_AN_HOUR = 3;
 
 type Reply = Promise<Result<{ ticket: Ticket | null }>>;
 
+/** To a user who does not ask, a ticket that is held is one that still waits. */
+function present({ game, roomId, pace, asks, holdUntil, agreed }: TicketRow, now: number): Ticket {
+  return {
+    game: game as GameName,
+    roomId,
+    ...(pace === 'slow' && { pace }),
+    ...(asks && { ask: true }),
+    ...(asks && holdUntil && { question: { leftMs: Math.max(0, holdUntil.getTime() - now), agreed } }),
+  };
+}
+
 /** The queues that pair strangers of about one rating. */
 export class QuickPlay {
-  constructor(private readonly needs: Needs<'db' | 'now' | 'limits' | 'rooms'>) {}
+  private readonly meetings: Meetings;
+
+  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'limits' | 'users' | 'rooms'>) {
+    this.meetings = new Meetings(needs);
+  }
 
   async read(userId: string): Reply {
     const row = await this.needs.db.ticket.findUnique({ where: { userId } });
-    return ok({ ticket: row && { game: row.game as GameName, roomId: row.roomId } });
+    return ok({ ticket: row && present(row, this.needs.now()) });
   }
 
   /** Asking again for the same game keeps the place in the queue, and the reach that waiting has earned. */
-  async join(userId: string, game: GameName): Reply {
+  async join(userId: string, game: GameName, { pace = 'fast', ask = false }: TicketChange = {}): Reply {
     const { db, now } = this.needs;
     const pause = await this.pauseOf(userId);
     if (pause) return pause;
@@ -33,8 +48,33 @@ export class QuickPlay {
     await db.ticket.deleteMany({
       where: { userId, OR: [{ game: { not: game } }, { roomId: { not: null } }] },
     });
-    await db.ticket.createMany({ data: { userId, game, elo, since: new Date(now()) }, skipDuplicates: true });
+    const data = { userId, game, elo, pace, asks: ask, since: new Date(now()) };
+    const { count } = await db.ticket.createMany({ data, skipDuplicates: true });
+    return count === 0 ? this.change(userId, { pace, ask }) : this.read(userId);
+  }
+
+  /** Too late to change it, it answers with the ticket and its room. */
+  async change(userId: string, { pace, ask }: TicketChange): Reply {
+    const { ticket } = this.needs.db;
+    const waiting = { userId, roomId: null };
+    if (ask !== undefined) await ticket.updateMany({ where: waiting, data: { asks: ask } });
+    // Whoever it was held for wants the other pace.
+    if (pace)
+      await ticket.updateMany({ where: { ...waiting, pace: { not: pace } }, data: { pace, ...NOT_HELD } });
     return this.read(userId);
+  }
+
+  /** Says yes to the question. If the other is willing too, the answer has the room. */
+  async accept(userId: string): Reply {
+    const { db, now } = this.needs;
+    const [asked] = await db.ticket.updateManyAndReturn({
+      where: { userId, asks: true, holdUntil: { gt: new Date(now()) } },
+      data: { agreed: true },
+    });
+    if (asked?.holdId) await this.meetings.settle(asked.holdId);
+    const read = await this.read(userId);
+    // A second yes finds the match started.
+    return (asked ?? (read.ok && read.value.ticket?.roomId)) ? read : refuse('not-asked');
   }
 
   /** Too late to leave, it answers with the ticket and its room. */
@@ -43,47 +83,26 @@ export class QuickPlay {
     return this.read(userId);
   }
 
-  /** Drops the tickets of those who have gone, and starts a match for each pair among the rest. */
-  async pairWaiting(): Promise<void> {
-    const { db, now } = this.needs;
-    const tickets = await db.ticket.findMany({
-      where: { roomId: null },
-      include: {
-        user: {
-          select: {
-            kind: true,
-            seenAt: true,
-            blocks: { where: { kind: 'block' }, select: { otherId: true } },
-          },
-        },
+  /** People are paired only with people, and bots with bots, so only the user's own kind counts. */
+  async othersOnline(userId: string): Promise<Result<{ others: number }>> {
+    const isBot = (await this.needs.users.get(userId)).kind === 'bot';
+    const others = await this.needs.db.user.count({
+      where: {
+        id: { not: userId },
+        kind: { in: isBot ? ['bot'] : ['guest', 'member'] },
+        seenAt: { gt: onlineSince(this.needs) },
+        bannedAt: null,
       },
     });
-    const cutoff = onlineSince(this.needs);
-    const gone = new Set(
-      tickets.filter(({ since, user }) => since < cutoff && (user.seenAt ?? since) < cutoff),
-    );
-    if (gone.size > 0) {
-      await db.ticket.deleteMany({
-        where: { roomId: null, since: { lt: cutoff }, userId: { in: [...gone].map(({ userId }) => userId) } },
-      });
-    }
+    return ok({ others });
+  }
 
-    const waiters = tickets
-      .filter((ticket) => !gone.has(ticket))
-      .map((ticket) => ({ ...ticket, waitedMs: now() - ticket.since.getTime() }));
-    type Waiter = (typeof waiters)[number];
-    const shuns = (a: Waiter, b: Waiter): boolean =>
-      a.user.blocks.some(({ otherId }) => otherId === b.userId);
-    for (const game of GAME_NAMES) {
-      // People and bots wait in queues of their own.
-      const pairs = [false, true].flatMap((isBot) =>
-        pairUp(
-          waiters.filter((waiter) => waiter.game === game && (waiter.user.kind === 'bot') === isBot),
-          (a, b) => !shuns(a, b) && !shuns(b, a),
-        ),
-      );
-      for (const [a, b] of pairs) await this.seat(game, [a.userId, b.userId]);
-    }
+  /** Settles the questions that are open, and brings together each pair among the rest. */
+  async pairWaiting(): Promise<void> {
+    const waiters = await readWaiters(this.needs);
+    for (const holdId of new Set(waiters.flatMap((waiter) => waiter.holdId ?? [])))
+      await this.meetings.settle(holdId);
+    for (const pair of await choosePairs(this.needs.db, waiters)) await this.meetings.arrange(pair);
   }
 
   private async pauseOf(userId: string): Promise<Refusal | null> {
@@ -99,25 +118,5 @@ export class QuickPlay {
       ...refuse('quick-play-paused', { minutes: Math.ceil(seconds / 60) }),
       retryAfterSeconds: seconds,
     };
-  }
-
-  private async seat(game: GameName, ids: [string, string]): Promise<void> {
-    const { db, rooms } = this.needs;
-    const roomId = newId();
-    const seating = {
-      owner: await loadPlayer(db, ids[0], game),
-      visitor: await loadPlayer(db, ids[1], game),
-    };
-    await rooms.openAndStart(roomId, settingsSchema.parse({ game, clock: CLOCK }), seating, async (tx) => {
-      // Taking both tickets decides every race, with a cancellation or with another node. The order prevents a deadlock.
-      for (const userId of ids.toSorted()) {
-        if (
-          (await tx.ticket.updateMany({ where: { userId, game, roomId: null }, data: { roomId } })).count ===
-          0
-        )
-          return false;
-      }
-      return true;
-    });
   }
 }

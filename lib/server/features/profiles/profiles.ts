@@ -18,6 +18,7 @@ import { allPages } from '../../platform/db/cursor';
 import type { UserData } from '../../platform/duties/duties';
 import { listPastMatches } from '../../play/match-state/past-matches';
 import { withScores } from '../../play/match-state/scores';
+import { presentClimb } from '../../play/ratings/climbs';
 import type { Feature, Needs } from '../feature';
 import { findGame } from './find-game';
 import { readHeadToHead } from './head-to-head';
@@ -105,15 +106,17 @@ export class Profiles implements Feature {
   }
 
   private async profileOf(id: string): Promise<Profile> {
-    const { name, kind, createdAt, seenAt, bannedAt, ratings, ownedBy } =
+    const { name, kind, createdAt, seenAt, bannedAt, ratings, climbs, ownedBy } =
       await this.needs.db.user.findUniqueOrThrow({
         where: { id },
-        include: { ratings: true, ownedBy: { select: { owner: { select: USER_FIELDS } } } },
+        include: { ratings: true, climbs: true, ownedBy: { select: { owner: { select: USER_FIELDS } } } },
       });
     const records = GAME_NAMES.map((game) => {
       const row = ratings.find((rating) => rating.game === game);
       const { elo = INITIAL_ELO, games = 0, wins = 0, losses = 0, ties = 0, rivals = [] } = row ?? {};
-      return { game, elo, games, wins, losses, ties, rivalsNeeded: RIVALS_TO_RANK - rivals.length };
+      const climb = climbs.find((each) => each.game === game);
+      const computer = climb && presentClimb(game, climb);
+      return { game, elo, games, wins, losses, ties, rivalsNeeded: RIVALS_TO_RANK - rivals.length, computer };
     });
     return {
       id,

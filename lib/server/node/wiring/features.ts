@@ -4,6 +4,7 @@ import { Chat } from '../../features/chat/chat';
 import { Coach } from '../../features/coach/coach';
 import { FaceEditor } from '../../features/face/face-editor';
 import type { Core, Feature } from '../../features/feature';
+import { Ladder } from '../../features/ladder/ladder';
 import { Lessons } from '../../features/lessons/lessons';
 import { Lobby } from '../../features/lobby/lobby';
 import { Matchmaking } from '../../features/matchmaking/matchmaking';
@@ -19,6 +20,7 @@ export interface Features {
   accounts: Accounts;
   chat: Chat;
   coach: Coach;
+  ladder: Ladder;
   lessons: Lessons;
   faceEditor: FaceEditor;
   lobby: Lobby;
@@ -53,6 +55,7 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
   const others = {
     chat: new Chat(core),
     coach: new Coach(core),
+    ladder: new Ladder(core),
     lessons: new Lessons(core),
     faceEditor: new FaceEditor(core),
     lobby: new Lobby(core),

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { startingBoard } from '../../../games/reversi/board';
-import examine from './analysis-worker';
+import { examine } from './analysis-worker';
 
 afterEach(() => vi.restoreAllMocks());
 

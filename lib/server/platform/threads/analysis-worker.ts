@@ -1,3 +1,6 @@
+import { answer, type AnyAiTurn, type Lessons } from '../../../games/ai';
+import { opponents } from '../../../games/opponents';
+import type { GameName } from '../../../games/registry';
 import { analyse, type Analysis, type AnalysisOptions } from '../../../games/reversi/ai/analyse';
 import type { Board } from '../../../games/reversi/board';
 import type { Seat } from '../../../games/seat';
@@ -15,8 +18,16 @@ export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime'> {
   ms?: number;
 }
 
-export interface Errand {
-  job: AnalysisJob;
+/** A turn of a player's, for the built-in opponent to take in their place. */
+export interface AdviceJob {
+  game: GameName;
+  turn: AnyAiTurn;
+  lessons: Lessons<object, object>;
+  ms: number;
+}
+
+export interface Errand<Job = AnalysisJob | AdviceJob> {
+  job: Job;
   /** By `Date.now()`. */
   askedAt: number;
   /** Flags that the server's thread sets to 1. */
@@ -24,17 +35,36 @@ export interface Errand {
   stop: Int32Array;
 }
 
-export default function examine({ job, askedAt, standStill, stop }: Errand): Analysis {
-  const { board, seat, ms = Infinity, ...options } = job;
+function timerOf({
+  job: { ms = Infinity },
+  askedAt,
+  standStill,
+  stop,
+}: Errand<{ ms?: number }>): () => boolean {
   const answerBy = Math.min(Date.now(), askedAt + FREE_WAIT_MS) + ms;
   let restAt = Date.now() + WORK_MS;
 
-  function hasTime(): boolean {
+  return () => {
     if (Date.now() >= restAt) {
       Atomics.wait(standStill, 0, 1, Math.min(REST_MS, answerBy - Date.now()));
       restAt = Date.now() + WORK_MS;
     }
     return Date.now() < answerBy && Atomics.load(stop, 0) === 0;
-  }
-  return analyse(board, seat, { ...options, hasTime });
+  };
+}
+
+export function examine(errand: Errand<AnalysisJob>): Analysis {
+  const { board, seat, ...options } = errand.job;
+  return analyse(board, seat, { ...options, hasTime: timerOf(errand) });
+}
+
+export function advise(errand: Errand<AdviceJob>): object {
+  const { game, turn, lessons } = errand.job;
+  const advice = answer(opponents[game], turn, { random: Math.random, hasTime: timerOf(errand) }, lessons);
+  if (advice.type === 'needs-lessons') throw new Error('It asked for lessons that it had');
+  return advice.action;
+}
+
+export default function work({ job, ...errand }: Errand): object {
+  return 'turn' in job ? advise({ ...errand, job }) : examine({ ...errand, job });
 }

@@ -5,7 +5,7 @@ import type { Analysis } from '../../../games/reversi/ai/analyse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Round, SwissPlayer } from '../../../tournament/swiss-pairing';
 import { projectPath } from '../base/project-root';
-import type { AnalysisJob, Errand } from './analysis-worker';
+import type { AdviceJob, AnalysisJob, Errand } from './analysis-worker';
 import type { ImportJob, JsonBytes } from './import-file';
 import type { AiJob } from './opponent-worker';
 
@@ -20,6 +20,8 @@ export type Examine = (job: AnalysisJob, signal?: AbortSignal) => Promise<Analys
 export interface Threads {
   think: Think;
   examine: Examine;
+  /** Gives a hint's action, at the priority of analysis. */
+  advise: (job: AdviceJob) => Promise<object>;
   /** Reads a file of Reversi records at low priority, one file at a time. The caller gives the file's memory away. */
   importFile: (job: ImportJob) => Promise<Result<JsonBytes>>;
   /** Pairs a round of a Swiss at low priority. */
@@ -47,7 +49,7 @@ export function createThreads(): Threads {
     maxThreads,
     niceIncrement: 10,
   });
-  const analyses = new Piscina<Errand, Awaited<ReturnType<Examine>>>({
+  const analyses = new Piscina<Errand, object>({
     ...common,
     filename: projectPath('dist', 'analysis-worker.cjs'),
     minThreads: 0,
@@ -90,10 +92,10 @@ export function createThreads(): Threads {
       const abort = (): void => void Atomics.store(stop, 0, 1);
       if (signal?.aborted) abort();
       signal?.addEventListener('abort', abort);
-      return analyses
-        .run({ job, askedAt: Date.now(), standStill, stop })
-        .finally(() => signal?.removeEventListener('abort', abort));
+      const analysis = analyses.run({ job, askedAt: Date.now(), standStill, stop }) as Promise<Analysis>;
+      return analysis.finally(() => signal?.removeEventListener('abort', abort));
     },
+    advise: (job) => analyses.run({ job, askedAt: Date.now(), standStill, stop: sharedFlag() }),
     async importFile(job): Promise<Result<JsonBytes>> {
       const reply = await imports.run(job, { transferList: [job.file.buffer] });
       return 'ok' in reply ? reply : ok(reply);

@@ -11,9 +11,10 @@ import type { Alongside } from '../../platform/db/db';
 import { commit } from '../../platform/db/query';
 import { sql, type Sql } from '../../platform/db/sql';
 import type { Platform } from '../../platform/platform';
-import type { MatchHead } from '../match-state/live-match';
+import type { LiveMatch, MatchHead } from '../match-state/live-match';
 import { matchNotices } from '../match-state/notices';
 import { ifNotDeleted, insertSteps, type StepRow } from '../match-state/step-row';
+import { postClimb } from '../ratings/climbs';
 import { LastRatings } from '../ratings/last-ratings';
 import { addToRecords, insertEntries, NO_POSTING, postResult, type Posting } from '../ratings/ledger';
 import { toRoomRecord, type RoomRecord, type StoredRoom } from '../room-state/room-record';
@@ -79,7 +80,7 @@ export class Finisher {
 
   /** False when another writer took the step's `seq`. */
   finish(
-    match: MatchHead,
+    match: LiveMatch,
     transition: Transition,
     row: StepRow,
     alongside: readonly Alongside[],
@@ -89,7 +90,7 @@ export class Finisher {
     const attempt = async (): Promise<Aftermath | false> => {
       const posting = result ? await postResult(this.lastRatings, match, result.winner) : NO_POSTING;
       const statement = endMatch(match, transition, row, posting);
-      const more = [...posting.alongside, ...alongside];
+      const more = [...posting.alongside, ...(result ? postClimb(match, result) : []), ...alongside];
       const stored = await commit<{ room: StoredRoom | null }>(this.needs.db, statement, more);
       if (!stored) return false;
       this.lastRatings.remember(posting.leaves);
