@@ -133,7 +133,10 @@ test('the copy for two players follows the language, outlasts a broken upgrade a
   await expect(status(page)).toContainText('黑棋 獲勝');
 });
 
-test('online, a hint asks the guard, and two tabs share one game', async ({ person, site }) => {
+test('online, two tabs share one game, a hint asks the guard, and an engine that failed to load is tried again', async ({
+  person,
+  site,
+}) => {
   const page = await person();
   await seat(page, site.url);
   await visit(page, LOCAL);
@@ -142,8 +145,17 @@ test('online, a hint asks the guard, and two tabs share one game', async ({ pers
   await cell(other, 'f5').click();
   await expect(cell(page, 'f5')).toHaveAccessibleName('f5, black, last move');
 
+  await other.close();
+
+  await page.context().route('**/turbopack-worker-*', (route) => route.abort());
   await page.getByRole('radio', { name: 'Against the computer' }).check();
   await button(page, 'Hint').click();
   await expect(page.getByRole('alert').filter({ hasText: 'The engine is closed to you' })).toBeVisible();
   await expect(page.getByRole('button', { name: /hint$/ })).toHaveCount(0);
+
+  await cell(page, 'f5').click();
+  await expect(status(page)).toContainText('The engine could not be loaded.');
+  await page.context().unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(status(page)).toContainText('Your move');
 });
