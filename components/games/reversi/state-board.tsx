@@ -11,6 +11,7 @@ interface Props {
   /** Which cells can be picked. */
   open: 'legal' | 'all' | 'none';
   marks?: ReadonlyMap<string, Mark>;
+  hinted?: string;
   onPick: (cell: string) => void;
 }
 
@@ -19,6 +20,7 @@ export function StateBoard({
   state: { size, board, turn, legal, moves },
   open,
   marks,
+  hinted,
   onPick,
 }: Props): ReactNode {
   const played = movesOf(moves);
@@ -37,6 +39,7 @@ export function StateBoard({
       lastCell={played.at(-1)}
       open={open === 'all' ? open : open === 'legal' && turn !== null ? { seat: turn, cells } : null}
       marks={marks}
+      hinted={hinted}
       onPick={onPick}
     />
   );

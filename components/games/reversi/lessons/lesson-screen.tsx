@@ -17,11 +17,11 @@ import { Link } from '../../../ui/link';
 import { useToast } from '../../../ui/toast';
 import { useFocusCatch } from '../../../ui/use-focus-catch';
 import styles from '../coach/coach.module.css';
-import { ringsOn } from '../ring';
 import { SeatMark } from '../seat-mark';
 import { StateBoard } from '../state-board';
 import { lessonPath } from './lesson-path';
 import { saveSolved } from './progress';
+import { ringsOn } from './ring';
 import { useAttempt } from './use-attempt';
 
 /** After a lesson's last exercise. */

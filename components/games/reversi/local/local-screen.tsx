@@ -19,7 +19,6 @@ import { Note, NoteButton } from '../coach/note';
 import { Scoreboard } from '../coach/scoreboard';
 import { SIDES } from '../disc';
 import { ANALYSIS_PATH } from '../paths';
-import { ringsOn } from '../ring';
 import { StateBoard } from '../state-board';
 import { ResultNote, TurnNote } from './game-note';
 import { NewGameDialog } from './new-game-dialog';
@@ -65,7 +64,7 @@ export function LocalScreen(): ReactNode {
         key={mode}
         state={state}
         open={canMove ? 'legal' : 'none'}
-        marks={ringsOn(hint.move ? [hint.move] : [], t('local.hintMark'))}
+        hinted={hint.move}
         onPick={play}
       />
       <div className={styles.side}>

@@ -1,4 +1,4 @@
-import type { Mark } from './baize';
+import type { Mark } from '../baize';
 
 /** Draws the eye to some cells, with or without a disc. */
 export function ringsOn(cells: readonly string[], label: string): Map<string, Mark> {
