@@ -13,7 +13,7 @@ import { call } from './callers';
 import type { Member, Site } from './site';
 
 export const ENTRANTS = 200;
-export const GAP_MS = boardGapMs(ENTRANTS);
+export const GAP_MS = boardGapMs(ENTRANTS, 'pushed');
 const ENDING_EVERY_MS = 500;
 
 export interface Arena {

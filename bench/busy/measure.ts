@@ -20,6 +20,7 @@ export const ARENA_PAGES = `${ENTRANTS} open arena pages`;
 const QUIET_EVERY = 10;
 const WARM_UP_CALLS = 3;
 const HOME_CALLS = 200;
+const SETTLING_MS = 6000;
 
 export interface Plan {
   /** Matches the names of the loads to run. */
@@ -69,11 +70,11 @@ async function arenaPages(site: Site, hall: Hall, arena: Arena, { samples, costs
     const main = mainThreadCpuOf(site.processes.node) - before;
     return { all: (node + postgres) / seconds / 10_000, main: main / seconds / 10_000 };
   };
-  const closed = await shares(GAP_MS / 2);
+  const closed = await shares(SETTLING_MS);
   const closers = await Promise.all(
     arena.entrants.map((member, index) => openPage(site, arena.id, member, index / ENTRANTS)),
   );
-  const latencies = await latenciesOver(hall, GAP_MS / 2000);
+  const latencies = await latenciesOver(hall, SETTLING_MS / 1000);
   const open = await shares(GAP_MS);
   costs[`${ARENA_PAGES}, % of the main thread`] = open.main - closed.main;
   costs[`${ARENA_PAGES}, % of a core with the database`] = open.all - closed.all;

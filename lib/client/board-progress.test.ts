@@ -13,6 +13,7 @@ const totals = (userId: string, wins: number, losses = 0) => ({
 const boardOf = (tournament: object, ...rows: ReturnType<typeof totals>[]) =>
   ({
     tournament: { status: 'running', round: 2, nextRoundAt: null, paused: false, ...tournament },
+    playing: rows.map(({ userId }) => ({ players: [{ id: userId }] })),
     standings: rows.map((row, index) => ({
       ...row,
       player: { id: row.userId },
@@ -26,10 +27,11 @@ it('ranks an arena by the later of what was fetched and what was pushed, in what
     { totals: [totals('b', 3)] },
     { totals: [totals('a', 1), totals('b', 2), totals('new', 9)] },
   ];
-  const { standings } = withProgress(
+  const { standings, playing } = withProgress(
     boardOf({}, totals('a', 2), totals('b', 1)),
     pushes.reduce(mergeProgress, {}),
   );
+  expect(playing).toEqual([{ players: [{ id: 'a' }] }]);
   expect(standings.map(({ player, rank, points, discs }) => [player.id, rank, points, discs].join())).toEqual(
     ['b,1,6,120', 'a,2,4,80'],
   );

@@ -21,13 +21,15 @@ export function mergeProgress(
   };
 }
 
-function withTotals(standings: Standing[], totals: TournamentProgress['totals'] = []): Standing[] {
+function withTotals(board: TournamentBoard, totals: TournamentProgress['totals'] = []): TournamentBoard {
+  const { standings, playing } = board;
   const pushed = new Map(totals.map((each) => [each.userId, each]));
   const laterThan = (row: Standing): (typeof totals)[number] | undefined => {
     const each = pushed.get(row.player.id);
     return each && gamesOf(each) > gamesOf(row) ? each : undefined;
   };
-  if (!standings.some(laterThan)) return standings;
+  const movedOn = new Set(standings.filter(laterThan).map(({ player }) => player.id));
+  if (movedOn.size === 0) return board;
   const field = standings.map((row) => ({
     ...row,
     userId: row.player.id,
@@ -35,10 +37,14 @@ function withTotals(standings: Standing[], totals: TournamentProgress['totals'] 
     scored: row.discs ?? 0,
     ...laterThan(row),
   }));
-  return ranked(field, WINS, new Map()).map((row) => ({
-    ...row,
-    discs: row.discs === undefined ? undefined : row.scored,
-  }));
+  return {
+    ...board,
+    standings: ranked(field, WINS, new Map()).map((row) => ({
+      ...row,
+      discs: row.discs === undefined ? undefined : row.scored,
+    })),
+    playing: playing.filter(({ players }) => !players.some(({ id }) => movedOn.has(id))),
+  };
 }
 
 function withStage(tournament: Tournament, stage: TournamentProgress['stage']): Tournament {
@@ -50,6 +56,5 @@ function withStage(tournament: Tournament, stage: TournamentProgress['stage']): 
 }
 
 export function withProgress(board: TournamentBoard, { totals, stage }: TournamentProgress): TournamentBoard {
-  const standings = withTotals(board.standings, totals);
-  return { ...board, tournament: withStage(board.tournament, stage), standings };
+  return { ...withTotals(board, totals), tournament: withStage(board.tournament, stage) };
 }

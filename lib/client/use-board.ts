@@ -6,7 +6,7 @@ import { boardGapMs } from '../tournament/board-gap';
 import { api } from './api';
 import { mergeProgress, withProgress } from './board-progress';
 import { useLive } from './use-live';
-import { useChannel } from './use-realtime';
+import { useChannel, useConnected } from './use-realtime';
 
 interface LiveBoard {
   /** With what pushes have said since. */
@@ -19,11 +19,18 @@ interface LiveBoard {
 /** A large field's board is fetched seldom, so its scores and its countdown follow pushes in between. */
 export function useBoard(initial: TournamentBoard): LiveBoard {
   const { id } = initial.tournament;
+  const isConnected = useConnected();
   const [fetched, refetch] = useLive(
     initial,
     tournamentChannel(id),
     () => api('GET /tournaments/{id}', id),
-    ({ tournament }) => boardGapMs(tournament.entrants),
+    ({ tournament: { entrants, format, status, visibility } }) =>
+      boardGapMs(
+        entrants,
+        isConnected && format === 'arena' && status === 'running' && visibility === 'public'
+          ? 'pushed'
+          : 'fetched',
+      ),
   );
   const [progress, setProgress] = useState<TournamentProgress>({});
   useChannel(tournamentChannel(id), {

@@ -67,8 +67,15 @@ export class Access {
     const { db, moderators } = this.needs;
     const exists = async (where?: Prisma.TournamentWhereInput): Promise<boolean> =>
       (await db.tournament.findFirst({ where: { id, ...where }, select: { id: true } })) !== null;
+    // Every open page asks this, and a prepared statement costs a fraction of Prisma's.
+    const isPublic = async (): Promise<boolean> =>
+      (await db.$statements.alone(sql`SELECT id FROM "Tournament" WHERE id = ${id} AND key IS NULL`)).length >
+      0;
     const maySee =
-      isId(id) && ((await exists(visibleTo(userId))) || ((await moderators.has(userId)) && (await exists())));
+      isId(id) &&
+      ((await isPublic()) ||
+        (await exists(visibleTo(userId))) ||
+        ((await moderators.has(userId)) && (await exists())));
     return maySee ? ok(null) : refuse('tournament-not-found');
   }
 
