@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The command line. Each command loads its own code, so that help and a mistyped command answer at once. */
 import { constants } from 'node:os';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '#package';
 import { DEFAULT_INVITATION_DAYS } from './lib/protocol/limits';
 import type { InviteFlags } from './lib/server/node/operator/invite-command';
@@ -57,11 +57,16 @@ addOrder(
   'delete a tournament and its standings, and keep its games',
 );
 
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
 program
   .command('invite')
   .description('print a link with which someone can register on a members’ site')
-  .option('--uses <number>', 'how many people it is for (default: 1)', Number)
-  .option('--days <number>', `for how long it works (default: ${DEFAULT_INVITATION_DAYS})`, Number)
+  .option('--uses <number>', 'how many people it is for (default: 1)', wholeNumber)
+  .option('--days <number>', `for how long it works (default: ${DEFAULT_INVITATION_DAYS})`, wholeNumber)
   .option('--names <file>', 'print a link for each name in a file, or - for standard input')
   .action(async (flags: InviteFlags) =>
     console.log(await (await import('./lib/server/node/operator/invite-command')).inviteCommand(flags)),
