@@ -34,20 +34,24 @@ program
     await serve(flags);
   });
 
-function addOrder(command: SubjectCommand, argument: [string, string], description: string): void {
-  program
+function addOrder(command: SubjectCommand, argument: [string, string], description: string): Command {
+  return program
     .command(command)
     .description(description)
     .argument(...argument)
-    .action(async (words: string[] | string) => {
+    .action(async (words: string[] | string, terms: object) => {
       const { giveOrder } = await import('./lib/server/node/operator/give-order');
-      console.log(await giveOrder({ command, subject: [words].flat().join(' ') }));
+      console.log(await giveOrder({ command, subject: [words].flat().join(' '), terms }));
     });
 }
 
 const PLAYER: [string, string] = ['<name...>', 'the player’s name, in any letter case'];
-addOrder('ban', PLAYER, 'surrender a player’s games, sign them out and refuse their sign-in');
-addOrder('unban', PLAYER, 'let a banned player sign in again');
+const REASON = ['--reason <text>', 'what the player is told'] as const;
+addOrder('ban', PLAYER, 'surrender a player’s games, sign them out and refuse their sign-in')
+  .option(...REASON)
+  .option('--cheating', 'mark them in standings, and take their places away')
+  .option('--refund', 'as --cheating, and give back the rating that others lost to them');
+addOrder('unban', PLAYER, 'let a banned player sign in again').option(...REASON);
 addOrder('promote', PLAYER, 'make a member a moderator');
 addOrder('demote', PLAYER, 'make a moderator an ordinary member again');
 addOrder('reset-password', PLAYER, 'sign a player out everywhere and print a new password');

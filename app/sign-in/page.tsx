@@ -25,6 +25,8 @@ import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { cookieSecret } from '@/lib/server/api/auth/session-cookie';
 import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { localeOf } from '@/lib/server/platform/language/choice';
+import { problemOf } from '@/lib/server/platform/language/wording';
 
 export const generateMetadata = titled('account.signIn.title');
 
@@ -40,6 +42,14 @@ async function reasonFor(user: User | null, meantFor: unknown): Promise<string |
   return hadSession ? t('signedOut') : undefined;
 }
 
+/** Why the reader was banned, by the secret that their browser still holds or that their sign-in was sent back with. */
+async function banOf(notice: unknown): Promise<string | null> {
+  const [runtime, sent] = [sharedRuntime(), await headers()];
+  const secret = typeof notice === 'string' ? notice : await cookieSecret(runtime, sent);
+  const refusal = secret === undefined ? null : await runtime.accounts.banNotices.read(secret);
+  return refusal && problemOf(refusal, localeOf(sent)).detail;
+}
+
 async function SignInPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [query, user, t] = await Promise.all([searchParams, pageUser(), getTranslations('account')]);
   const next = returnPath(query.next);
@@ -49,6 +59,7 @@ async function SignInPage({ searchParams }: { searchParams: SearchParams }): Pro
     redirect(withQuery(SETTINGS_PATH, { error: String(query.error) }));
   if (hasAccount && (query.user ?? user.id) === user.id) redirect(next);
   const isOpen = sharedRuntime().access === 'open';
+  const ban = await banOf(query.notice);
   const footer = (
     <>
       {!hasAccount && isOpen && (
@@ -63,7 +74,13 @@ async function SignInPage({ searchParams }: { searchParams: SearchParams }): Pro
   return (
     <EntryPage title={t('signIn.title')} text={await reasonFor(user, query.user)} footer={footer}>
       {!hasAccount && !isOpen && <ForgetSite />}
-      <ProviderError error={query.error} />
+      {ban === null ? (
+        <ProviderError error={query.error} />
+      ) : (
+        <p role="alert" className="px-1 font-medium wrap-anywhere whitespace-pre-line text-danger">
+          {ban}
+        </p>
+      )}
       <SignInForm next={next} />
       {!hasAccount && <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />}
     </EntryPage>

@@ -31,6 +31,7 @@ const CONSTANTS: Examples = {
   ...{ lesson: 'corners', exercise: 'takeCorner' },
   ...{ page: 'api', topic: 'confirm', token: 'unknown', 'providers name': 'github', 'tokens id': 'unknown' },
   ...{ 'invitations id': '1', announcementId: 'none' },
+  ...{ 'lines messageId': '1', 'reports id': 'unknown' },
 };
 
 /** Something of every kind for a member's requests to name. */

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { User } from '@/lib/protocol/resources';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
-import { SilenceDialog } from './silence-dialog';
+import { PlayerDialog } from './player-dialog';
 import { useBlocks } from './use-blocks';
 
 export function BlockButton({ player }: { player: User }): ReactNode {
@@ -20,7 +20,7 @@ export function BlockButton({ player }: { player: User }): ReactNode {
         {isBlocked ? t('inbox.undo', { kind: 'block' }) : t('chat.kinds.block')}
       </Button>
       {isAsking && (
-        <SilenceDialog user={player} first="block" onDone={refetch} onClose={() => setIsAsking(false)} />
+        <PlayerDialog user={player} first="block" onDone={refetch} onClose={() => setIsAsking(false)} />
       )}
     </>
   );

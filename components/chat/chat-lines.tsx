@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { strandOf, type Strand } from '@/lib/client/chat-log';
 import type { Chat } from '@/lib/client/use-chat';
-import type { User } from '@/lib/protocol/resources';
+
 import type { ChatMessage } from '@/lib/protocol/social';
 import { BotMark } from '../players/player-name';
 import { useSession } from '../session/session';
@@ -10,13 +10,14 @@ import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 
 function Line({
-  message: { from, text, aside },
+  message,
   onName,
 }: {
   message: ChatMessage;
-  onName: (user: User) => void;
+  onName: (message: ChatMessage) => void;
 }): ReactNode {
   const t = useTranslations('chat');
+  const { from, text, aside } = message;
   const isOwn = useSession().user?.id === from.id;
   return (
     <p className="overflow-hidden wrap-anywhere whitespace-pre-line">
@@ -27,7 +28,7 @@ function Line({
           type="button"
           title={t('about', { name: from.name })}
           className="cursor-pointer font-semibold text-accent-text"
-          onClick={() => onName(from)}
+          onClick={() => onName(message)}
         >
           <bdi>{from.name}</bdi>
           <BotMark user={from} />
@@ -54,7 +55,13 @@ function EarlierButton({ chat, strand, before }: { chat: Chat; strand: Strand; b
 }
 
 /** A chat's lines in order, with a button wherever earlier ones have yet to be fetched. */
-export function ChatLines({ chat, onName }: { chat: Chat; onName: (user: User) => void }): ReactNode {
+export function ChatLines({
+  chat,
+  onName,
+}: {
+  chat: Chat;
+  onName: (message: ChatMessage) => void;
+}): ReactNode {
   return chat.messages.map((message) => {
     const strand = strandOf(message);
     const { messages, more } = chat.log[strand];

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { SendHorizontal, UserX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import { useState, type ReactNode, type Ref, type SubmitEvent } from 'react';
 
 import type { Chat } from '@/lib/client/use-chat';
@@ -11,9 +12,12 @@ import { useSession } from '../session/session';
 import { useCommand } from '../session/use-command';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
+import { OnDemand } from '../ui/on-demand';
 import { VANISHING_FIELD } from '../ui/use-page-keys';
-import { SilenceDialog } from './silence-dialog';
+
 import { ChatLines } from './chat-lines';
+
+const PlayerDialog = dynamic(() => import('./player-dialog').then((module) => module.PlayerDialog));
 
 export function ChatPanel({
   room,
@@ -31,7 +35,7 @@ export function ChatPanel({
   const userId = useSession().user?.id;
   const { run, isBusy } = useCommand();
   const { draft, setDraft } = chat;
-  const [silencing, setSilencing] = useState<User | null>(null);
+  const [chosen, setChosen] = useState<{ from: User; id?: number } | null>(null);
   const opponent =
     room?.players.some(({ id }) => id === userId) && room.players.find(({ id, ai }) => id !== userId && !ai);
 
@@ -58,7 +62,7 @@ export function ChatPanel({
       >
         <div className="space-y-1">
           {chat.messages.length === 0 && chat.isOpen && <p className="text-muted">{t('empty')}</p>}
-          <ChatLines chat={chat} onName={setSilencing} />
+          <ChatLines chat={chat} onName={setChosen} />
         </div>
       </div>
       <form
@@ -72,7 +76,7 @@ export function ChatPanel({
             aria-label={t('about', { name: opponent.name })}
             title={t('about', { name: opponent.name })}
             className="text-muted"
-            onClick={() => setSilencing(opponent)}
+            onClick={() => setChosen({ from: opponent })}
           >
             <UserX className="size-5" />
           </Button>
@@ -91,13 +95,16 @@ export function ChatPanel({
           <SendHorizontal className="size-5" />
         </Button>
       </form>
-      {silencing && (
-        <SilenceDialog
-          user={silencing}
-          room={room}
-          onDone={chat.refetch}
-          onClose={() => setSilencing(null)}
-        />
+      {chosen && (
+        <OnDemand>
+          <PlayerDialog
+            user={chosen.from}
+            messageId={chosen.id}
+            room={room}
+            onDone={chat.refetch}
+            onClose={() => setChosen(null)}
+          />
+        </OnDemand>
       )}
     </Card>
   );

@@ -12,6 +12,7 @@ import type { Match, Room } from '@/lib/protocol/resources';
 import type { Company } from '@/lib/protocol/social';
 import { allows, originOf } from '@/lib/room/origin';
 import { useTable } from '../game-kit/table';
+
 import { useNameOf } from '../players/use-name-of';
 import { OnlineDot } from '../players/company';
 import { PlayerNote } from '../players/player-note';
@@ -38,6 +39,16 @@ import { TimeoutRule } from '../terms/house-rules';
 const ClimbNote = dynamic(() => import('./climb-note').then((module) => module.ClimbNote));
 const HintButton = dynamic(() => import('./hint-button').then((module) => module.HintButton));
 const TakebackButtons = dynamic(() => import('./takeback-buttons').then((module) => module.TakebackButtons));
+
+/** Fetched as a match ends. Offline, when no report could be sent, there is no button. */
+const ReportButton = dynamic(
+  () =>
+    import('../moderation/report-button').then(
+      (module) => module.ReportButton,
+      () => (): null => null,
+    ),
+  { ssr: false },
+);
 
 interface Props {
   room: Room;
@@ -168,6 +179,14 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
             </OnDemand>
           ) : (
             <UnratedNote match={match} />
+          )}
+          {!isPlaying && (
+            <ReportButton
+              players={match.players}
+              matchId={match.id}
+              tone="plain"
+              className="w-full shrink-0 text-sm text-muted"
+            />
           )}
         </>
       }

@@ -10,6 +10,7 @@ import { matchPath, stepIn, tournamentPath } from '@/lib/protocol/links';
 import type { Match, Replay } from '@/lib/protocol/resources';
 import { levelOf } from '@/lib/room/origin';
 import { useTable } from '../game-kit/table';
+import { ReportButton } from '../moderation/report-button';
 import { useNameOf } from '../players/use-name-of';
 import { Terms } from '../terms/terms';
 import { Stepper } from '../ui/stepper';
@@ -108,6 +109,12 @@ export function ReplayScreen({ match: ended, first, event }: Props): ReactNode {
           )}
           <UnratedNote match={ended} />
           <ExportButton match={ended} />
+          <ReportButton
+            players={players}
+            matchId={id}
+            tone="plain"
+            className="w-full shrink-0 text-sm text-muted"
+          />
         </>
       }
     />

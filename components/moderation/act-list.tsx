@@ -1,35 +1,36 @@
 import { ScrollText } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Act } from '@/lib/protocol/acts';
 import { tournamentPath } from '@/lib/protocol/links';
+import { spanOf } from '@/lib/protocol/span';
 import { PlayerName } from '../players/player-name';
 import { Card } from '../ui/card';
 import { EmptyNote } from '../ui/page';
 import { TextLink } from '../ui/text-link';
+import { HistoryLink } from './history-link';
+import { Quote } from './quote';
+import { When } from './when';
 
 function ActRow({ act, now }: { act: Act; now: number }): ReactNode {
   const t = useTranslations('moderation');
-  const format = useFormatter();
-  const { kind, moderator, player, tournamentId, text, at } = act;
+
+  const { kind, moderator, player, tournamentId, text, until, at } = act;
   return (
     <li className="space-y-1 p-3 wrap-anywhere">
       <p>
         {t.rich(`acts.${kind}`, {
-          player: () => player && <PlayerName user={player} className="font-semibold" />,
+          ...(until !== null && spanOf(Date.parse(until) - Date.parse(at))),
+          player: () => player && <HistoryLink user={player} />,
           tournament: (words) =>
             tournamentId === null ? words : <TextLink href={tournamentPath(tournamentId)}>{words}</TextLink>,
         })}
       </p>
-      {text && (
-        <blockquote dir="auto" className="border-s-2 border-edge ps-2 whitespace-pre-line">
-          {text}
-        </blockquote>
-      )}
+      <Quote text={text} />
       <p className="text-sm text-muted">
         {moderator ? <PlayerName user={moderator} /> : t('operator')}
         {' · '}
-        <time dateTime={at}>{format.relativeTime(new Date(at), now)}</time>
+        <When at={at} now={now} />
       </p>
     </li>
   );

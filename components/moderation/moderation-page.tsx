@@ -1,14 +1,16 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { FACE_PATH, INVITATIONS_PATH, MODERATION_PATH } from '@/lib/protocol/links';
+import { FACE_PATH, INVITATIONS_PATH, LOG_PATH, MODERATION_PATH, SIGN_UPS_PATH } from '@/lib/protocol/links';
 import { LinkTabs } from '../ui/link-tabs';
 import { Page } from '../ui/page';
 
 /** The tabs, in order. Each has a name under `moderation.sections` in the messages. */
 const SECTIONS = {
+  reports: MODERATION_PATH,
+  players: SIGN_UPS_PATH,
   invitations: INVITATIONS_PATH,
   site: FACE_PATH,
-  log: MODERATION_PATH,
+  log: LOG_PATH,
 };
 type Section = keyof typeof SECTIONS;
 
@@ -27,7 +29,7 @@ export function ModerationPage({ section: current, children }: Props): ReactNode
         tabs={(Object.keys(SECTIONS) as Section[]).map((section) => ({
           href: SECTIONS[section],
           name: t(`moderation.sections.${section}`),
-          isCurrent: SECTIONS[section] === SECTIONS[current],
+          isCurrent: section === current,
         }))}
       />
       {children}

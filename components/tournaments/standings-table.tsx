@@ -39,7 +39,11 @@ export function StandingsTable({ board, userId }: { board: TournamentBoard; user
           player: (
             <>
               <PlayerName user={player} className="truncate" />
-              {!active && <span className="text-xs font-normal">{t('withdrawn')}</span>}
+              {row.cheated ? (
+                <span className="text-xs text-danger">{t('cheated')}</span>
+              ) : (
+                !active && <span className="text-xs font-normal">{t('withdrawn')}</span>
+              )}
             </>
           ),
           figures: [

@@ -24,11 +24,16 @@ it('bans, resets and removes from the command line, with the server up or killed
   expect((await site.send('GET', page)).status).toBe(404);
 
   expect(await admin('ban', 'nobody')).toBe('failed: No player has this name.\n');
-  expect(await admin('ban', '<B>ANN</B>', '王')).toMatch(/^<b>Ann<\/b> 王 is banned/);
+  expect(await admin('ban', '<B>ANN</B>', '王', '--reason', 'Too good', '--refund')).toMatch(
+    /^<b>Ann<\/b> 王 is banned.*Players refunded: 0/,
+  );
   expect((await site.match(table.matchId)).result).toEqual({ winner: 1, reason: 'surrender' });
   await expect.poll(() => socket.pusher.connection.state).toBe('disconnected');
   expect((await ann.send('GET', '/me')).status).toBe(401);
-  expect(await signIn(PASSWORD)).toMatchObject({ status: 403, body: { code: 'banned' } });
+  expect(await signIn(PASSWORD)).toMatchObject({
+    status: 403,
+    body: { code: 'banned', detail: 'This account has been banned. The reason: Too good' },
+  });
   const password = /password is (\w+)/.exec(await admin('reset-password', name))![1]!;
 
   await server.stop('SIGKILL');

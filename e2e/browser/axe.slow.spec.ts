@@ -154,12 +154,29 @@ test('axe passes the pages of accounts, players and tournaments', async ({ perso
 test('axe passes the moderators’ pages', async ({ person, site }) => {
   const page = await person();
   await moderatorOf(page, site);
-  await auditPage(page, '/moderation');
+
   await page.request.post('/api/v1/moderation/invitations', { data: { names: 'Ann Lee' } });
   for (const path of ['/moderation/invitations', '/moderation/site', '/join/unknown'])
     await auditPage(page, path);
   const invited = await person();
   await auditPage(invited, await invite(site.dataDir));
+  const table = await startMatch(site.url);
+  const [userId, reporter] = [table.players[0].id, table.players[1]];
+  await playMoves(table, WIPE_OUT);
+  await table.players[0].ok('POST', `/rooms/${table.roomId}/chat`, { text: 'Hello' });
+  await reporter.ok('POST', '/reports', { userId, reason: 'cheating', matchId: table.matchId });
+  await auditPage(page, `/matches/${table.matchId}`);
+  await auditDialog(page, 'Report');
+  const history = `/moderation/players/${userId}`;
+  for (const path of [
+    '/moderation',
+    '/moderation/log',
+    '/moderation/players',
+    `${history}/fair-play`,
+    history,
+  ])
+    await auditPage(page, path);
+  for (const opener of ['Silence', 'Ban']) await auditDialog(page, opener);
 });
 
 test('axe passes the rules, the manual and the dead ends', async ({ person }) => {

@@ -121,7 +121,7 @@ test('the audience’s lines come as unread beside the players’ own, and a clo
   const log = page.getByRole('log');
   await button(page, 'Chat').tap();
   await expect(log).toContainText('have fun');
-  await button(page, `Mute or block ${other.user!.name}`).tap();
+  await button(page, `Mute, block or report ${other.user!.name}`).tap();
   await page.getByRole('radio', { name: 'Block' }).check();
   await button(page, 'Apply').tap();
   await expect.poll(() => me.ok('GET', '/blocks')).toEqual({ blocks: [{ user: other.user, kind: 'block' }] });

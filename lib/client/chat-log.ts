@@ -40,6 +40,14 @@ export function withLine(log: ChatLog, message: ChatMessage): ChatLog {
   };
 }
 
+export function withoutLine({ said, aside }: ChatLog, messageId: number): ChatLog {
+  const rest = (page: ChatPage): ChatPage => ({
+    ...page,
+    messages: page.messages.filter(({ id }) => id !== messageId),
+  });
+  return { said: rest(said), aside: rest(aside) };
+}
+
 /** A page that no longer ends where the log begins is dropped, so that no gap goes unmarked. */
 export function withEarlier(log: ChatLog, strand: Strand, before: number, page: ChatPage): ChatLog {
   const { messages } = log[strand];

@@ -2,7 +2,7 @@ import { useState, type Dispatch, type SetStateAction } from 'react';
 import { userChannel } from '../protocol/channels';
 import type { ChatMessage, ChatPlace } from '../protocol/social';
 import { api, type Reply } from './api';
-import { linesOf, wholeLog, withEarlier, withLine, type ChatLog, type Strand } from './chat-log';
+import { linesOf, wholeLog, withEarlier, withLine, withoutLine, type ChatLog, type Strand } from './chat-log';
 import { useChannel } from './use-realtime';
 
 export interface Chat {
@@ -76,6 +76,7 @@ export function useChat(
 
   useChannel(userId === null ? null : userChannel(userId), {
     chat: (line) => routeOf(line)[1] === id && add(line.message),
+    'chat-deleted': ({ messageId }) => setLog((known) => withoutLine(known, messageId)),
   });
 
   return [{ log, messages, draft, setDraft, say, loadEarlier }, load];

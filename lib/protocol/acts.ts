@@ -26,6 +26,18 @@ export const ACT_KINDS = [
   'tournament-appoint',
   'tournament-dismiss',
   'tournament-correct',
+  'ban',
+  'ban-cheat',
+  'unban',
+  'refund',
+  'silence',
+  'unsilence',
+  'rename',
+  'delete-line',
+  'reset-link',
+  'reset-password',
+  'report-upheld',
+  'report-dismissed',
 ] as const;
 
 export const actSchema = z

@@ -63,6 +63,8 @@ export interface Pushes {
   tournament: { tournamentId: string } & TournamentProgress;
   company: Company;
   chat: ChatPlace & { message: ChatMessage };
+  /** A moderator has deleted a line. */
+  'chat-deleted': ChatPlace & { messageId: number };
   notification: { notification: Notification };
   /** A challenge was declined or withdrawn, or has lapsed. */
   'challenge-closed': { challengeId: string; declinedBy: User | null };

@@ -61,3 +61,6 @@ export const MAX_INVITED_AT_ONCE = 500;
 export const MAX_NAME_LIST_LENGTH = 50_000;
 /** Of the name that says whom an invitation is for. */
 export const MAX_LABEL_LENGTH = 80;
+
+export const MAX_REPORTS_A_DAY = 20;
+export const MAX_SILENCE_MINUTES = 365 * 24 * 60;

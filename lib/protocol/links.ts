@@ -11,6 +11,8 @@ export const INVITATIONS_PATH = `${MODERATION_PATH}/invitations`;
 export const FACE_PATH = `${MODERATION_PATH}/site`;
 const JOIN_PATH = '/join';
 export const PUZZLES_PATH = '/puzzles';
+export const SIGN_UPS_PATH = '/moderation/players';
+export const LOG_PATH = '/moderation/log';
 export const SETTINGS_PATH = '/settings';
 export const TOURNAMENTS_PATH = '/tournaments';
 
@@ -72,6 +74,14 @@ export function leaderboardPath(game: string, query: Record<string, string | und
 
 export function resetPath(token: string): string {
   return `${RESET_PATH}/${token}`;
+}
+
+export function historyPath(userId: string): string {
+  return `${SIGN_UPS_PATH}/${userId}`;
+}
+
+export function fairPlayPath(userId: string): string {
+  return `${historyPath(userId)}/fair-play`;
 }
 
 export function roomPath(roomId: string): string {

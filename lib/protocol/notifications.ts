@@ -1,5 +1,5 @@
 import type { GameName } from '../games/registry';
-import { matchPath, roomPath, tournamentPath } from './links';
+import { matchPath, MODERATION_PATH, playerPath, roomPath, tournamentPath, withQuery } from './links';
 import type { User } from './resources';
 import type { Notification, NotificationFacts } from './social';
 import { namerOf } from './user';
@@ -17,7 +17,7 @@ export interface PushPayload {
 interface Translate {
   (key: `games.${GameName}.name` | `player.unnamed.${'computer' | 'deleted'}`): string;
   (
-    key: `inbox.${Notification['kind'] | 'countdown' | 'lastReminder'}` | 'player.marked',
+    key: `inbox.${Notification['kind'] | 'countdown' | 'lastReminder' | 'reason'}` | 'player.marked',
     values: Record<string, string | number>,
   ): string;
 }
@@ -79,6 +79,8 @@ const ABOUT_A_TOURNAMENT: Omit<KindRules<FactsOf<'tournament' | 'placed'>>, 'tex
   isAlwaysRelayed: false,
 };
 
+const FROM_MODERATORS = { path: (): string => '/', isUnasked: false, isAlwaysRelayed: false };
+
 const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } = {
   challenge: {
     text: (facts, t) => t('inbox.challenge', opponentAndGame(facts, t)),
@@ -110,6 +112,32 @@ const KINDS: { [Kind in NotificationFacts['kind']]: KindRules<FactsOf<Kind>> } =
   },
   tournament: { ...ABOUT_A_TOURNAMENT, text: ({ name, news }, t) => t('inbox.tournament', { name, news }) },
   placed: { ...ABOUT_A_TOURNAMENT, text: ({ name, place }, t) => t('inbox.placed', { name, place }) },
+  reported: {
+    text: (_, t) => t('inbox.reported', {}),
+    path: () => MODERATION_PATH,
+    topic: () => 'queue',
+    isUnasked: true,
+    isAlwaysRelayed: false,
+  },
+  'report-closed': {
+    ...FROM_MODERATORS,
+    text: ({ player, outcome }, t) => t('inbox.report-closed', { name: namerOf(t)(player), outcome }),
+    topic: ({ reportId }) => reportId,
+  },
+  moderated: {
+    ...FROM_MODERATORS,
+    text({ reason, ...facts }, t) {
+      const news = t('inbox.moderated', facts);
+      return reason ? t('inbox.reason', { news, reason }) : news;
+    },
+    topic: ({ actId }) => String(actId),
+  },
+  refund: {
+    ...FROM_MODERATORS,
+    text: ({ game, points }, t) => t('inbox.refund', { game: t(`games.${game}.name`), points }),
+    path: ({ player, game }) => withQuery(playerPath(player.name), { game }),
+    topic: ({ game, entry }) => `${game}-${entry}`,
+  },
 };
 
 export function rulesOf({ kind }: Pick<NotificationFacts, 'kind'>): KindRules<NotificationFacts> {

@@ -44,7 +44,11 @@ export const profileSchema = userSchema
   .meta({ id: 'Profile' });
 
 const adjustmentSchema = eloChangeSchema.extend({
-  reason: z.enum(['registration']).describe('`registration` takes back what a guest won beyond 50 points.'),
+  reason: z
+    .enum(['registration', 'refund'])
+    .describe(
+      '`registration` takes back what a guest won beyond 50 points. `refund` gives back what was lost to a cheat.',
+    ),
   games: z.int().describe('The rated matches before it.'),
 });
 

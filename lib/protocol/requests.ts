@@ -50,19 +50,20 @@ export const challengeSchema = z.looseObject({
   level: z.never(fault('challengeToComputer')).optional(),
 });
 
-export const chatSchema = z.strictObject({
-  text: z
-    .string()
-    .overwrite((text) =>
-      text
-        .replace(/[\r\n]+/g, '\n')
-        .replaceAll('\t', ' ')
-        .trim(),
-    )
-    .min(1, fault('blankMessage'))
-    .max(MAX_CHAT_LENGTH, fault('longMessage'))
-    .refine((text) => !UNPRINTABLE.test(text.replaceAll('\n', '')), fault('controlInMessage')),
-});
+/** What one person writes for another to read. */
+export const writtenSchema = z
+  .string()
+  .overwrite((text) =>
+    text
+      .replace(/[\r\n]+/g, '\n')
+      .replaceAll('\t', ' ')
+      .trim(),
+  )
+  .min(1, fault('blankMessage'))
+  .max(MAX_CHAT_LENGTH, fault('longMessage'))
+  .refine((text) => !UNPRINTABLE.test(text.replaceAll('\n', '')), fault('controlInMessage'));
+
+export const chatSchema = z.strictObject({ text: writtenSchema });
 
 /** The action itself is checked by its game, once the match is known. */
 export const actSchema = z.strictObject({
@@ -77,7 +78,7 @@ export const takebackSchema = z.strictObject({
 const wholeNumber = z.string().trim().pipe(z.coerce.number<string>().int().max(Number.MAX_SAFE_INTEGER));
 
 export const matchQuerySchema = z.object({ after: wholeNumber.optional() });
-const rowNumber = wholeNumber.pipe(
+export const rowNumber = wholeNumber.pipe(
   z
     .number()
     .min(0)

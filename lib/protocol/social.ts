@@ -1,7 +1,9 @@
 /** How players find, hear and hear of one another. Browsers import only the types. */
 import { z } from 'zod';
+import { REPORT_OUTCOMES } from './report-terms';
 import { roomSchema, timeSchema, userSchema } from './resources';
 import { gameNameSchema, wholeSettingsSchema } from './settings';
+import { SPAN_UNITS } from './span';
 import { BLOCK_KINDS } from './user';
 
 const outcomeSchema = z.enum(['won', 'lost', 'tie', 'aborted']);
@@ -117,6 +119,31 @@ const factsSchema = z.discriminatedUnion('kind', [
     tournamentId: z.string(),
     name: z.string().describe('The tournament’s.'),
     place: z.int(),
+  }),
+  z
+    .object({ kind: z.literal('reported'), reportId: z.string() })
+    .describe('For moderators: the newest report.'),
+  z.object({
+    kind: z.literal('report-closed'),
+    reportId: z.string(),
+    player: userSchema,
+    outcome: z.enum(REPORT_OUTCOMES),
+  }),
+  z.object({
+    kind: z.literal('moderated'),
+    actId: z.int(),
+    act: z.enum(['silence', 'unsilence', 'rename', 'delete-line', 'unban']),
+    reason: z.string().optional(),
+    name: z.string().optional().describe('The new one.'),
+    amount: z.int().optional().describe('With `unit`, the length of a silence.'),
+    unit: z.enum(SPAN_UNITS).optional(),
+  }),
+  z.object({
+    kind: z.literal('refund'),
+    player: userSchema,
+    game: gameNameSchema,
+    points: z.int(),
+    entry: z.int().describe('Its number in the ledger.'),
   }),
 ]);
 

@@ -31,6 +31,9 @@ export const standingSchema = z.object({
     .describe('Their final place, once it has finished. Null for whoever took no part.'),
   player: userSchema,
   active: z.boolean().describe('False once they have withdrawn.'),
+  cheated: z
+    .boolean()
+    .describe('Banned for cheating. They rank last and get no place, and their games stand.'),
   points: z.int(),
   tiebreak: z
     .number()

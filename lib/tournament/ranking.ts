@@ -8,8 +8,8 @@ export interface Ranking {
   tiebreak: number;
 }
 
-/** Best first. Those who are level on points and tiebreaks share a rank, and keep the order in which they are given. */
-export function ranked<Player extends Contender & { userId: string }>(
+/** Best first, and cheats last. Those who are level on points and tiebreaks share a rank, and keep the order in which they are given. */
+export function ranked<Player extends Contender & { userId: string; isCheat?: boolean }>(
   field: readonly Player[],
   tiebreaks: Tiebreaks,
   encounters: Encounters,
@@ -25,7 +25,10 @@ export function ranked<Player extends Contender & { userId: string }>(
   });
   type Scored = (typeof scored)[number];
   const order = (a: Scored, b: Scored): number =>
-    b.points - a.points || b.tiebreak - a.tiebreak || b.last - a.last;
+    Number(a.player.isCheat ?? false) - Number(b.player.isCheat ?? false) ||
+    b.points - a.points ||
+    b.tiebreak - a.tiebreak ||
+    b.last - a.last;
   let rank = 0;
   return scored.sort(order).map((each, index) => {
     const above = scored[index - 1];

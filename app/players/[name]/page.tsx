@@ -4,6 +4,7 @@ import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { BlockButton } from '@/components/chat/block-button';
+import { ReportButton } from '@/components/moderation/report-button';
 import { BotMark, PlayerName } from '@/components/players/player-name';
 import { ChallengeButton } from '@/components/profiles/challenge-button';
 import { CompareForm } from '@/components/profiles/compare-form';
@@ -12,15 +13,17 @@ import { LadderCard } from '@/components/profiles/ladder-card';
 import { PastMatchList } from '@/components/profiles/past-match-list';
 import { RecordCard } from '@/components/profiles/record-card';
 import { Trophies } from '@/components/profiles/trophies';
+import { buttonClass } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { CATALOG } from '@/lib/protocol/catalog';
-import { playerPath, versusPath, withQuery } from '@/lib/protocol/links';
+import { historyPath, playerPath, versusPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
 import { findUser } from '@/lib/server/people/users/users';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 
 interface Props {
@@ -86,6 +89,12 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
           {' · '}
           {t(player.isBanned ? 'player.banned' : player.isOnline ? 'room.online' : 'room.offline')}
         </p>
+        {(await isPageForModerator()) && (
+          <Link href={historyPath(id)} className={buttonClass('quiet')}>
+            {t('moderation.moderate')}
+          </Link>
+        )}
+        <ReportButton players={[{ id, name, kind: player.kind }]} tone="quiet" />
         <BlockButton player={player} />
         {!player.isBanned && <ChallengeButton player={player} catalog={CATALOG} />}
       </div>

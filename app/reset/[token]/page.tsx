@@ -15,7 +15,10 @@ export const generateMetadata = titled('account.reset.title');
 
 async function ResetPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const [{ token }, t] = await Promise.all([params, getTranslations()]);
-  if (!(await sharedRuntime().accounts.passwords.canReset(token))) {
+  const checked = await sharedRuntime().accounts.passwords.checkReset(token);
+  if (!checked.ok && checked.code === 'holds-secrets')
+    return <DeadEnd title={t('account.reset.notNow')} text={t('errors.holds-secrets')} />;
+  if (!checked.ok) {
     return (
       <DeadEnd title={t('account.reset.dead')} text={t('errors.link-expired')}>
         <Link href={RESET_PATH} className={buttonClass('primary')}>

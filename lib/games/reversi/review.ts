@@ -65,7 +65,7 @@ interface Choice extends Omit<Mistake, 'grade'> {
 }
 
 /** The moves that a player chose, with another to play. */
-function choicesOf(line: Line, positions: readonly PositionScore[]): Choice[] {
+export function choicesOf(line: Line, positions: readonly PositionScore[]): Choice[] {
   const states = statesOf(line);
   return movesOf(line.moves).flatMap((move, index) => {
     const [state, from, to] = [states[index], positions[index], positions[index + 1]];
@@ -90,7 +90,7 @@ function gradeOf({ cost, exact, before, after }: Choice, size: Size): Grade | un
   return changesResult && grade !== 'blunder' ? 'mistake' : grade;
 }
 
-function accuracyOf(choices: readonly Choice[], size: Size): number | null {
+export function accuracyOf(choices: readonly Choice[], size: Size): number | null {
   const total = sum(choices, ({ cost }) => 0.5 ** ((cost * 8) / size / HALF_ACCURACY_COST));
   return choices.length === 0 ? null : Math.round((100 * total) / choices.length);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Routes } from '../route-spec';
 import { analysisRequestSchema, analysisSchema, positionSchema } from './reversi-analysis';
+import { fairPlaySampleSchema, matchFiguresSchema } from './reversi-fair-play';
 import {
   exportQuerySchema,
   importReplySchema,
@@ -11,6 +12,20 @@ import {
 } from './reversi-records';
 
 export const REVERSI_ROUTES = {
+  '/moderation/fair-play/matches/{id}': {
+    POST: {
+      summary: 'Review a finished game of Reversi a little further. Ask again until it gives figures.',
+      moderators: true,
+      reply: matchFiguresSchema,
+    },
+  },
+  '/moderation/fair-play/players/{userId}': {
+    GET: {
+      summary: 'A player’s recent rated games of Reversi, and those of players of like rating.',
+      moderators: true,
+      reply: fairPlaySampleSchema,
+    },
+  },
   '/players/{name}/games': {
     GET: {
       summary: 'Download all of a player’s finished games, newest first.',

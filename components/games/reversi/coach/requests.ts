@@ -2,6 +2,8 @@ import { api, type Reply } from '@/lib/client/api';
 import type { Line } from '@/lib/games/reversi/line';
 import type { Review } from '@/lib/games/reversi/review';
 
+import type { MatchFigures } from '@/lib/protocol/games/reversi-fair-play';
+
 const RETRY_MS = 400;
 const MOST_TRIES = 25;
 
@@ -25,4 +27,8 @@ export function advanceReview(
 
 export function keepMistakes(matchId: string, signal: AbortSignal): Promise<Reply<{ kept: number }>> {
   return patiently(() => api('POST /puzzles/mistakes', { matchId }, signal), signal);
+}
+
+export function advanceFigures(matchId: string, signal: AbortSignal): Promise<Reply<MatchFigures>> {
+  return patiently(() => api('POST /moderation/fair-play/matches/{id}', matchId), signal);
 }

@@ -7,7 +7,7 @@ import {
   type Credentials,
   type Provider,
 } from '../../../protocol/accounts';
-import { SIGN_IN_PATH } from '../../../protocol/links';
+import { SIGN_IN_PATH, withQuery } from '../../../protocol/links';
 import { parse, parseJson } from '../../../protocol/parse';
 import { ok, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Accounts } from '../../features/accounts/accounts';
@@ -132,7 +132,8 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
         if (!provider || !account) return true;
         const identity = { provider, subject: account.providerAccountId };
         const session = await caught(needs, signInThrough(needs, headers, identity));
-        if (!session.ok) return `${SIGN_IN_PATH}?error=${session.code}`;
+        if (!session.ok)
+          return withQuery(SIGN_IN_PATH, { error: session.code, notice: session.values?.notice?.toString() });
         user.session = session.value;
         return true;
       },
@@ -149,11 +150,16 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
     },
     events: {
       async signIn({ user, account }): Promise<void> {
+        const [former, session] = [
+          await cookieSecret(needs, headers),
+          await needs.sessions.identify(user.session ?? ''),
+        ];
+        if (former !== undefined && session)
+          await needs.accounts.banNotices.noteSuccessor(former, session.userId);
         if (account?.provider === 'guest') return;
         // The browser's last user must not go on getting their pushes here.
         const replaced = await cookieSession(needs, headers);
         if (replaced) await needs.webPush.unsubscribe(replaced.id);
-        const session = await needs.sessions.identify(user.session ?? '');
         if (session) await agreeOnLanguage(needs.db, session.userId, replaced?.userId);
       },
       // By itself it only drops the cookie, and a copy of that would still hold.

@@ -2,11 +2,14 @@ import { HOUR_MS } from '../../../match/durations';
 import { PROVIDERS, type Account } from '../../../protocol/accounts';
 import { refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
+import { mayWrite } from '../../people/moderators/silence';
 import { claimName, USER_FIELDS } from '../../people/users/users';
+import type { OpenTransaction } from '../../platform/db/db';
 import { transact } from '../../platform/db/query';
 import { every, type Duties, type UserData } from '../../platform/duties/duties';
 import type { Feature, Needs } from '../feature';
 import { readAccount } from './account';
+import { BanNotices } from './ban-notices';
 import { Closing } from './closing';
 import { Emails } from './emails';
 import { exportDocument } from './export';
@@ -24,9 +27,11 @@ export class Accounts implements Feature {
   readonly signIns: SignIns;
   readonly passwords: Passwords;
   readonly emails: Emails;
+  readonly links: Links;
   readonly tokens: Tokens;
   readonly closing: Closing;
   readonly bots: OwnedBots;
+  readonly banNotices: BanNotices;
   readonly jobs = [every(HOUR_MS, 'clearing expired links', () => this.links.clearExpired())];
   readonly userData: UserData = {
     Account: {
@@ -42,6 +47,10 @@ export class Accounts implements Feature {
         return found.ok ? found.value : {};
       },
     },
+    BannedSession: {
+      erase: (tx, userId) => this.banNotices.erase(tx, userId),
+      export: async (userId) => ({ cameAfterBannedPlayer: await this.banNotices.isSuccessor(userId) }),
+    },
     OwnedBot: {
       // An owner's rows go one by one, as closing the account deletes each bot.
       erase: (tx, botId) => tx.ownedBot.deleteMany({ where: { botId } }),
@@ -52,7 +61,7 @@ export class Accounts implements Feature {
       export: async (userId) => ({ tokens: await this.tokens.list(userId) }),
     },
   };
-  private readonly links: Links;
+
   private readonly duties: readonly Duties[];
 
   /** `others` are all the other parts of the server, whose rows go into an export and a deletion. */
@@ -70,18 +79,21 @@ export class Accounts implements Feature {
       | 'users'
       | 'sessions'
       | 'rooms'
+      | 'moderators'
     >,
     others: readonly Duties[],
   ) {
     this.duties = [this, ...others];
     this.links = new Links(needs);
+    this.banNotices = new BanNotices(needs.db);
+
     this.tokens = new Tokens(needs);
     const hashing = new Hashing(needs);
     this.passwords = new Passwords(needs, this.links, hashing);
     this.emails = new Emails(needs, this.links, this.passwords);
     this.registrar = new Registrar(needs, this.links, hashing);
-    this.signIns = new SignIns(needs, this.registrar, this.tokens, hashing);
-    this.closing = new Closing(needs, this.passwords, this.duties);
+    this.signIns = new SignIns(needs, this.registrar, this.tokens, hashing, this.banNotices);
+    this.closing = new Closing(needs, this.passwords, this.banNotices, this.duties);
     this.bots = new OwnedBots(needs, this.closing);
   }
 
@@ -93,18 +105,19 @@ export class Accounts implements Feature {
     return exportDocument(this.duties, userId, this.needs.now());
   }
 
-  rename(id: string, name: string): Promise<Result<{ user: User }>> {
-    return claimName(name, (data) =>
-      transact(this.needs.db, async (tx) => {
-        const user = await tx.user.update({
-          where: { id, kind: { not: 'deleted' } },
-          data,
-          select: USER_FIELDS,
-        });
-        await this.needs.rooms.refreshPlayer(tx, id);
-        return { user };
-      }),
+  async rename(id: string, name: string): Promise<Result<{ user: User }>> {
+    const allowed = await mayWrite(this.needs, id);
+    if (!allowed.ok) return allowed;
+    return claimName(name, (names) =>
+      transact(this.needs.db, async (tx) => ({ user: await this.setName(tx, id, names) })),
     );
+  }
+
+  /** For `claimName` to call. */
+  async setName(tx: OpenTransaction, id: string, data: { name: string; nameKey: string }): Promise<User> {
+    const user = await tx.user.update({ where: { id, kind: { not: 'deleted' } }, data, select: USER_FIELDS });
+    await this.needs.rooms.refreshPlayer(tx, id);
+    return user;
   }
 
   /** It takes a password, so that a way in is left. */

@@ -69,7 +69,7 @@ it('keeps a confirmed address until the new one is confirmed, tells it of both, 
   ]);
   const [mistyped] = await tokensTo(typo);
   const reset = await resetLinkTo(old);
-  expect([await node.accounts.passwords.canReset(reset!), await resetLinkTo(typo)]).toEqual([
+  expect([(await node.accounts.passwords.checkReset(reset!)).ok, await resetLinkTo(typo)]).toEqual([
     true,
     undefined,
   ]);
@@ -82,7 +82,7 @@ it('keeps a confirmed address until the new one is confirmed, tells it of both, 
     expect(await node.accounts.emails.confirm(fresh, userId)).toEqual({ byMail: true });
   expect(await accountOf(userId)).toMatchObject({ email, emailConfirmed: true, pendingEmail: null });
   expect(await subjectsTo(old)).toEqual(['Your Parlor address has changed']);
-  expect([await node.accounts.passwords.canReset(reset!), await resetLinkTo(old)]).toEqual([
+  expect([(await node.accounts.passwords.checkReset(reset!)).ok, await resetLinkTo(old)]).toEqual([
     false,
     undefined,
   ]);

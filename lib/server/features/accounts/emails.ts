@@ -27,6 +27,15 @@ function mayConfirm(
   return pendingEmail === null || callerId === userId;
 }
 
+/** An address that a banned account has confirmed stays taken. Only whoever reads its mail learns that. */
+async function isBarred(tx: Transaction, account: Holder, email: string): Promise<boolean> {
+  if (account.emailConfirmed && account.email === email) return false;
+  return (
+    (await tx.account.count({ where: { email, emailConfirmed: true, user: { bannedAt: { not: null } } } })) >
+    0
+  );
+}
+
 /** An account's address. A confirmed one stays until its successor is confirmed, and is told of both steps. */
 export class Emails {
   constructor(
@@ -59,7 +68,10 @@ export class Emails {
   }
 
   /** Null for a link that does not hold. One holds until it expires, so following it twice is no error. */
-  async confirm(token: string, callerId?: string): Promise<Pick<Account, 'byMail'> | 'needs-sign-in' | null> {
+  async confirm(
+    token: string,
+    callerId?: string,
+  ): Promise<Pick<Account, 'byMail'> | 'needs-sign-in' | 'barred' | null> {
     const userId = await this.links.ownerOf(this.needs.db, 'verify', token);
     if (userId === undefined) return null;
     return transact(this.needs.db, async (tx) => {
@@ -67,6 +79,7 @@ export class Emails {
       const email = account?.pendingEmail ?? account?.email;
       if (!account || !email || (await this.links.ownerOf(tx, 'verify', token)) !== userId) return null;
       if (!mayConfirm(account, callerId)) return 'needs-sign-in';
+      if (await isBarred(tx, account, email)) return 'barred';
       if (email !== account.email) await this.replace(tx, account, email);
       const byMail = account.byMail && !(await hasUnsubscribed(tx, email));
       await tx.account.update({ where: { userId }, data: { emailConfirmed: true, byMail } });

@@ -10,6 +10,7 @@ export const MAIL_OUTCOMES = [
   'confirmed-quietly',
   'unsubscribed',
   'resubscribed',
+  'barred',
   'unknown',
 ] as const;
 type MailOutcome = (typeof MAIL_OUTCOMES)[number];
@@ -53,6 +54,6 @@ export async function follow(
   if (link !== 'verify') return (await followLink(db, link, token)) ? OUTCOME_OF[link] : 'unknown';
   const confirmed = await accounts.emails.confirm(token, callerId);
   if (!confirmed) return 'unknown';
-  if (confirmed === 'needs-sign-in') return confirmed;
+  if (typeof confirmed === 'string') return confirmed;
   return confirmed.byMail ? 'confirmed' : 'confirmed-quietly';
 }

@@ -2,6 +2,7 @@ import type { Credentials, OwnedBot } from '../../../protocol/accounts';
 import { MAX_BOTS } from '../../../protocol/limits';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
+import { mayWrite } from '../../people/moderators/silence';
 import { newSession, type Session } from '../../people/sessions/sessions';
 import { claimName, USER_FIELDS } from '../../people/users/users';
 import { newId } from '../../platform/base/ids';
@@ -14,7 +15,7 @@ import type { Closing } from './closing';
 /** The bots that members make from their own accounts. */
 export class OwnedBots {
   constructor(
-    private readonly needs: Needs<'db' | 'sessions'>,
+    private readonly needs: Needs<'db' | 'now' | 'sessions'>,
     private readonly closing: Closing,
   ) {}
 
@@ -29,6 +30,8 @@ export class OwnedBots {
 
   /** The owner is locked, so neither the limit nor the end of the caller's session can be raced. */
   async create({ id, userId: ownerId }: Session, name: string): Promise<Result<Credentials>> {
+    const allowed = await mayWrite(this.needs, ownerId);
+    if (!allowed.ok) return allowed;
     const made = await claimName(name, (names) =>
       this.needs.db.$transaction(async (tx): Promise<Result<Credentials>> => {
         await lockRows(tx, 'User', ownerId);

@@ -9,6 +9,7 @@ import { unlistedKey } from '../../people/users/users';
 import { networkOf } from '../../platform/base/network';
 import type { Needs } from '../feature';
 import { accountNamed, ACCOUNTS_OF_AN_ADDRESS, holdersOf, type Holder } from './account';
+import { refuseBanned } from './ban-notices';
 
 export interface Proved {
   user: User;
@@ -63,8 +64,8 @@ async function check(account: Holder | undefined, password: string): Promise<Res
   if (!account?.passwordHash) return hash(password).then(() => refuse('wrong-sign-in'));
   const {
     passwordHash,
-    user: { id, name, kind, bannedAt },
+    user: { id, name, kind, bannedAt, banReason },
   } = account;
   if (!(await verify(passwordHash, password))) return refuse('wrong-sign-in');
-  return bannedAt ? refuse('banned') : ok({ user: { id, name, kind }, passwordHash });
+  return bannedAt ? refuseBanned({ banReason }) : ok({ user: { id, name, kind }, passwordHash });
 }

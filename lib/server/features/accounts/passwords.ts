@@ -4,6 +4,7 @@ import type { User } from '../../../protocol/resources';
 import type { Session } from '../../people/sessions/sessions';
 
 import type { Transaction } from '../../platform/db/db';
+import { holdsSecrets } from '../../play/room-state/seated';
 import type { Needs } from '../feature';
 import { accountNamed, holdersOf, readAccount } from './account';
 import type { Hashing } from './hashing';
@@ -11,7 +12,7 @@ import type { Links } from './links';
 
 export class Passwords {
   constructor(
-    private readonly needs: Needs<'db' | 'limits' | 'users' | 'sessions'>,
+    private readonly needs: Needs<'db' | 'limits' | 'users' | 'sessions' | 'moderators'>,
     private readonly links: Links,
     private readonly hashing: Hashing,
   ) {}
@@ -44,7 +45,9 @@ export class Passwords {
     const revoked = await this.needs.sessions.revoke(userId, { id: { not: keptId } }, async (tx) => {
       if ((await isAllowed?.(tx)) === false) return false;
       await tx.accountLink.deleteMany({ where: { userId } });
-      if (keptId === undefined) await tx.identity.deleteMany({ where: { userId } });
+      // A banned user's identities stay taken, or a reset would free them for a new account.
+      if (keptId === undefined)
+        await tx.identity.deleteMany({ where: { userId, account: { user: { bannedAt: null } } } });
       const data = { passwordHash, pendingEmail: null };
       return (await tx.account.updateMany({ where: { userId }, data })).count === 1;
     });
@@ -79,17 +82,24 @@ export class Passwords {
     return ok(null);
   }
 
-  async canReset(token: string): Promise<boolean> {
-    return (await this.links.ownerOf(this.needs.db, 'reset', token)) !== undefined;
+  /** Whose password a link resets, if it may just now. A moderator's link must be no way in to a game's secrets or a colleague. */
+  async checkReset(token: string, tx: Transaction = this.needs.db): Promise<Result<string>> {
+    const { moderators } = this.needs;
+    const link = await this.links.find(tx, 'reset', token);
+    if (!link) return refuse('link-expired');
+    const { userId, issuerId } = link;
+    if (issuerId === null) return ok(userId);
+    if (!(await moderators.has(issuerId, tx)) || (await moderators.has(userId, tx)))
+      return refuse('link-expired');
+    return (await holdsSecrets(tx, userId)) ? refuse('holds-secrets') : ok(userId);
   }
 
   async reset({ token, password }: { token: string; password: string }): Promise<Result<{ user: User }>> {
-    const ownerIn = (tx: Transaction): Promise<string | undefined> => this.links.ownerOf(tx, 'reset', token);
-    const userId = await ownerIn(this.needs.db);
-    if (userId === undefined) return refuse('link-expired');
-    const isAllowed = async (tx: Transaction): Promise<boolean> => (await ownerIn(tx)) === userId;
-    const isSet = await this.set(userId, password, { isAllowed });
+    const owner = await this.checkReset(token);
+    if (!owner.ok) return owner;
+    const isAllowed = async (tx: Transaction): Promise<boolean> => (await this.checkReset(token, tx)).ok;
+    const isSet = await this.set(owner.value, password, { isAllowed });
     if (!isSet.ok) return isSet;
-    return isSet.value ? ok({ user: await this.needs.users.get(userId) }) : refuse('link-expired');
+    return isSet.value ? ok({ user: await this.needs.users.get(owner.value) }) : refuse('link-expired');
   }
 }

@@ -6,6 +6,7 @@ import { isRegistered } from '../../../protocol/user';
 import { transact } from '../../platform/db/query';
 
 import type { Needs } from '../feature';
+import { refuseBanned, type BanNotices } from './ban-notices';
 import type { Hashing } from './hashing';
 import { PasswordCheck } from './password-check';
 import type { Registrar } from './registrar';
@@ -19,6 +20,7 @@ export class SignIns {
     private readonly registrar: Registrar,
     private readonly tokens: Tokens,
     private readonly hashing: Hashing,
+    private readonly banNotices: BanNotices,
   ) {
     this.check = new PasswordCheck(needs);
   }
@@ -60,6 +62,8 @@ export class SignIns {
       return refuse('identity-taken');
     }
     const granted = await sessions.grant(userId, { account: { identities: { some: identity } } });
-    return granted ? ok(granted.token) : refuse('banned');
+    if (granted) return ok(granted.token);
+    const refusal = refuseBanned(await db.user.findUniqueOrThrow({ where: { id: userId } }));
+    return { ...refusal, values: { ...refusal.values, notice: await this.banNotices.issue(userId) } };
   }
 }

@@ -1,10 +1,12 @@
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { userChannel } from '../../../protocol/channels';
-import { ok, type Result } from '../../../protocol/refusal';
+import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { ChatMessage, ChatPage, ChatPlace } from '../../../protocol/social';
+import { mayWrite } from '../../people/moderators/silence';
 import { USER_FIELDS } from '../../people/users/users';
 import { allPages, EXPORTED_AT_ONCE } from '../../platform/db/cursor';
-import type { Prisma } from '../../platform/db/generated/client';
+import type { OpenTransaction } from '../../platform/db/db';
+import type { ChatMessage as Line, Prisma } from '../../platform/db/generated/client';
 import { every, type UserData } from '../../platform/duties/duties';
 
 import type { Feature, Needs } from '../feature';
@@ -12,6 +14,8 @@ import type { ChatQuery } from '../../../protocol/requests';
 import { findVenue, type Venue } from './venues';
 
 const SHOWN = 50;
+/** How many lines a report copies. */
+const QUOTED = 8;
 const KEPT_MS = 30 * DAY_MS;
 const WITH_USER = { user: { select: USER_FIELDS } } as const;
 
@@ -24,9 +28,17 @@ function present({
   return { id, from: user, text, aside: duringId !== null };
 }
 
+function placeOf({ roomId, tournamentId }: Line): ChatPlace {
+  return roomId === null ? { tournamentId: tournamentId ?? '' } : { roomId };
+}
+
 /** The match whose audience this user may not hear: the one that they are playing. */
 function hiddenFrom({ match }: Venue, userId: string): string | undefined {
   return match?.playerIds.includes(userId) ? match.id : undefined;
+}
+
+function saidOutside(matchId: string | undefined): Prisma.ChatMessageWhereInput {
+  return matchId === undefined ? {} : { OR: [{ duringId: null }, { duringId: { not: matchId } }] };
 }
 
 export class Chat implements Feature {
@@ -44,14 +56,13 @@ export class Chat implements Feature {
     const venue = await this.admit(place, userId);
     if (!venue.ok) return venue;
 
-    const hidden = hiddenFrom(venue.value, userId);
     const rows = await this.needs.db.chatMessage.findMany({
       where: {
         ...place,
         id: { lt: before },
         ...(aside !== undefined && { duringId: aside ? { not: null } : null }),
         user: { blockedBy: { none: { userId } } },
-        ...(hidden && { OR: [{ duringId: null }, { duringId: { not: hidden } }] }),
+        ...saidOutside(hiddenFrom(venue.value, userId)),
       },
       include: WITH_USER,
       orderBy: { id: 'desc' },
@@ -76,6 +87,8 @@ export class Chat implements Feature {
     const { db, now, push } = this.needs;
     const venue = await this.admit(place, userId);
     if (!venue.ok) return venue;
+    const allowed = await mayWrite(this.needs, userId);
+    if (!allowed.ok) return allowed;
     const { match } = venue.value;
     const during = match?.playerIds.includes(userId) ? null : match;
 
@@ -94,6 +107,37 @@ export class Chat implements Feature {
     const message = present(row);
     for (const id of readers) push(userChannel(id), 'chat', { ...place, message });
     return ok({ message });
+  }
+
+  /** The last lines up to one, or else of all, that a user may read. Whom they have muted makes no difference. */
+  async quote(place: ChatPlace, userId: string, lastId?: number): Promise<Line[]> {
+    const venue = await this.admit(place, userId);
+    if (!venue.ok) return [];
+    const lines = await this.needs.db.chatMessage.findMany({
+      where: { ...place, id: { lte: lastId }, ...saidOutside(hiddenFrom(venue.value, userId)) },
+      orderBy: { id: 'desc' },
+      take: QUOTED,
+    });
+    return lines.reverse();
+  }
+
+  /** A line and those before it. Ids are easy to guess, so a line that the user may not read is not found. */
+  async quoteLine(id: number, authorId: string, userId: string): Promise<Result<Line[]>> {
+    const line = await this.needs.db.chatMessage.findUnique({ where: { id, userId: authorId } });
+    const lines = line ? await this.quote(placeOf(line), userId, id) : [];
+    return lines.at(-1)?.id === id ? ok(lines) : refuse('message-not-found');
+  }
+
+  /** Takes a line off every screen once the transaction has committed. False if it had gone already. */
+  async remove(tx: OpenTransaction, line: Line): Promise<boolean> {
+    if ((await tx.chatMessage.deleteMany({ where: { id: line.id } })).count === 0) return false;
+    tx.afterCommit(async () => {
+      const place = placeOf(line);
+      const venue = await findVenue(this.needs.db, place);
+      for (const id of new Set(venue.ok ? await venue.value.readerIds() : []))
+        this.needs.push(userChannel(id), 'chat-deleted', { ...place, messageId: line.id });
+    });
+    return true;
   }
 
   private async admit(place: ChatPlace, userId: string): Promise<Result<Venue>> {

@@ -12,12 +12,14 @@ import type { AnalysisJob } from '../../platform/threads/analysis-worker';
 import type { Feature, Needs } from '../feature';
 import { Exports } from './exports';
 import { mayUseEngine } from './guard';
+import { FairPlay } from './fair-play';
 import { Imports } from './imports';
 import { Reviews } from './reviews';
 
 /** Reversi's engine as a service, and its records in and out. */
 export class Coach implements Feature {
   readonly reviews: Reviews;
+  readonly fairPlay: FairPlay;
   readonly imports: Imports;
   readonly exports: Exports;
   readonly jobs = [every(HOUR_MS, 'clearing old reviews', () => this.reviews.clearOld())];
@@ -29,6 +31,7 @@ export class Coach implements Feature {
   ) {
     this.reviews = new Reviews(needs);
     this.slots = new JobSlots('analysis', needs.peers.link);
+    this.fairPlay = new FairPlay(needs, this.reviews);
     this.imports = new Imports(needs);
     this.exports = new Exports(needs);
     needs.rooms.conditions.push((userId, settings) => this.mayPlayComputer(userId, settings));

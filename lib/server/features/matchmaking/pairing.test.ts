@@ -162,6 +162,6 @@ it('refuses a challenge to a banned player until the ban is lifted, and keeps no
 
   expect(await send()).toMatchObject({ code: 'player-banned' });
   expect(await node.matchmaking.challenges.list(from)).toEqual([]);
-  await node.accounts.closing.unban(to);
+  await node.moderation.sanctions.unban(null, to);
   value(await send());
 });

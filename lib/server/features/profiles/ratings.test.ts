@@ -116,7 +116,7 @@ describe('a leaderboard', () => {
 
     await node.accounts.closing.ban(player);
     expect((await boardOf({ kind: 'bot' })).entries).toEqual([]);
-    await node.accounts.closing.unban(player);
+    await node.moderation.sanctions.unban(null, player);
     expect((await standing())!.rank).toBe(1);
   });
 

@@ -15,7 +15,7 @@ export async function boardVersion(db: Db, id: string): Promise<string> {
   if (!isId(id)) return '';
   const [row] = await db.$statements.alone<{ version: string }>(sql`
     SELECT md5(concat_ws(' ', t.rev, t.amendments, creator.name, creator.kind,
-      (SELECT string_agg((SELECT concat(name, kind) FROM "User" WHERE id = "userId"), ' ') FROM "Entrant"
+      (SELECT string_agg((SELECT concat(name, kind, "isCheat") FROM "User" WHERE id = "userId"), ' ') FROM "Entrant"
         WHERE "tournamentId" = t.id)
     )) AS version FROM "Tournament" t JOIN "User" creator ON creator.id = "creatorId" WHERE t.id = ${id}`);
   return row?.version ?? '';

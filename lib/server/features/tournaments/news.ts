@@ -1,5 +1,6 @@
 import type { NotificationFacts } from '../../../protocol/social';
-import { pushNotifications, storeNotifications, type Notice } from '../../people/inbox/notices';
+import type { Notice } from '../../people/inbox/notices';
+import { notify } from '../../people/inbox/notify';
 import type { OpenTransaction } from '../../platform/db/db';
 import type { Needs } from '../feature';
 import type { TournamentRecord } from './record';
@@ -26,6 +27,5 @@ export async function tell(
     at,
     facts: { kind: 'tournament', ...facts },
   }));
-  const stored = await storeNotifications(tx, notices);
-  tx.afterCommit(() => Promise.resolve(pushNotifications(push, stored)));
+  await notify(tx, push, notices);
 }

@@ -6,6 +6,7 @@ import { mapResult, ok, refuse, type Refusal, type Result } from '../../../proto
 import { fixedBy, MOST_HELD, stageOf, TERMS, termsOf, type Terms } from '../../../protocol/tournament-terms';
 import type { Tournament } from '../../../protocol/tournaments';
 import { isRegistered } from '../../../protocol/user';
+import { mayWrite } from '../../people/moderators/silence';
 import { newId } from '../../platform/base/ids';
 import type { OpenTransaction } from '../../platform/db/db';
 import { lockRows } from '../../platform/db/locks';
@@ -43,6 +44,8 @@ export class Organiser {
     const { db, users, agenda } = this.desk;
     const creator = await users.get(creatorId);
     if (!isRegistered(creator)) return refuse('not-registered');
+    const allowed = await mayWrite(this.desk, creatorId);
+    if (!allowed.ok) return allowed;
     const now = this.desk.now();
     const terms = changedTerms(defaultTerms(request, creator, now), request, now);
     if (!terms.ok) return terms;
@@ -66,6 +69,9 @@ export class Organiser {
     change: TournamentChange,
   ): Promise<Result<{ tournament: Tournament }>> {
     const { db } = this.desk;
+    const allowed =
+      (change.name ?? change.description) === undefined ? ok(null) : await mayWrite(this.desk, userId);
+    if (!allowed.ok) return allowed;
     const edited = await direct(this.desk, id, userId, (tx, tournament) =>
       this.apply(tx, tournament, change),
     );

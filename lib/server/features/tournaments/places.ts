@@ -1,4 +1,5 @@
-import { pushNotifications, storeNotifications, type Notice } from '../../people/inbox/notices';
+import type { Notice } from '../../people/inbox/notices';
+import { notify } from '../../people/inbox/notify';
 import type { OpenTransaction, Transaction } from '../../platform/db/db';
 import { readerIn } from '../../platform/db/json-rows';
 import { query } from '../../platform/db/query';
@@ -15,8 +16,8 @@ interface Placing {
 /** The one place that decides final places, from which podiums and trophies are read. Gives those that have changed. */
 export async function storePlaces(tx: Transaction, tournament: TournamentRecord): Promise<Placing[]> {
   const { standings } = await readStandings(await readerIn(tx), tournament);
-  const changed = standings.flatMap(({ userId, rank, wins, ties, losses, place: before }) => {
-    const place = wins + ties + losses > 0 ? rank : null;
+  const changed = standings.flatMap(({ userId, rank, wins, ties, losses, isCheat, place: before }) => {
+    const place = wins + ties + losses > 0 && !isCheat ? rank : null;
     return place === before ? [] : { userId, place };
   });
   await query(
@@ -40,6 +41,5 @@ export async function settlePlaces(
       ? []
       : [{ userId, at: now(), facts: { kind: 'placed', game: settings.game, tournamentId, name, place } }],
   );
-  const news = await storeNotifications(tx, notices);
-  tx.afterCommit(() => Promise.resolve(pushNotifications(push, news)));
+  await notify(tx, push, notices);
 }

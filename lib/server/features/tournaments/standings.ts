@@ -14,6 +14,7 @@ interface Row extends Contender {
   userId: string;
   user: User;
   place: number | null;
+  isCheat: boolean;
 }
 
 export interface Standings {
@@ -67,7 +68,7 @@ export async function readEncountersAmong(
 export async function readStandings(read: RowReader, tournament: TournamentRecord): Promise<Standings> {
   // The OFFSET makes it look up each user, where a join might go through all that the site has.
   const rows = await read<Row>(
-    sql`SELECT "userId", active, wins, ties, losses, scored, "byeRound", place, (SELECT to_json(shown) FROM (SELECT ${USER_COLUMNS}) shown) AS "user"
+    sql`SELECT "userId", active, wins, ties, losses, scored, "byeRound", place, "isCheat", (SELECT to_json(shown) FROM (SELECT ${USER_COLUMNS}) shown) AS "user"
       FROM "Entrant", LATERAL (SELECT * FROM "User" WHERE id = "userId" OFFSET 0) u
       WHERE "tournamentId" = ${tournament.id} ORDER BY "nameKey"`,
   );
@@ -77,10 +78,11 @@ export async function readStandings(read: RowReader, tournament: TournamentRecor
 }
 
 export function presentStanding(tournament: TournamentRecord, row: Row & Ranking): Standing {
-  const { rank, place, user, active, points, tiebreak, wins, ties, losses, byeRound, scored } = row;
+  const { rank, place, user, active, points, tiebreak, wins, ties, losses, byeRound, scored, isCheat } = row;
   return {
     ...{ rank, place, player: user, active, points, tiebreak, wins, ties, losses },
     byes: Number(byeRound !== null),
+    cheated: isCheat,
     ...(cellsOf(tournament) !== null && { discs: scored }),
   };
 }

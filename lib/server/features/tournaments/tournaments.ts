@@ -13,6 +13,7 @@ import { Archive } from './archive';
 import { boardVersion, readBoard } from './board';
 import { calendarOf, type CalendarFile } from './calendar';
 import { Controls } from './controls';
+import { placeAnew } from './cheats';
 import { Director } from './director';
 import { Entries } from './entries';
 import { Lists } from './lists';
@@ -38,6 +39,8 @@ export class Tournaments implements Feature {
   readonly entries: Entries;
   readonly director: Director;
   readonly archive: Archive;
+  /** After a player has been marked as a cheat, or cleared. */
+  readonly placeAnew: (userId: string) => Promise<void>;
   private readonly boards = new SharedBuilds<Result<TournamentBoard>>(BOARDS_KEPT);
   readonly jobs: Job[];
   readonly userData: UserData;
@@ -68,6 +71,7 @@ export class Tournaments implements Feature {
     this.entries = new Entries(desk);
     this.director = new Director(desk);
     this.archive = new Archive(needs.db);
+    this.placeAnew = (userId): Promise<void> => placeAnew(desk, userId);
     this.jobs = [
       ...this.director.jobs,
       this.schedule.job,

@@ -8,10 +8,12 @@ import { Ladder } from '../../features/ladder/ladder';
 import { Lessons } from '../../features/lessons/lessons';
 import { Lobby } from '../../features/lobby/lobby';
 import { Matchmaking } from '../../features/matchmaking/matchmaking';
+import { Moderation } from '../../features/moderation/moderation';
 import { Notifications } from '../../features/notifications/notifications';
 import { Opponent } from '../../features/opponent/opponent';
 import { Profiles } from '../../features/profiles/profiles';
 import { Puzzles } from '../../features/puzzles/puzzles';
+import { Reports } from '../../features/reports/reports';
 import { Solo } from '../../features/solo/solo';
 import { Tournaments } from '../../features/tournaments/tournaments';
 import type { Duties } from '../../platform/duties/duties';
@@ -25,10 +27,12 @@ export interface Features {
   faceEditor: FaceEditor;
   lobby: Lobby;
   matchmaking: Matchmaking;
+  moderation: Moderation;
   notifications: Notifications;
   opponent: Opponent;
   profiles: Profiles;
   puzzles: Puzzles;
+  reports: Reports;
   solo: Solo;
   tournaments: Tournaments;
 }
@@ -52,8 +56,9 @@ const LOWER_DUTIES = [
 
 /** `duties` are those of every part of the server. Features come first, so a user leaves a tournament before its room. */
 export function createFeatures(core: Core): { features: Features; duties: Duties[] } {
+  const chat = new Chat(core);
   const others = {
-    chat: new Chat(core),
+    chat,
     coach: new Coach(core),
     ladder: new Ladder(core),
     lessons: new Lessons(core),
@@ -64,10 +69,12 @@ export function createFeatures(core: Core): { features: Features; duties: Duties
     opponent: new Opponent(core),
     profiles: new Profiles(core),
     puzzles: new Puzzles(core),
+    reports: new Reports(core, chat),
     solo: new Solo(core),
     tournaments: new Tournaments(core),
   } satisfies Record<string, Feature>;
   const duties = [...Object.values(others), classicDuties(core), ...LOWER_DUTIES.map((name) => core[name])];
   const accounts = new Accounts(core, duties);
-  return { features: { accounts, ...others }, duties: [accounts, ...duties] };
+  const moderation = new Moderation(core, { accounts, ...others });
+  return { features: { accounts, moderation, ...others }, duties: [accounts, moderation, ...duties] };
 }

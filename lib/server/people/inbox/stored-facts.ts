@@ -9,7 +9,7 @@ type UserFact<Facts> = Facts extends unknown
   : never;
 
 /** A fact that is a user is stored as an id under another key, so that no deleted name is kept. */
-const ID_KEYS = Object.entries({ opponent: 'opponentId' } satisfies Record<
+const ID_KEYS = Object.entries({ opponent: 'opponentId', player: 'playerId' } satisfies Record<
   UserFact<NotificationFacts>,
   string
 >);

@@ -28,9 +28,11 @@ export class ModerationLog implements Duties {
 
   constructor(private readonly context: Basics) {}
 
-  /** Call it in the transaction of the act, so that neither is stored without the other. */
-  async record(tx: Transaction, moderatorId: Actor, act: NewAct): Promise<void> {
-    await tx.moderationAct.create({ data: { ...act, moderatorId, at: new Date(this.context.now()) } });
+  /** Call it in the transaction of the act, so that neither is stored without the other. Gives its id. */
+  async record(tx: Transaction, moderatorId: Actor, act: NewAct): Promise<number> {
+    return (
+      await tx.moderationAct.create({ data: { ...act, moderatorId, at: new Date(this.context.now()) } })
+    ).id;
   }
 
   async page(cursor: number | undefined, where: Prisma.ModerationActWhereInput = {}): Promise<ActPage> {

@@ -17,6 +17,12 @@ export class Moderators {
     return (await this.db.user.findFirst({ where: { isModerator: true }, select: { id: true } })) !== null;
   }
 
+  async ids(db: Transaction = this.db): Promise<string[]> {
+    return (await db.user.findMany({ where: { isModerator: true }, select: { id: true } })).map(
+      ({ id }) => id,
+    );
+  }
+
   /** Only the operator gives the role, and only to a member who is not banned. Says whether they now have it. */
   promote(id: string): Promise<boolean> {
     return this.db.$transaction(async (tx) => {

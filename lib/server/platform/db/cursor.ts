@@ -15,15 +15,19 @@ export function cursorAt(time: Date, id: string): string {
 }
 
 /** The first condition lets an index start at the cursor. */
-function beyond(way: 'lt' | 'gt', column: string, cursor: string | undefined): object {
+function beyond(way: 'lt' | 'gt', column: string, cursor: string | undefined, idColumn = 'id'): object {
   if (cursor === undefined) return {};
   const [ms, id] = cursor.split('-');
   const time = new Date(Number(ms));
-  return { [column]: { [`${way}e`]: time }, OR: [{ [column]: { [way]: time } }, { id: { [way]: id } }] };
+  return {
+    [column]: { [`${way}e`]: time },
+    OR: [{ [column]: { [way]: time } }, { [idColumn]: { [way]: id } }],
+  };
 }
 
 /** The rows after a cursor, newest first. */
-export const olderThan = (column: string, cursor: string | undefined): object => beyond('lt', column, cursor);
+export const olderThan = (column: string, cursor: string | undefined, idColumn?: string): object =>
+  beyond('lt', column, cursor, idColumn);
 
 /** The rows after a cursor, oldest first. */
 export const newerThan = (column: string, cursor: string | undefined): object => beyond('gt', column, cursor);

@@ -32,5 +32,5 @@ export const POST: LinkHandler = async (request, { params }) => {
       ? seeOther(mailPagePath(link, token))
       : respondWithProblem(refuse('unauthenticated'), request);
   if (isPage) return seeOther(`/mail/${outcome}`);
-  return new Response(null, { status: outcome === 'unknown' ? 404 : 200 });
+  return new Response(null, { status: outcome === 'unknown' ? 404 : outcome === 'barred' ? 403 : 200 });
 };
