@@ -63,6 +63,7 @@ export function Header(): ReactNode {
           data-roomy
           className="min-w-0 max-sm:gap-1 max-sm:px-1 max-sm:text-sm"
           aria-label={t('site.rename', { name: user.name })}
+          aria-expanded={isRenaming}
           onClick={() => setIsRenaming(true)}
         >
           <bdi className="truncate">{user.name}</bdi>

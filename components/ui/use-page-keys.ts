@@ -16,7 +16,9 @@ export const VANISHING_FIELD = {
 };
 
 function isTyping({ target, key }: KeyboardEvent): boolean {
-  if (target instanceof Element && target.closest('input, textarea, dialog')) return true;
+  // A button keeps the focus while the code of the dialog that it has opened is on its way.
+  if (target instanceof Element && target.closest('input, textarea, dialog, header [aria-expanded=true]'))
+    return true;
   if (performance.now() - lastTypedAt > BURST_MS) return false;
   spilled = spilled.slice(-2) + key;
   const isInsisting = INSISTING.test(spilled);

@@ -18,6 +18,7 @@ test('two play best of three by keys and touch while a third watches', async ({ 
   // Typing a name must not throw.
   await button(desktop, /change your name/).click();
   await desktop.keyboard.type('spp');
+  await expect(desktop.getByRole('dialog')).toBeVisible();
   await desktop.keyboard.press('Escape');
   await expect(desktop.getByRole('dialog')).toHaveCount(0);
   await desktop.keyboard.press('r');
