@@ -17,11 +17,11 @@ export class Hashing {
   }
 
   /** Strangers take turns by `address`. Those who have an account already, and limits of their own, share one turn. */
-  inTurn<T>(work: () => Promise<Result<T>>, address?: string): Promise<Result<T>> {
+  enqueue<T>(work: () => Promise<Result<T>>, address?: string): Promise<Result<T>> {
     return this.queue.run(address === undefined ? 'accounts' : networkOf(address), work);
   }
 
   hash(password: string, address?: string): Promise<Result<string>> {
-    return this.inTurn(async () => ok(await hash(password)), address);
+    return this.enqueue(async () => ok(await hash(password)), address);
   }
 }

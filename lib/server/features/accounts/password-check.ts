@@ -6,7 +6,7 @@ import { nameKey } from '../../../protocol/name';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { unlistedKey } from '../../people/users/users';
-import { networkOf } from '../../platform/base/network';
+
 import type { Needs } from '../feature';
 import { accountNamed, ACCOUNTS_OF_AN_ADDRESS, holdersOf, type Holder } from './account';
 import { refuseBanned } from './ban-notices';
@@ -16,17 +16,19 @@ export interface Proved {
   passwordHash: string;
 }
 
-type Attempt = () => Promise<Result<Proved>>;
-
 export class PasswordCheck {
-  constructor(private readonly needs: Needs<'db' | 'limits'>) {}
+  private readonly guesses: GuessLimits;
+
+  constructor(private readonly needs: Needs<'db' | 'limits'>) {
+    this.guesses = new GuessLimits(needs);
+  }
 
   /** The limits that a caller is told of count what was typed, and so are the same with or without an account. */
   prove(address: string, signIn: SignIn): Promise<Result<Proved>> {
-    const { limits } = this.needs;
-    return limits.countingFailures('wrongSignIns', address, 'wrong-sign-in', () =>
-      this.guessing(address, nameKey(signIn.name), () =>
-        limits.within('signIns', address, () => this.tryEach(address, signIn)),
+    const name = nameKey(signIn.name);
+    return this.guesses.ofAddress(address, name, () =>
+      this.guesses.ofName(address, name, () =>
+        this.needs.limits.within('signIns', address, () => this.tryEach(address, signIn)),
       ),
     );
   }
@@ -39,23 +41,12 @@ export class PasswordCheck {
     const candidates = [...(named ? [named] : []), ...places.map((place) => holders[place])];
     for (const [place, account] of candidates.entries()) {
       const key = unlistedKey(account?.userId ?? `${place} ${nameKey(name)}`);
-      const result = await this.guessing(address, key, () => check(account, password));
+      const result = await this.guesses.ofName(address, key, () => check(account, password));
       // An account has one allowance, by name and by address together. To say that it is spent would link the two.
       if (!result.ok && result.code === 'rate-limited') await check(undefined, password);
       else if (result.ok || result.code !== 'wrong-sign-in') return result;
     }
     return refuse('wrong-sign-in');
-  }
-
-  /** A guesser is slowed by their address long before the limit on all addresses, so one cannot lock an owner out. */
-  private guessing(address: string, key: string, attempt: Attempt): Promise<Result<Proved>> {
-    const { limits } = this.needs;
-    return limits.countingFailures(
-      'wrongSignInsOfNameAtAddress',
-      `${networkOf(address)} ${key}`,
-      'wrong-sign-in',
-      () => limits.countingFailures('wrongSignInsOfName', key, 'wrong-sign-in', attempt),
-    );
   }
 }
 

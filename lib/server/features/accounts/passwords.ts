@@ -22,7 +22,7 @@ export class Passwords {
     const passwordHash = (await this.needs.db.account.findUnique({ where: { userId } }))?.passwordHash;
     if (!passwordHash) return ok(null);
     return this.needs.limits.within('passwords', userId, () =>
-      this.hashing.inTurn(async () =>
+      this.hashing.enqueue(async () =>
         password !== undefined && (await verify(passwordHash, password))
           ? ok(null)
           : refuse('wrong-password'),

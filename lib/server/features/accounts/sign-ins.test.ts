@@ -38,6 +38,17 @@ it('lets a class in at once beside 29 typing errors, and gives a guesser nothing
   expect(await tally(range(5).map(() => wrong))).toEqual({ 'wrong-sign-in': 1, 'rate-limited': 4 });
 });
 
+it('takes a typing error off the address’s count once its name gets in, and only once', async () => {
+  const tally = await door();
+  expect(await tally(range(21).map((n) => ({ name: `Pupil ${n}` })))).toEqual({ 'wrong-sign-in': 21 });
+  expect(await tally(range(8).map(() => wrong))).toEqual({ 'wrong-sign-in': 8 });
+  expect(await tally(range(3).map(() => ({})))).toEqual({ in: 3 });
+  expect(await tally(range(12).map((n) => ({ name: `Guess ${n}` })))).toEqual({
+    'wrong-sign-in': 9,
+    'rate-limited': 3,
+  });
+});
+
 it('checks no password after 30 wrong ones from an address, until that minute is over', async () => {
   const tally = await door();
   expect(await tally(range(50).map((n) => ({ name: `Pupil ${n}` })))).toEqual({

@@ -28,7 +28,7 @@ export class SignIns {
   /** With a label, the session is a token that settings list. */
   async byPassword(address: string, signIn: SignIn, label?: string): Promise<Result<Credentials>> {
     // The limits come inside the turn. Outside it, a class that is waiting would count as so many wrong guesses.
-    const proved = await this.hashing.inTurn(() => this.check.prove(address, signIn), address);
+    const proved = await this.hashing.enqueue(() => this.check.prove(address, signIn), address);
     if (!proved.ok) return proved;
 
     const { user, passwordHash } = proved.value;

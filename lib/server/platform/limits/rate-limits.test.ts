@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../../games/range';
-import { ok, refuse } from '../../../protocol/refusal';
+
 import { RateLimits } from './rate-limits';
 
 it.each([
@@ -15,16 +15,13 @@ it.each([
   expect((await limits.consume('guests', second)).ok).toBe(isAllowed);
 });
 
-it('gives no extra guess for a right one that ends in the next minute', async () => {
+it('gives no extra point for one that is put back in the next minute', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const limits = new RateLimits(true, null);
-  await limits.countingFailures('wrongSignIns', '192.0.2.1', 'wrong-sign-in', async () =>
-    ok(vi.advanceTimersByTime(60_001)),
-  );
-  const guess = vi.fn(async () => refuse('wrong-sign-in'));
-  await Promise.all(
-    range(40).map(() => limits.countingFailures('wrongSignIns', '192.0.2.1', 'wrong-sign-in', guess)),
-  );
-  expect(guess).toHaveBeenCalledTimes(30);
+  const late = await limits.borrow('wrongSignIns', '192.0.2.1');
+  vi.advanceTimersByTime(60_001);
+  await late.giveBack();
+  const loans = await Promise.all(range(40).map(() => limits.borrow('wrongSignIns', '192.0.2.1')));
+  expect(loans.filter(({ taken }) => taken.ok)).toHaveLength(30);
 });

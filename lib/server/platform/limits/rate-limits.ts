@@ -53,6 +53,12 @@ const REQUESTS_IN_A_BATCH = 100;
 
 const ALLOWED = Promise.resolve(ok(null));
 
+/** A point of a limit that can be put back. `taken` is a refusal if it was one too many. */
+export interface Loan {
+  taken: Result<unknown>;
+  giveBack: () => Promise<unknown>;
+}
+
 interface Limiters {
   own: RateLimiterMemory;
   shared: RateLimiterRedis | null;
@@ -72,11 +78,8 @@ function keyOf(limit: Limit, caller: string): string {
   return limit in BY_ADDRESS ? networkOf(caller) : caller;
 }
 
-/** Takes a point, and gives the way to put it back. Put back after its minute, it would be an extra one in the next. */
-async function borrow(
-  limiter: RateLimiterAbstract,
-  key: string,
-): Promise<{ taken: Result<unknown>; giveBack: () => Promise<unknown> }> {
+/** Put back after its minute, a point would be an extra one in the next. */
+async function borrowFrom(limiter: RateLimiterAbstract, key: string): Promise<Loan> {
   const askedAt = Date.now();
   const { consumedPoints, msBeforeNext } = await limiter.penalty(key);
   return {
@@ -118,32 +121,19 @@ export class RateLimits {
     }
   }
 
-  /**
-   * Counts an attempt only if it is refused with `failure`. Its point is taken first and put back afterwards, so that
-   * attempts made at once, on any nodes, cannot pass the limit together.
-   */
-  async countingFailures<T>(
-    limit: Limit,
-    caller: string,
-    failure: Refusal['code'],
-    attempt: () => Promise<Result<T>>,
-  ): Promise<Result<T>> {
-    if (!this.enabled) return attempt();
+  /** For counting only failures. Attempts that borrow first cannot pass the limit together, on any nodes. */
+  async borrow(limit: Limit, caller: string): Promise<Loan> {
+    if (!this.enabled) return { taken: ok(null), giveBack: () => ALLOWED };
     const { own, shared } = this.limiters.get(limit) ?? this.open(limit);
     const key = keyOf(limit, caller);
     const loans = [
-      await borrow(own, key),
-      await (shared && borrow(shared, hashSecret(key)).catch(() => null)),
-    ];
-    let hasFailed = false;
-    try {
-      for (const loan of loans) if (loan && !loan.taken.ok) return loan.taken;
-      const result = await attempt();
-      hasFailed = !result.ok && result.code === failure;
-      return result;
-    } finally {
-      if (!hasFailed) await Promise.allSettled(loans.map(async (loan) => loan?.giveBack()));
-    }
+      await borrowFrom(own, key),
+      await (shared && borrowFrom(shared, hashSecret(key)).catch(() => null)),
+    ].filter((loan) => loan !== null);
+    return {
+      taken: loans.find(({ taken }) => !taken.ok)?.taken ?? ok(null),
+      giveBack: () => Promise.allSettled(loans.map(({ giveBack }) => giveBack())),
+    };
   }
 
   private async count(limit: Limit, caller: string, points: number): Promise<void> {
