@@ -1,5 +1,4 @@
 import { Agent, request, type OutgoingHttpHeaders } from 'node:http';
-import { range } from '../../lib/games/range';
 import { NDJSON } from '../../lib/server/api/http/respond';
 
 export interface Call {
@@ -23,19 +22,4 @@ export function call({ method, url, headers, body = '' }: Call): Promise<number>
       .on('error', reject)
       .end(body);
   });
-}
-
-/** Each caller asks again as soon as it is answered, for as long as `work` takes. Resolves to every reply's status. */
-export async function callDuring(
-  each: Call,
-  callers: number,
-  work: () => Promise<unknown>,
-): Promise<number[]> {
-  const statuses: number[] = [];
-  let isOver = false;
-  const keepCalling = async (): Promise<void> => {
-    while (!isOver) statuses.push(await call(each));
-  };
-  await Promise.all([...range(callers).map(keepCalling), work().finally(() => (isOver = true))]);
-  return statuses;
 }

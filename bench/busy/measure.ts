@@ -9,8 +9,9 @@ import { writeScripts } from '../driver/scripts';
 import { get } from '../http';
 import { mainThreadCpuOf } from '../usage';
 import { ENTRANTS, GAP_MS, openPage, startArena, type Arena } from './arena';
-import { call, callDuring } from './callers';
+import { call } from './callers';
 import { charges } from './charges';
+import { Crowd } from './crowd';
 import { allLoads } from './loads';
 import type { Site } from './site';
 
@@ -102,6 +103,7 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
   if (plan.loads.test(ARENA_PAGES)) await arena.playDuring(() => arenaPages(site, hall, arena, measured));
 
   const loads = await allLoads(site, { room: room.id, finishedMatch: String(room.matchId), arena: arena.id });
+  const crowd = new Crowd();
   for (const [index, load] of loads.filter(({ name }) => plan.loads.test(name)).entries()) {
     if (index % QUIET_EVERY === 0) measured.quiet.push(...(await latenciesOver(hall, plan.seconds)));
     const each = await load.prepare();
@@ -109,13 +111,14 @@ export async function measure(site: Site, plan: Plan): Promise<Measured> {
     if (load.kind !== 'Imports') await Promise.all(range(WARM_UP_CALLS).map(() => call(each)));
     let latencies: number[] = [];
     const seconds = load.kind === 'Reads' || load.kind === 'Writes' ? plan.seconds : 2 * plan.seconds;
-    const statuses = await callDuring(
+    const statuses = await crowd.callDuring(
       each,
       load.callers,
       async () => (latencies = await latenciesOver(hall, seconds)),
     );
     measured.samples.push({ kind: load.kind, name: load.name, latencies, statuses });
   }
+  crowd.close();
   measured.quiet.push(...(await latenciesOver(hall, 2 * plan.seconds)));
   return measured;
 }

@@ -62,7 +62,7 @@ export function createThreads(): Threads {
     filename: projectPath('dist', 'import-worker.cjs'),
     minThreads: 0,
     maxThreads: 1,
-    niceIncrement: 10,
+    niceIncrement: 19,
   });
 
   const pairings = new Piscina<readonly SwissPlayer[], Round | null>({
