@@ -1,16 +1,18 @@
 import { networkInterfaces } from 'node:os';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_SERVER } from 'next/constants.js';
 
-/** Requests for a script that scripts/compress.ts has compressed, from a browser that can read it. */
-const COMPRESSED_SCRIPTS =
-  process.env.NODE_ENV === 'production'
-    ? [
-        {
-          source: '/_next/static/chunks/:name.js',
-          has: [{ type: /** @type {const} */ ('header'), key: 'accept-encoding', value: '.*\\bbr(?:,.*)?' }],
-        },
-      ]
-    : [];
+const CHUNK_TYPES = { js: 'text/javascript', css: 'text/css' };
+
+/** Requests for a file that scripts/compress.ts has compressed, from a browser that can read it. */
+const COMPRESSED = Object.entries(process.env.NODE_ENV === 'production' ? CHUNK_TYPES : {}).map(
+  ([ending, type]) => ({
+    type,
+    match: {
+      source: `/_next/static/chunks/:name.${ending}`,
+      has: [{ type: /** @type {const} */ ('header'), key: 'accept-encoding', value: '.*\\bbr(?:,.*)?' }],
+    },
+  }),
+);
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -27,16 +29,16 @@ const config = {
   // Metadata goes in the head for everyone: that is where link previews and an app's installer look.
   htmlLimitedBots: /./,
   rewrites: () => ({
-    beforeFiles: COMPRESSED_SCRIPTS.map((match) => ({ ...match, destination: `${match.source}.br` })),
+    beforeFiles: COMPRESSED.map(({ match }) => ({ ...match, destination: `${match.source}.br` })),
   }),
   redirects: () => [{ source: '/_ah/api/explorer{/}?', destination: '/reference', permanent: false }],
   headers: () => [
     { source: '/art/:name', headers: [{ key: 'Cache-Control', value: 'public, max-age=86400' }] },
-    ...COMPRESSED_SCRIPTS.map((match) => ({
+    ...COMPRESSED.map(({ match, type }) => ({
       ...match,
       headers: [
         { key: 'Content-Encoding', value: 'br' },
-        { key: 'Content-Type', value: 'text/javascript; charset=utf-8' },
+        { key: 'Content-Type', value: `${type}; charset=utf-8` },
         { key: 'Vary', value: 'Accept-Encoding' },
       ],
     })),

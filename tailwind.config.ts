@@ -12,7 +12,7 @@ export default {
       colors: Object.fromEntries(COLOR_TOKENS.map((token) => [token, `var(--${token})`])),
       fontFamily: {
         sans: ['"Figtree Variable"', 'system-ui', 'sans-serif'],
-        display: ['"Fraunces Variable"', 'Georgia', 'serif'],
+        display: ['Fraunces', 'Georgia', 'serif'],
       },
       keyframes: { cheer: { from: { scale: '0', rotate: '-40deg' } } },
       animation: { cheer: 'cheer 600ms cubic-bezier(0.3, 1.8, 0.5, 1)' },

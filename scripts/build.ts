@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { buildSync } from 'esbuild';
 import { PAGE_KEYS_FILE } from '../lib/server/api/pages/page-keys';
 import { keysByPage } from '../messages/by-page';
-import { compressScripts } from './compress';
+import { compressChunks } from './compress';
 import { runQuietly } from './run-quietly.mjs';
 import { BUNDLES } from './server-bundle';
 import { runIfStale } from './stale.mjs';
@@ -15,7 +15,7 @@ const SITE_SOURCES = [
 runIfStale({ progress: 'Building the site…', inputs: SITE_SOURCES, output: '.next' }, () => {
   const keys = keysByPage();
   runQuietly('next build', { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
-  compressScripts();
+  compressChunks();
   fs.writeFileSync(PAGE_KEYS_FILE, JSON.stringify(keys));
 });
 

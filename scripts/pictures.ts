@@ -22,7 +22,7 @@ const THUMBNAIL_SIZE = 64;
 const NAMEPLATE = `
   <div style="position: fixed; z-index: 9; bottom: 40px; left: 50%; translate: -50%; display: flex; gap: 20px;
     align-items: center; padding: 16px 36px 16px 20px; border-radius: 36px; background: var(--card);
-    box-shadow: 0 8px 40px #0008; font: 600 72px 'Fraunces Variable'"><img src="/icon.svg" width="88">Parlor</div>`;
+    box-shadow: 0 8px 40px #0008; font: 600 72px Fraunces"><img src="/icon.svg" width="88">Parlor</div>`;
 
 async function draw(page: Page, html: string): Promise<void> {
   await page.evaluate(async (body) => {
