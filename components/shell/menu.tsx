@@ -1,137 +1,46 @@
-import {
-  LogIn,
-  LogOut,
-  Menu as MenuIcon,
-  Pencil,
-  Settings,
-  Shield,
-  SunMoon,
-  Swords,
-  Target,
-  Trophy,
-  UserPlus,
-  UserRound,
-  WifiOff,
-  type LucideIcon,
-} from 'lucide-react';
+import { Menu as MenuIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { usePathname } from 'next/navigation';
-import { useId, type ReactNode } from 'react';
-import { api } from '@/lib/client/api';
-import { leaveAfter } from '@/lib/client/session';
-import {
-  entryPath,
-  LEADERBOARDS_PATH,
-  LEARN_PATH,
-  LOCAL_PLAY_PATH,
-  MODERATION_PATH,
-  playerPath,
-  PUZZLES_PATH,
-  REGISTER_PATH,
-  SETTINGS_PATH,
-  SIGN_IN_PATH,
-  signInPath,
-  TOURNAMENTS_PATH,
-} from '@/lib/protocol/links';
-import { isRegistered } from '@/lib/protocol/user';
-import { Button, buttonClass } from '../ui/button';
-import { Link } from '../ui/link';
-import { useSite } from '../ui/use-site';
-import { LanguageSwitch } from './language-switch';
-import { useSession } from '../session/session';
-import { switchTheme } from './theme';
-import { useCommand } from '../session/use-command';
+import { lazy, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button';
+import { OnDemand } from '../ui/on-demand';
 
-const ITEM = 'w-full justify-start gap-3';
+const MenuItems = lazy(() => import('./menu-items'));
 
-function Item({ href, Icon, children }: { href: string; Icon: LucideIcon; children: ReactNode }): ReactNode {
-  return (
-    <Link href={href} className={buttonClass('plain', ITEM)}>
-      <Icon className="size-5 text-muted" />
-      {children}
-    </Link>
-  );
-}
-
+/** Its items are fetched as a finger, a pointer or the focus comes to its button, and so weigh on no page. */
 export function Menu(): ReactNode {
   const t = useTranslations('menu');
   const id = useId();
-  const pathname = usePathname();
-  const { user, isModerator } = useSession();
-  const { run } = useCommand();
-  const isOpen = useSite().access === 'open';
+  const menu = useRef<HTMLElement>(null);
+  const [isWanted, setIsWanted] = useState(false);
+  const want = (): void => setIsWanted(true);
+  // The browser opens it without any script, and so may have done before this ran.
+  useEffect(() => {
+    if (menu.current?.offsetHeight) setIsWanted(true);
+  }, []);
   return (
     <>
-      <Button tone="plain" aria-label={t('title')} popoverTarget={id}>
+      <Button
+        tone="plain"
+        aria-label={t('title')}
+        popoverTarget={id}
+        onPointerEnter={want}
+        onFocus={want}
+        onClick={want}
+      >
         <MenuIcon className="size-5" />
       </Button>
       <nav
+        ref={menu}
         id={id}
         popover="auto"
         aria-label={t('title')}
         onClick={(event) => event.currentTarget.hidePopover()}
         className="inset-auto top-12 right-[max(0.5rem,50vw-35rem)] max-h-[calc(100dvh-3.5rem)] w-60 rounded-2xl border border-line bg-card p-1.5 text-ink shadow-2xl sm:tall:top-15"
       >
-        {user && (
-          <Item href={playerPath(user.name)} Icon={UserRound}>
-            {t('profile')}
-          </Item>
-        )}
-        {(user !== null || isOpen) && (
-          <>
-            <Item href={PUZZLES_PATH} Icon={Target}>
-              {t('puzzles')}
-            </Item>
-            <Item href={TOURNAMENTS_PATH} Icon={Swords}>
-              {t('tournaments')}
-            </Item>
-            <Item href={LEADERBOARDS_PATH} Icon={Trophy}>
-              {t('leaderboards')}
-            </Item>
-            <Item href={LEARN_PATH} Icon={Pencil}>
-              {t('learn')}
-            </Item>
-            <Item href={LOCAL_PLAY_PATH} Icon={WifiOff}>
-              {t('local')}
-            </Item>
-          </>
-        )}
-        {isModerator && (
-          <Item href={MODERATION_PATH} Icon={Shield}>
-            {t('moderation')}
-          </Item>
-        )}
-        {user && (
-          <Item href={SETTINGS_PATH} Icon={Settings}>
-            {t('settings')}
-          </Item>
-        )}
-        <Button tone="plain" className={ITEM} onClick={switchTheme}>
-          <SunMoon className="size-5 text-muted" />
-          {t('theme')}
-        </Button>
-        <LanguageSwitch className={ITEM} />
-        <hr className="my-1 border-line" />
-        {user && isRegistered(user) ? (
-          <Button
-            tone="plain"
-            className={ITEM}
-            onClick={() => void run(() => leaveAfter(() => api('DELETE /sessions/current'), SIGN_IN_PATH))}
-          >
-            <LogOut className="size-5 text-muted" />
-            {t('signOut')}
-          </Button>
-        ) : (
-          <>
-            {isOpen && (
-              <Item href={entryPath(REGISTER_PATH, pathname)} Icon={UserPlus}>
-                {t('register')}
-              </Item>
-            )}
-            <Item href={signInPath(pathname)} Icon={LogIn}>
-              {t('signIn')}
-            </Item>
-          </>
+        {isWanted && (
+          <OnDemand>
+            <MenuItems />
+          </OnDemand>
         )}
       </nav>
     </>

@@ -6,10 +6,10 @@ import { nameKey } from '../../../protocol/name';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { unlistedKey } from '../../people/users/users';
-
 import type { Needs } from '../feature';
 import { accountNamed, ACCOUNTS_OF_AN_ADDRESS, holdersOf, type Holder } from './account';
 import { refuseBanned } from './ban-notices';
+import { GuessLimits } from './guess-limits';
 
 export interface Proved {
   user: User;
