@@ -193,7 +193,7 @@ test('axe passes the rules, the manual and the dead ends', async ({ person }) =>
   ])
     await auditPage(page, path);
   await page.goto('/reference');
-  await page.getByText('The settings for a Pusher client.').click();
+  await page.locator('.opblock-summary-control').first().click();
   await audit(page, 'the API reference');
 });
 
