@@ -12,7 +12,7 @@ import { siteOf } from '@/lib/server/api/http/forwarded';
 import { descriptionOf, previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-import { MessagesOf } from './with-messages';
+import { ShellMessages } from './with-messages';
 import './globals.css';
 
 export const dynamic = 'force-dynamic';
@@ -47,7 +47,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         {(user !== null || site.access === 'open') && (
           <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
         )}
-        <MessagesOf page="shell">
+        <ShellMessages>
           <Shell
             user={user}
             site={site}
@@ -56,7 +56,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           >
             {children}
           </Shell>
-        </MessagesOf>
+        </ShellMessages>
       </body>
     </html>
   );

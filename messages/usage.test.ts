@@ -20,7 +20,10 @@ test('a page gets its own messages, those of its lazy parts too, and no other pa
   const groupsOf = (page: string) => Object.keys(pickMessages('zh-TW', pages[page]!));
   expect(groupsOf('/rooms/[id]')).toEqual(expect.arrayContaining(['match', 'chat', 'games']));
   expect(groupsOf('/')).toContain('lobby');
-  expect(pages['/rooms/[id]'], 'a key that is looked up in a table').toContain('games.reversi.black');
+  expect(pages['/']!.filter((key) => pages.shell!.includes(key))).toEqual([]);
+  expect([...pages.shell!, ...pages['/rooms/[id]']!], 'a key that is looked up in a table').toContain(
+    'games.reversi.black',
+  );
   for (const group of ['coach', 'chat', 'errors', 'mail'])
     expect([...groupsOf('/'), ...groupsOf('shell')]).not.toContain(group);
   expect(flatten(pickMessages('en', pages['/']!)).map(([key]) => key)).toEqual(pages['/']);
