@@ -26,6 +26,7 @@ export const ACT_KINDS = [
   'tournament-appoint',
   'tournament-dismiss',
   'tournament-correct',
+  'tournament-delete',
   'ban',
   'ban-cheat',
   'unban',

@@ -57,6 +57,7 @@ export const signUpPageSchema = z.object({ players: z.array(playerFileSchema), n
 
 export const playerHistorySchema = z.object({
   player: playerFileSchema,
+  isOwn: z.boolean().describe('It is you or a bot of yours, so the reports are left out.'),
   reports: z.array(reportSchema).describe('The newest about them.'),
   acts: z.array(actSchema).describe('The newest on them.'),
   reportsMade: z.object({ all: z.int(), dismissed: z.int() }),

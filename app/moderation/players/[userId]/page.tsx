@@ -23,16 +23,14 @@ async function HistoryPage({ params }: { params: Promise<{ userId: string }> }):
     getTranslations('moderation.player'),
   ]);
   const { moderation, now } = sharedRuntime();
-  const { player, reports, acts, reportsMade } = found(
+  const { player, isOwn, reports, acts, reportsMade } = found(
     await moderation.files.history(moderator?.id ?? notFound(), userId),
   );
   return (
     <ModerationPage section="players">
       <PlayerCard player={player} tab="history" now={now()} />
       <SectionHead title={t('reports')} />
-      {reports.length === 0 && (
-        <EmptyNote Icon={Inbox}>{t(userId === moderator?.id ? 'ownReports' : 'noReports')}</EmptyNote>
-      )}
+      {reports.length === 0 && <EmptyNote Icon={Inbox}>{t(isOwn ? 'ownReports' : 'noReports')}</EmptyNote>}
       {reports.map((report) => (
         <ReportCard key={report.id} report={report} now={now()} />
       ))}

@@ -67,14 +67,21 @@ export class PlayerFiles {
     const { db, moderationLog } = this.needs;
     const player = await this.read(playerId);
     if (!player.ok) return player;
-    const made = { reporterId: playerId, playerId: { not: moderatorId } };
+    const hidden = await this.reports.queue.hiddenFrom(moderatorId);
+    const made = { reporterId: playerId, playerId: { notIn: hidden } };
     const [reports, { acts }, all, dismissed] = await Promise.all([
       this.reports.queue.about(moderatorId, playerId),
       moderationLog.page(undefined, { playerId }),
       db.report.count({ where: made }),
       db.report.count({ where: { ...made, outcome: 'dismissed' } }),
     ]);
-    return ok({ player: player.value, reports, acts, reportsMade: { all, dismissed } });
+    return ok({
+      player: player.value,
+      isOwn: hidden.includes(playerId),
+      reports,
+      acts,
+      reportsMade: { all, dismissed },
+    });
   }
 
   async ratingSources(playerId: string): Promise<Result<{ sources: RatingSources[] }>> {

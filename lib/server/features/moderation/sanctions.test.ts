@@ -10,7 +10,7 @@ import type { Runtime } from '../../node/wiring/runtime';
 let node: Runtime;
 let sanctions: Runtime['moderation']['sanctions'];
 let moderator: string;
-const { site, member, promoted, nameOf, actsOn, say, newsOf, beat } = moderatedSite(
+const { site, member, promoted, nameOf, actsOn, say, newsOf } = moderatedSite(
   (ready, id) => ([node, sanctions, moderator] = [ready, ready.moderation.sanctions, id]),
 );
 
@@ -43,6 +43,21 @@ describe('sanctions', () => {
     expect(await newsOf(other, 'report-closed')).toEqual([expect.stringContaining('upheld')]);
   });
 
+  it('leave a moderator’s bot, and the reports about it, to others', async () => {
+    const [owner, reporter] = [await promoted(), await member()];
+    const session = (await node.sessions.grant(owner, {}))!;
+    const bot = value(await node.accounts.bots.create(session, `Bot ${owner}`)).user.id;
+    const { id } = value(await node.reports.file(reporter, { userId: bot, reason: 'abuse' })).report;
+    const historyFor = async (reader: string) => value(await node.moderation.files.history(reader, bot));
+    expect(await newsOf(owner, 'reported')).toEqual([]);
+    expect(await historyFor(owner)).toMatchObject({ isOwn: true, reports: [] });
+    expect(await historyFor(moderator)).toMatchObject({ isOwn: false, reports: [{ id }] });
+    expect(codeOf(await node.reports.queue.close(owner, id, 'dismissed'))).toBe('report-not-found');
+    expect(codeOf(await sanctions.ban(moderator, bot, { reason: 'no' }))).toBe('is-a-moderator');
+    value(await sanctions.ban(null, bot, {}));
+    expect(codeOf(await sanctions.unban(owner, bot))).toBe('is-a-moderator');
+  });
+
   it('silence a player in rooms and tournaments for a time, and delete a line from either', async () => {
     const { id: tournamentId, ids } = await holdOn(site, 'arena', 2, { bot: false });
     const [loud, quiet] = ids as [string, string];
@@ -55,6 +70,9 @@ describe('sanctions', () => {
 
     const push = vi.spyOn(node.chat['needs'], 'push');
     for (const id of lines) value(await sanctions.deleteLine(moderator, id));
+    await site.db.watcher.create({ data: { roomId, userId: moderator, seenAt: new Date(site.time) } });
+    value(await sanctions.deleteLine(moderator, await say(roomId, loud, 'overheard')));
+    expect((await actsOn(loud)).map(({ text }) => text)).toEqual([null, 'noise', 'overheard']);
     expect(push).toHaveBeenCalledWith(`private-user-${quiet}`, 'chat-deleted', { tournamentId, messageId });
     for (const place of places) expect(value(await node.chat.read(place, quiet)).messages).toEqual([]);
 
@@ -142,86 +160,33 @@ describe('sanctions', () => {
   });
 });
 
-describe('a ban for cheating', () => {
-  const ratingsOf = async (id: string, game = 'reversi') =>
-    value(await node.profiles.ratings({ name: await nameOf(id), game }));
+it('a moderator finds and directs a private tournament, in the log’s sight and with no hold on a colleague', async () => {
+  const { id, ids } = await holdOn(site, 'arena', 2, { bot: false, visibility: 'private' });
+  const [entrant, colleague] = ids as [string, string];
+  const { access, lists, roster, controls, organiser } = node.tournaments;
+  const sight = async (userId: string) => [
+    (await access.admit(id, userId)).ok,
+    (await lists.page({}, userId)).tournaments.some((each) => each.id === id),
+  ];
+  expect([await sight(moderator), await sight(await member())]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
 
-  it('refunds each loss once, by an entry that its victim is told of', async () => {
-    const [cheat, victim, winner, guest] = [
-      await member(),
-      await member(),
-      await member(),
-      await site.guest(node),
-    ];
-    for (const loser of [victim, victim, guest]) await beat(cheat, loser);
-    await beat(cheat, victim, { rated: false });
-    await beat(winner, cheat);
-    const [{ elo: fallen }, { elo: risen }] = [await ratingsOf(victim), await ratingsOf(winner)];
-    const lost = 1500 - fallen;
-    expect(value(await node.moderation.files.ratingSources(cheat)).sources).toMatchObject([
-      {
-        game: 'reversi',
-        games: 3,
-        opponents: 2,
-        gained: lost,
-        top: [{ opponent: { id: victim }, games: 2, wins: 2, points: lost }],
-      },
-    ]);
-
-    const other = await site.node();
-    await Promise.all(
-      [node, other].map((each) => each.moderation.sanctions.ban(moderator, cheat, { refund: true })),
-    );
-    expect(await ratingsOf(victim)).toMatchObject({
-      elo: 1500,
-      games: 2,
-      adjustments: [{ reason: 'refund', before: fallen, after: 1500 }],
-    });
-    expect(await site.db.rating.findFirst({ where: { userId: guest } })).toMatchObject({
-      elo: 1500,
-      guestPoints: 0,
-    });
-    expect((await ratingsOf(winner)).elo).toBe(risen);
-    expect(await newsOf(victim, 'refund')).toEqual([
-      `You got back ${lost} rating points that you lost to a cheat at Reversi`,
-    ]);
-
-    value(await sanctions.unban(moderator, cheat));
-    await beat(cheat, victim);
-    const { before, after } = (await ratingsOf(victim)).changes[0]!;
-    expect(before).toBe(1500);
-    expect(value(await sanctions.ban(moderator, cheat, { refund: true })).refunded).toEqual({
-      players: 1,
-      points: before - after,
-    });
-  });
-
-  it('marks the player in standings and passes their place on, until it is lifted', async () => {
-    const { id, ids, start, playOut } = await holdOn(site, 'round-robin', 3);
-    await start();
-    await playOut();
-    const table = async () => {
-      const places = await site.db.entrant.findMany({ where: { tournamentId: id } });
-      return value(await node.tournaments.board(id)).standings.map(({ player, cheated }) => [
-        ids.indexOf(player.id),
-        cheated,
-        places.find(({ userId }) => userId === player.id)!.place,
-      ]);
-    };
-    const honest = [
-      [0, false, 1],
-      [1, false, 2],
-      [2, false, 3],
-    ];
-    value(await sanctions.ban(moderator, ids[0]!, { reason: 'Rude' }));
-    expect(await table()).toEqual(honest);
-    value(await sanctions.ban(moderator, ids[0]!, { reason: 'Cheating' }));
-    expect(await table()).toEqual([
-      [1, false, 1],
-      [2, false, 2],
-      [0, true, null],
-    ]);
-    value(await sanctions.unban(moderator, ids[0]!));
-    expect(await table()).toEqual(honest);
-  });
+  await node.moderators.promote(colleague);
+  const overreach = [
+    await roster.remove(id, moderator, colleague),
+    await roster.dismiss(id, moderator, colleague),
+    await roster.readmit(id, moderator, moderator),
+    await roster.appoint(id, moderator, await nameOf(moderator)),
+  ];
+  expect(overreach.map(codeOf)).toEqual(Array(4).fill('is-a-moderator'));
+  value(await roster.remove(id, moderator, entrant));
+  value(await controls.cancel(id, moderator));
+  value(await organiser.remove(id));
+  expect((await node.moderationLog.page(undefined, { tournamentId: id })).acts).toMatchObject([
+    { kind: 'tournament-delete', moderator: null, text: 'Cup' },
+    { kind: 'tournament-cancel', moderator: { id: moderator } },
+    { kind: 'tournament-remove', moderator: { id: moderator }, player: { id: entrant } },
+  ]);
 });

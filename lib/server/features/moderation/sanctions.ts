@@ -9,6 +9,7 @@ import { notify } from '../../people/inbox/notify';
 import type { Actor, NewAct } from '../../people/moderators/moderation-log';
 import { claimName } from '../../people/users/users';
 import type { OpenTransaction } from '../../platform/db/db';
+import type { ChatMessage } from '../../platform/db/generated/client';
 import { holdsSecrets } from '../../play/room-state/seated';
 import type { Accounts } from '../accounts/accounts';
 import type { Chat } from '../chat/chat';
@@ -122,18 +123,10 @@ export class Sanctions {
     const { db } = this.needs;
     const line = await db.chatMessage.findUnique({ where: { id: messageId } });
     if (!line) return refuse('message-not-found');
+    const text = (await this.mayLog(actor, line)) ? line.text : undefined;
     return actOn(db, actor, line.userId, async (tx, author) => {
       if (!(await this.features.chat.remove(tx, line))) return refuse('message-not-found');
-      const isHeldBack = await heldBackAmong(tx, [line]);
-      return ok(
-        await this.tell(
-          tx,
-          actor,
-          author,
-          { act: 'delete-line' },
-          isHeldBack(line) ? {} : { text: line.text },
-        ),
-      );
+      return ok(await this.tell(tx, actor, author, { act: 'delete-line' }, { text }));
     });
   }
 
@@ -144,6 +137,18 @@ export class Sanctions {
       await this.needs.moderationLog.record(tx, actor, { kind: 'reset-link', playerId });
       return ok(await this.features.accounts.links.handOut(tx, playerId, actor));
     });
+  }
+
+  /** Ids are easy to guess, so the log must not show a moderator a line that they could not have read. */
+  private async mayLog(actor: Actor, line: ChatMessage): Promise<boolean> {
+    const { db } = this.needs;
+    if ((await heldBackAmong(db, [line]))(line)) return false;
+    if (
+      actor === null ||
+      (await db.quotedLine.count({ where: { userId: line.userId, messageId: line.id } })) > 0
+    )
+      return true;
+    return (await this.features.chat.quoteLine(line.id, line.userId, actor)).ok;
   }
 
   /** Logs an act, and tells its player. */

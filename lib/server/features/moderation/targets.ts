@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import { hasProfile } from '../../../protocol/user';
 import type { Actor } from '../../people/moderators/moderation-log';
+import { isBeyondModerators } from '../../people/moderators/moderators';
 import { isId } from '../../platform/base/ids';
 import type { Db, OpenTransaction, Transaction } from '../../platform/db/db';
 import type { User } from '../../platform/db/generated/client';
@@ -13,10 +14,8 @@ export async function findPlayer(db: Transaction, id: string): Promise<Result<Us
   return user && (hasProfile(user) || user.kind === 'deleted') ? ok(user) : refuse('player-not-found');
 }
 
-/** Only the operator acts on a moderator. */
 export async function findTarget(db: Transaction, actor: Actor, id: string): Promise<Result<User>> {
-  const player = await findPlayer(db, id);
-  return player.ok && player.value.isModerator && actor !== null ? refuse('is-a-moderator') : player;
+  return actor !== null && (await isBeyondModerators(db, id)) ? refuse('is-a-moderator') : findPlayer(db, id);
 }
 
 /** Acts on a player in one transaction, in which they can be neither promoted nor deleted. */

@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { ReportOutcome, ReportReason } from '../../../protocol/report-terms';
 import type { Report, ReportPage, ReportQuery } from '../../../protocol/reports';
+import { botIdsOf } from '../../people/bots/owned';
 import { notify } from '../../people/inbox/notify';
 import type { Actor } from '../../people/moderators/moderation-log';
 import { USER_FIELDS } from '../../people/users/users';
@@ -21,7 +22,7 @@ const WITH_EVIDENCE = {
 
 export type QueueNeeds = Needs<'db' | 'now' | 'push' | 'moderationLog'>;
 
-/** Reports as moderators read and close them. No moderator sees or closes one about themselves. */
+/** Reports as moderators read and close them. No moderator sees or closes one about themselves or their bots. */
 export class Queue {
   constructor(private readonly needs: QueueNeeds) {}
 
@@ -36,9 +37,14 @@ export class Queue {
     return (await this.read(moderatorId, { playerId })).reports;
   }
 
+  /** The players whose reports are kept from a moderator. */
+  async hiddenFrom(moderatorId: string): Promise<string[]> {
+    return [moderatorId, ...(await botIdsOf(this.needs.db, moderatorId))];
+  }
+
   async close(moderatorId: string, id: string, outcome: ReportOutcome): Promise<Result<null>> {
     const { db } = this.needs;
-    const where = { id, playerId: { not: moderatorId } };
+    const where = { id, playerId: { notIn: await this.hiddenFrom(moderatorId) } };
     if (!isId(id) || (await db.report.count({ where })) === 0) return refuse('report-not-found');
     const closed = await transact(db, (tx) => this.closeAll(tx, moderatorId, where, outcome));
     return closed > 0 ? ok(null) : refuse('report-closed');
@@ -76,7 +82,7 @@ export class Queue {
   private async read(moderatorId: string, where: Prisma.ReportWhereInput): Promise<ReportPage> {
     const { db } = this.needs;
     const found = await db.report.findMany({
-      where: { ...where, NOT: { playerId: moderatorId } },
+      where: { ...where, NOT: { playerId: { in: await this.hiddenFrom(moderatorId) } } },
       include: WITH_EVIDENCE,
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
       take: PAGE_AND_ONE,

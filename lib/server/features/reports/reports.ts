@@ -52,7 +52,7 @@ export class Reports implements Feature {
     const { now } = this.needs;
     // A deletion locks its user too, so no name or line is copied after it has been erased.
     await lockRows(tx, 'User', reporterId, playerId, ...quoted.map(({ userId }) => userId));
-    const player = await tx.user.findUnique({ where: { id: playerId } });
+    const player = await tx.user.findUnique({ where: { id: playerId }, include: { ownedBy: true } });
     if (!player || !hasProfile(player)) return refuse('player-not-found');
 
     const facts = {
@@ -80,7 +80,7 @@ export class Reports implements Feature {
       },
       select: { id: true },
     });
-    await this.callModerators(tx, report.id, [reporterId, playerId]);
+    await this.callModerators(tx, report.id, [reporterId, player.ownedBy?.ownerId ?? playerId]);
     return ok({ report });
   }
 

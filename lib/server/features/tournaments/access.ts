@@ -18,13 +18,20 @@ export function knownTo(userId: string): Prisma.TournamentWhereInput {
   };
 }
 
-export function visibleTo(userId: string | null): Prisma.TournamentWhereInput {
-  return userId === null ? PUBLIC : { OR: [PUBLIC, knownTo(userId)] };
+/** A moderator sees them all, since they may have to direct any. */
+export async function visibleTo(
+  { moderators }: Needs<'moderators'>,
+  userId: string | null,
+): Promise<Prisma.TournamentWhereInput> {
+  if (userId === null) return PUBLIC;
+  return (await moderators.has(userId)) ? {} : { OR: [PUBLIC, knownTo(userId)] };
 }
 
 export function linkTo({ id, key }: TournamentRecord): string {
   return tournamentPath(key ?? id);
 }
+
+export type Right = 'director' | 'moderator';
 
 /** By what right a user may direct a tournament, if by any. */
 export async function rightToDirect(
@@ -32,7 +39,7 @@ export async function rightToDirect(
   db: Transaction,
   { id: tournamentId, creator }: TournamentRecord,
   userId: string,
-): Promise<'director' | 'moderator' | null> {
+): Promise<Right | null> {
   if (
     creator.id === userId ||
     (await db.attendee.count({ where: { tournamentId, userId, isDirector: true } })) > 0
@@ -64,18 +71,14 @@ export class Access {
 
   /** To a stranger, a private tournament does not exist. */
   async admit(id: string, userId: string | null): Promise<Result<unknown>> {
-    const { db, moderators } = this.needs;
-    const exists = async (where?: Prisma.TournamentWhereInput): Promise<boolean> =>
-      (await db.tournament.findFirst({ where: { id, ...where }, select: { id: true } })) !== null;
+    const { db } = this.needs;
+    const isVisible = async (): Promise<boolean> =>
+      (await db.tournament.count({ where: { id, ...(await visibleTo(this.needs, userId)) } })) > 0;
     // Every open page asks this, and a prepared statement costs a fraction of Prisma's.
     const isPublic = async (): Promise<boolean> =>
       (await db.$statements.alone(sql`SELECT id FROM "Tournament" WHERE id = ${id} AND key IS NULL`)).length >
       0;
-    const maySee =
-      isId(id) &&
-      ((await isPublic()) ||
-        (await exists(visibleTo(userId))) ||
-        ((await moderators.has(userId)) && (await exists())));
+    const maySee = isId(id) && ((await isPublic()) || (await isVisible()));
     return maySee ? ok(null) : refuse('tournament-not-found');
   }
 

@@ -25,10 +25,10 @@ it('leaves cards, trophies, games and a spreadsheet, and counts them for a tourn
     value(await archive.trophies(names[1]!, readerId)).trophies;
   expect(await trophies()).toMatchObject([{ place: 2, tournament: { id, name: 'Cup', entrants: 3 } }]);
   expect(standingsFile(board).pieces.join('').split('\r\n')).toEqual([
-    '\ufeffrank,name,points,tiebreak,wins,ties,losses,byes,withdrawn',
-    "1,'=1+1,6,6,3,0,0,1,0",
-    `2,"'@a, ""b""",4,8,2,0,1,1,0`,
-    "3,'-小明,2,10,1,0,2,1,0",
+    '\ufeffrank,name,points,tiebreak,wins,ties,losses,byes,withdrawn,cheated',
+    "1,'=1+1,6,6,3,0,0,1,0,0",
+    `2,"'@a, ""b""",4,8,2,0,1,1,0,0`,
+    "3,'-小明,2,10,1,0,2,1,0,0",
     '',
   ]);
   const exported = [];

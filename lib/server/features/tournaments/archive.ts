@@ -11,9 +11,9 @@ import { findUser } from '../../people/users/users';
 import { isId } from '../../platform/base/ids';
 import { inTurn } from '../../platform/base/slices';
 import { cursorAt, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db } from '../../platform/db/db';
 import { sql } from '../../platform/db/sql';
 import { finishedMatches } from '../../play/match-state/past-matches';
+import type { Needs } from '../feature';
 import { visibleTo } from './access';
 import { findTournament, toRecord, WITH_CREATOR } from './record';
 import { listPairings } from './results';
@@ -30,21 +30,22 @@ interface Games {
 
 /** What tournaments leave behind, for those who may see them. */
 export class Archive {
-  constructor(private readonly db: Db) {}
+  constructor(private readonly needs: Needs<'db' | 'moderators'>) {}
 
   async card(tournamentId: string, userId: string): Promise<Result<PlayerCard>> {
-    const tournament = await findTournament(this.db, tournamentId);
+    const tournament = await findTournament(this.needs.db, tournamentId);
     if (!tournament.ok) return tournament;
-    const entrant = isId(userId) && (await this.db.entrant.findFirst({ where: { tournamentId, userId } }));
+    const entrant =
+      isId(userId) && (await this.needs.db.entrant.findFirst({ where: { tournamentId, userId } }));
     if (!entrant) return refuse('player-not-found');
     const isOwn = sql`${userId} IN ("firstId", "secondId")`;
-    const games = await listPairings(this.db, tournamentId, isOwn, MOST_ON_A_CARD);
+    const games = await listPairings(this.needs.db, tournamentId, isOwn, MOST_ON_A_CARD);
     games.sort((a, b) => (a.round ?? 0) - (b.round ?? 0) || a.id - b.id);
     return ok({ games, byeRound: entrant.byeRound });
   }
 
   async games(tournamentId: string): Promise<Result<Games>> {
-    return mapResult(await findTournament(this.db, tournamentId), ({ name, settings }) => ({
+    return mapResult(await findTournament(this.needs.db, tournamentId), ({ name, settings }) => ({
       tournamentId,
       stem: name,
       game: settings.game,
@@ -54,7 +55,7 @@ export class Archive {
 
   /** Of the tournaments that the reader may see. */
   async trophies(name: string, readerId: string | null, cursor?: string): Promise<Result<TrophyPage>> {
-    const user = await findUser(this.db, name);
+    const user = await findUser(this.needs.db, name);
     if (!user.ok) return user;
     // As `hasTrophy` has it.
     const won = {
@@ -62,11 +63,11 @@ export class Archive {
       place: { lte: PODIUM.length },
       OR: [{ wins: { gt: 0 } }, { ties: { gt: 0 } }],
     };
-    const rows = await this.db.tournament.findMany({
+    const rows = await this.needs.db.tournament.findMany({
       where: {
         status: 'finished',
         entrants: { some: won },
-        AND: [visibleTo(readerId), olderThan('startsAt', cursor)],
+        AND: [await visibleTo(this.needs, readerId), olderThan('startsAt', cursor)],
       },
       include: {
         ...WITH_CREATOR,
@@ -96,8 +97,8 @@ export class Archive {
   async eventOf(settings: Settings, readerId: string | null): Promise<{ id: string; name: string } | null> {
     const origin = originOf(settings);
     if (origin.kind !== 'tournament') return null;
-    return this.db.tournament.findFirst({
-      where: { id: origin.tournamentId, ...visibleTo(readerId) },
+    return this.needs.db.tournament.findFirst({
+      where: { id: origin.tournamentId, ...(await visibleTo(this.needs, readerId)) },
       select: { id: true, name: true },
     });
   }
@@ -105,7 +106,7 @@ export class Archive {
   private async *matchPages(tournamentId: string): AsyncGenerator<PastMatch[]> {
     for (let after = 0; ;) {
       const games = await inTurn(() =>
-        this.db.pairing.findMany({
+        this.needs.db.pairing.findMany({
           where: { tournamentId, id: { gt: after }, matchId: { not: null } },
           select: { id: true, matchId: true },
           orderBy: { id: 'asc' },
@@ -116,7 +117,7 @@ export class Archive {
       if (!last) return;
       yield await inTurn(() =>
         finishedMatches(
-          this.db,
+          this.needs.db,
           games.flatMap(({ matchId }) => matchId ?? []),
         ),
       );

@@ -1,9 +1,9 @@
 import type { Highlights, Tournament, TournamentPage, TournamentQuery } from '../../../protocol/tournaments';
 import { SharedBuilds } from '../../platform/base/shared-builds';
 import { cursorAt, newerThan, olderThan, PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
-import type { Db } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { sql } from '../../platform/db/sql';
+import type { Needs } from '../feature';
 import { knownTo, PUBLIC, visibleTo } from './access';
 import { NOT_OVER, presentTournament, toRecord, WITH_CREATOR } from './record';
 
@@ -18,11 +18,12 @@ const LATEST: Order = [{ startsAt: 'desc' }, { id: 'desc' }];
 export class Lists {
   private readonly shared = new SharedBuilds<Tournament[]>(1);
 
-  constructor(private readonly db: Db) {}
+  constructor(private readonly needs: Needs<'db' | 'moderators'>) {}
 
   async page({ status, order, cursor }: TournamentQuery, userId: string | null): Promise<TournamentPage> {
     const [after, orderBy] = order === 'earliest' ? [newerThan, EARLIEST] : [olderThan, LATEST];
-    const where = { AND: [status ? { status } : NOT_OVER, visibleTo(userId), after('startsAt', cursor)] };
+    const visible = await visibleTo(this.needs, userId);
+    const where = { AND: [status ? { status } : NOT_OVER, visible, after('startsAt', cursor)] };
     const found = await this.find(where, orderBy, PAGE_AND_ONE);
     const [tournaments, next] = pageOf(found, ({ startsAt, id }) => cursorAt(new Date(startsAt), id));
     return { tournaments, next };
@@ -52,7 +53,7 @@ export class Lists {
 
   /** It leaves `rev` out, which every game of a running tournament raises. */
   private async version(): Promise<string> {
-    const [row] = await this.db.$statements.alone<{ version: string | null }>(sql`
+    const [row] = await this.needs.db.$statements.alone<{ version: string | null }>(sql`
       SELECT md5(string_agg(concat_ws(' ', t.id, amendments, round, "nextRoundAt", u.name, u.kind), ' ' ORDER BY t.id)) AS version
       FROM "Tournament" t JOIN "User" u ON u.id = "creatorId" WHERE status IN ('scheduled', 'running') AND key IS NULL`);
     return row?.version ?? '';
@@ -64,7 +65,7 @@ export class Lists {
     take: number,
   ): Promise<Tournament[]> {
     const include = { ...WITH_CREATOR, _count: { select: { entrants: true } } };
-    const rows = await this.db.tournament.findMany({ where, include, orderBy, take });
+    const rows = await this.needs.db.tournament.findMany({ where, include, orderBy, take });
     return rows.map((row) => presentTournament(toRecord(row), row._count.entrants));
   }
 }

@@ -5,7 +5,7 @@ import { USER_FIELDS } from '../../people/users/users';
 import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db, OpenTransaction } from '../../platform/db/db';
 import type { Needs } from '../feature';
-import { rightToDirect } from './access';
+import { rightToDirect, type Right } from './access';
 import { tell, type News } from './news';
 import { amend, type Desk, type TournamentRecord } from './record';
 
@@ -18,6 +18,12 @@ export interface Deed<Facts = Exclude<ActFacts, { kind: 'too-few' }>> {
   /** Who is to hear of it, besides the log's readers. */
   notice?: { news: News; userIds: string[] };
 }
+
+export type Command = (
+  tx: OpenTransaction,
+  tournament: TournamentRecord,
+  right: Right,
+) => Promise<Result<Deed | null>>;
 
 export async function writeLog(
   needs: Needs<'now' | 'push'>,
@@ -46,12 +52,12 @@ export function direct(
   desk: DirectorsDesk,
   id: string,
   userId: string,
-  command: (tx: OpenTransaction, tournament: TournamentRecord) => Promise<Result<Deed | null>>,
+  command: Command,
 ): Promise<Result<unknown>> {
   return amend<unknown>(desk, id, async (tx, tournament) => {
     const right = await rightToDirect(desk, tx, tournament, userId);
     if (right === null) return refuse('not-the-creator');
-    const done = await command(tx, tournament);
+    const done = await command(tx, tournament, right);
     if (!done.ok || done.value === null) return done;
     const { facts, playerIds = [] } = done.value;
     await writeLog(desk, tx, tournament, right === 'director' ? userId : null, done.value);

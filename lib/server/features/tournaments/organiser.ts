@@ -93,6 +93,11 @@ export class Organiser {
         data: { nextId: null, amendments: { increment: 1 } },
       });
       await tx.tournament.delete({ where: { id } });
+      await this.desk.moderationLog.record(tx, null, {
+        kind: 'tournament-delete',
+        tournamentId: id,
+        text: tournament.name,
+      });
       return ok(tournament);
     });
   }

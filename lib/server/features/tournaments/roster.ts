@@ -2,11 +2,12 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
 import { isRegistered } from '../../../protocol/user';
 import { hasBlocked } from '../../people/blocks/blocks';
+import { isBeyondModerators } from '../../people/moderators/moderators';
 import { findUser, USER_FIELDS } from '../../people/users/users';
 import { isId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import { takeOut } from './entries';
-import { direct, type DirectorsDesk } from './log';
+import { direct, type Command, type DirectorsDesk } from './log';
 import { isOver } from './record';
 
 const MOST_CO_DIRECTORS = 10;
@@ -43,7 +44,7 @@ export class Roster {
 
   /** As with a withdrawal, their results stand and a game in hand goes on. */
   remove(id: string, directorId: string, userId: string): Promise<Result<unknown>> {
-    return direct(this.desk, id, directorId, async (tx, tournament) => {
+    return this.directAt(id, directorId, userId, async (tx, tournament) => {
       if (isOver(tournament)) return refuse('tournament-over');
       if (!isId(userId)) return refuse('entrant-not-found');
       const where = { tournamentId: id, userId };
@@ -60,7 +61,7 @@ export class Roster {
   }
 
   readmit(id: string, directorId: string, userId: string): Promise<Result<unknown>> {
-    return direct(this.desk, id, directorId, async (tx) =>
+    return this.directAt(id, directorId, userId, async (tx) =>
       ok(
         (await setMark(tx, id, userId, 'isRemoved', false))
           ? { facts: { kind: 'readmit' }, playerIds: [userId] }
@@ -71,7 +72,7 @@ export class Roster {
 
   async appoint(id: string, directorId: string, name: string): Promise<Result<unknown>> {
     const found = await findUser(this.desk.db, name);
-    return direct(this.desk, id, directorId, async (tx, { creator }) => {
+    return this.directAt(id, directorId, found.ok ? found.value.id : null, async (tx, { creator }) => {
       if (!found.ok) return found;
       const userId = found.value.id;
       if (userId === creator.id) return ok(null);
@@ -91,12 +92,26 @@ export class Roster {
   }
 
   dismiss(id: string, directorId: string, userId: string): Promise<Result<unknown>> {
-    return direct(this.desk, id, directorId, async (tx) =>
+    return this.directAt(id, directorId, userId, async (tx) =>
       ok(
         (await setMark(tx, id, userId, 'isDirector', false))
           ? { facts: { kind: 'dismiss' }, playerIds: [userId] }
           : null,
       ),
+    );
+  }
+
+  /** A moderator's right reaches no moderator. They could else make themselves a director, out of their log's sight. */
+  private directAt(
+    id: string,
+    directorId: string,
+    userId: string | null,
+    command: Command,
+  ): Promise<Result<unknown>> {
+    return direct(this.desk, id, directorId, async (tx, tournament, right) =>
+      right === 'moderator' && userId !== null && (await isBeyondModerators(tx, userId))
+        ? refuse('is-a-moderator')
+        : command(tx, tournament, right),
     );
   }
 }

@@ -2,7 +2,18 @@ import { stringify } from 'csv-stringify/sync';
 import type { TournamentBoard } from '../../../protocol/tournaments';
 import { cellsOf } from './record';
 
-const COLUMNS = ['rank', 'name', 'points', 'tiebreak', 'wins', 'ties', 'losses', 'byes', 'withdrawn'];
+const COLUMNS = [
+  'rank',
+  'name',
+  'points',
+  'tiebreak',
+  'wins',
+  'ties',
+  'losses',
+  'byes',
+  'withdrawn',
+  'cheated',
+];
 
 /** The byte order mark is what makes Excel read UTF-8. A name that would start a formula gets an apostrophe before it. */
 export function standingsFile({ tournament, standings }: TournamentBoard): {
@@ -10,7 +21,12 @@ export function standingsFile({ tournament, standings }: TournamentBoard): {
   type: string;
   pieces: string[];
 } {
-  const rows = standings.map((row) => ({ ...row, name: row.player.name, withdrawn: Number(!row.active) }));
+  const rows = standings.map((row) => ({
+    ...row,
+    name: row.player.name,
+    withdrawn: Number(!row.active),
+    cheated: Number(row.cheated),
+  }));
   const text = stringify(rows, {
     columns: cellsOf(tournament) === null ? COLUMNS : [...COLUMNS, 'discs'],
     header: true,

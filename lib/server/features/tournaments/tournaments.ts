@@ -62,7 +62,7 @@ export class Tournaments implements Feature {
   ) {
     const desk = { ...needs, agenda: new Agenda() };
     this.access = new Access(needs);
-    this.lists = new Lists(needs.db);
+    this.lists = new Lists(needs);
     this.organiser = new Organiser(desk);
     this.controls = new Controls(desk);
     this.roster = new Roster(desk);
@@ -70,7 +70,7 @@ export class Tournaments implements Feature {
     this.userData = tournamentUserData(needs.db);
     this.entries = new Entries(desk);
     this.director = new Director(desk);
-    this.archive = new Archive(needs.db);
+    this.archive = new Archive(needs);
     this.placeAnew = (userId): Promise<void> => placeAnew(desk, userId);
     this.jobs = [
       ...this.director.jobs,

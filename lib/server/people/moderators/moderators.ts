@@ -1,5 +1,12 @@
+import { isId } from '../../platform/base/ids';
 import type { Db, Transaction } from '../../platform/db/db';
 import type { ModerationLog } from './moderation-log';
+
+/** Only the operator acts on a moderator, or on a bot of theirs. */
+export async function isBeyondModerators(db: Transaction, id: string): Promise<boolean> {
+  const role = { isModerator: true };
+  return isId(id) && (await db.user.count({ where: { id, OR: [role, { ownedBy: { owner: role } }] } })) > 0;
+}
 
 /** Who moderates. It is read from the database each time, so a demotion holds at once on every node. */
 export class Moderators {
