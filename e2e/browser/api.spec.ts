@@ -12,6 +12,7 @@ test('the reference page tries a request, with nothing from elsewhere', async ({
     (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin),
   );
   await page.goto('/_ah/api/explorer');
+  await page.locator('[data-tag="realtime"]').click();
   await page.getByText('The settings for a Pusher client.').click();
   await page.getByRole('button', { name: 'Execute' }).click();
   await expect(page.locator('.live-responses-table')).toContainText('"socketCommands": true');
@@ -22,6 +23,7 @@ test('the reference page does not act as the browser’s user', async ({ person,
   const page = await person(PHONE);
   const guest = await clientOf(page, site.url);
   await page.goto('/reference');
+  await page.locator('[data-tag="accounts"]').click();
   await page.getByText('Register. A caller who is a guest').click();
   await page
     .locator('.body-param__text')

@@ -193,7 +193,8 @@ test('axe passes the rules, the manual and the dead ends', async ({ person }) =>
   ])
     await auditPage(page, path);
   await page.goto('/reference');
-  await page.locator('.opblock-summary-control').first().click();
+  await page.locator('[data-tag="realtime"]').click();
+  await page.getByText('The settings for a Pusher client.').click();
   await audit(page, 'the API reference');
 });
 

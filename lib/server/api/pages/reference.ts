@@ -10,7 +10,7 @@ const ASSETS = new Map([
 /**
  * With no `validatorUrl`, Swagger UI would call its makers' site. Its highlighting is too faint, and its `DeepLink` is a
  * link inside a button, which a screen reader cannot reach. Trials go without cookies, so that they cannot act as the
- * browser's own user.
+ * browser's own user. Groups start folded: with 150 rows open it draws only those in view, which no search can find.
  */
 const page = (nonce: string): string => `<!doctype html>
 <html lang="en">
@@ -25,7 +25,7 @@ const page = (nonce: string): string => `<!doctype html>
 <script nonce="${nonce}">
   SwaggerUIBundle({ url: '/api/v1/openapi.json', dom_id: '#reference', validatorUrl: null, tryItOutEnabled: true, deepLinking: true,
     requestInterceptor: (request) => (request.loadSpec ? request : { ...request, credentials: 'omit' }),
-    syntaxHighlight: false, plugins: [() => ({ components: { DeepLink: ({ text }) => text } })] });
+    docExpansion: 'none', syntaxHighlight: false, plugins: [() => ({ components: { DeepLink: ({ text }) => text } })] });
 </script>
 </html>`;
 
