@@ -77,6 +77,38 @@ it('drops whoever does not answer or says no, and the other waits on with a tick
   expect(await Promise.all([plain!, silent!, unwilling!, willing!].map(matchesOf))).toEqual([1, 0, 0, 1]);
 });
 
+it('gives the full time to answer to someone who starts to ask late in another’s question', async () => {
+  const node = await site.node();
+  const { quickPlay } = node.matchmaking;
+  const [late, silent] = await guests(node, 2);
+  await quickPlay.join(late!, 'rps');
+  await quickPlay.join(silent!, 'rps', { ask: true });
+  await quickPlay.pairWaiting();
+  await site.leap(19_000, node);
+
+  await quickPlay.change(late!, { ask: true });
+  // One round ends the old hold, and the next makes a new one.
+  await quickPlay.pairWaiting();
+  await quickPlay.pairWaiting();
+  const again = value(await quickPlay.join(late!, 'rps', { ask: true }));
+  expect(again.ticket?.question).toEqual({ leftMs: 20_000, agreed: false });
+});
+
+it('pairs two tickets that do not ask at once, though one is held, and the one who was asked waits on', async () => {
+  const node = await site.node();
+  const { quickPlay } = node.matchmaking;
+  const [held, asker, newcomer] = await guests(node, 3);
+  await quickPlay.join(held!, 'rps');
+  await quickPlay.join(asker!, 'rps', { ask: true });
+  await quickPlay.pairWaiting();
+  expect(value(await quickPlay.read(asker!)).ticket).toHaveProperty('question');
+
+  await quickPlay.join(newcomer!, 'rps');
+  await quickPlay.pairWaiting();
+  expect(value(await quickPlay.accept(asker!)).ticket).toEqual({ game: 'rps', roomId: null, ask: true });
+  expect(await Promise.all([held!, asker!, newcomer!].map(matchesOf))).toEqual([1, 0, 1]);
+});
+
 it('asks nobody whose clock is running, nor while two others could start at once', async () => {
   const node = await site.node();
   const { quickPlay } = node.matchmaking;

@@ -57,7 +57,12 @@ export class QuickPlay {
   async change(userId: string, { pace, ask }: TicketChange): Reply {
     const { ticket } = this.needs.db;
     const waiting = { userId, roomId: null };
-    if (ask !== undefined) await ticket.updateMany({ where: waiting, data: { asks: ask } });
+    // A ticket that starts to ask leaves its hold, so that its question gets the full time and not what is left of another's.
+    if (ask !== undefined)
+      await ticket.updateMany({
+        where: { ...waiting, asks: !ask },
+        data: { asks: ask, ...(ask && NOT_HELD) },
+      });
     // Whoever it was held for wants the other pace.
     if (pace)
       await ticket.updateMany({ where: { ...waiting, pace: { not: pace } }, data: { pace, ...NOT_HELD } });

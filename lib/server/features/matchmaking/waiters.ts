@@ -64,11 +64,10 @@ function pairWithinQueues(waiters: readonly Waiter[]): Pair<Waiter>[] {
   );
 }
 
-/** Those who can start at once meet each other first, so that no question delays them. */
+/** Those who can start at once meet each other first, even out of a hold, so that no question delays them. */
 export async function choosePairs(db: Db, waiters: readonly Waiter[]): Promise<Pair<Waiter>[]> {
-  const free = waiters.filter(({ holdId }) => holdId === null);
-  const direct = pairWithinQueues(free.filter(({ asks }) => !asks));
+  const direct = pairWithinQueues(waiters.filter(({ asks }) => !asks));
   const taken = new Set(direct.flat());
-  const rest = free.filter((waiter) => !taken.has(waiter));
+  const rest = waiters.filter((waiter) => waiter.holdId === null && !taken.has(waiter));
   return rest.length < 2 ? direct : [...direct, ...pairWithinQueues(await withoutBusy(db, rest))];
 }
