@@ -1,13 +1,14 @@
 'use client';
 
 import { CalendarCheck, SearchCheck } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 import type { MistakesReply } from '@/lib/protocol/games/puzzles';
 import { PUZZLES_PATH } from '@/lib/protocol/links';
 import { buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
+import { LocalTime } from '../ui/local-time';
 import { EmptyNote, Page } from '../ui/page';
 import { useFocusCatch } from '../ui/use-focus-catch';
 import { PuzzleDesk } from './solving/puzzle-desk';
@@ -20,16 +21,18 @@ function firstDue(): Promise<Reply<MistakesReply>> {
 
 function NoneDue({ nextAt, isLater }: { nextAt: string | null; isLater: boolean }): ReactNode {
   const t = useTranslations('puzzles');
-  const format = useFormatter();
+
   const noteRef = useFocusCatch(isLater, nextAt);
   return (
     <Page title={t('titles.mistakes')} isNarrow>
       <PuzzleTabs current="mistakes" due={0} />
       <div ref={noteRef} tabIndex={-1} className="rounded-2xl">
         <EmptyNote Icon={nextAt === null ? SearchCheck : CalendarCheck}>
-          {nextAt === null
-            ? t('noMistakes')
-            : t('noneDue', { date: format.dateTime(new Date(nextAt), { dateStyle: 'long' }) })}
+          <span>
+            {nextAt === null
+              ? t('noMistakes')
+              : t.rich('noneDue', { date: () => <LocalTime at={nextAt} style="brief" /> })}
+          </span>
         </EmptyNote>
       </div>
       <Link href={PUZZLES_PATH} className={buttonClass('primary', 'w-full')}>

@@ -15,9 +15,14 @@ export function puzzleFromMistake(
   last: string | null,
   analysis: Analysis,
 ): Puzzle | null {
-  const costOf = (move: string): number => weighTry(mistake, move, analysis).cost;
-  if (costOf(mistake.move) < (analysis.exact ? 1 : leastCost('inaccuracy', before.size))) return null;
-  const choices = analysis.moves.map(({ move, line }) => ({ line: joinLine(line), cost: costOf(move) }));
+  const shortfall = (move: string): number => weighTry(mistake, move, analysis).cost;
+  if (shortfall(mistake.move) < (analysis.exact ? 1 : leastCost('inaccuracy', before.size))) return null;
+  // The review's better move decides what is right, but it may not be the best, from which `lead` is counted.
+  const best = { better: analysis.move ?? mistake.better };
+  const choices = analysis.moves.map(({ move, line }) => ({
+    line: joinLine(line),
+    cost: shortfall(move) === 0 ? 0 : weighTry(best, move, analysis).cost,
+  }));
   return {
     ...setupOf(before),
     last,

@@ -4,7 +4,7 @@ import { rightMoves } from '../../../../e2e/support/puzzles';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { THROWN_AWAY } from '../../../../e2e/support/transcripts';
 import { analyse } from '../../../games/reversi/ai/analyse';
-import { DAY_MS } from '../../../match/durations';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
 import { listedPuzzle } from './list';
 
@@ -73,6 +73,11 @@ it('comes back at growing intervals, from the start after a miss, and moves no r
     refutation: { cost: 38, lead: -4 },
     backInDays: 1,
   });
+  // Neither the hour of the day nor a rated game changes when that is.
+  const { matchId } = await site.match(node, {}, [black, await site.guest(node)]);
+  expect((await due()).nextAt).toBe(new Date(site.time + 20 * HOUR_MS).toISOString());
+  await node.matches.surrender(matchId, black);
+
   let wait: number | null = 1;
   for (const next of [3, 7, 21, 60, null]) {
     await site.leap((wait! - 1) * DAY_MS, node);

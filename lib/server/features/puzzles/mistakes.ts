@@ -1,14 +1,16 @@
 /** When a user's own mistakes come back. */
 import type { Puzzle } from '../../../games/reversi/puzzles/puzzle';
-import { ok, refuse, type Result } from '../../../protocol/refusal';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
+import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import { isId } from '../../platform/base/ids';
 import type { MistakePuzzle } from '../../platform/db/generated/client';
 import { mayUseEngine } from '../coach/guard';
 import type { Needs } from '../feature';
-import { dayAt, startOfDay } from './calendar';
 
 /** Days until it comes back, by how many times in a row it has been solved. After the last it is learnt. */
 const INTERVALS = [1, 3, 7, 21, 60];
+/** It comes back this much early, so that whoever visits at about the same hour each day finds it there. */
+const EARLY_MS = 4 * HOUR_MS;
 
 type Store = Needs<'db' | 'now' | 'matchStore'>;
 
@@ -35,13 +37,18 @@ export async function findMistake(
   return row ? open(store, row) : refuse('puzzle-not-found');
 }
 
-/** The one that comes back first, whether or not it is due yet. */
-export async function firstMistake(store: Store, userId: string): Promise<Result<OwnPuzzle | null>> {
+/** The one that has been due for longest, or else when the first comes back. */
+export async function firstMistake(
+  store: Store,
+  userId: string | null,
+): Promise<Result<{ due: OwnPuzzle | null; nextAt: Date | null }>> {
+  if (userId === null) return ok({ due: null, nextAt: null });
   const row = await store.db.mistakePuzzle.findFirst({
     where: { userId, dueAt: { not: null } },
     orderBy: [{ dueAt: 'asc' }, { ply: 'asc' }],
   });
-  return row ? open(store, row) : ok(null);
+  if (!row || !isDue(row, store.now())) return ok({ due: null, nextAt: row?.dueAt ?? null });
+  return mapResult(await open(store, row), (due) => ({ due, nextAt: null }));
 }
 
 export function countDue({ db, now }: Store, userId: string): Promise<number> {
@@ -59,8 +66,7 @@ export async function reschedule(
   const days = INTERVALS[passes] ?? null;
   const { count } = await db.mistakePuzzle.updateMany({
     where: { id: puzzle.id, dueAt: puzzle.dueAt },
-    // From the start of a day, so that whoever comes at about the same hour each day finds it there.
-    data: { passes, dueAt: days === null ? null : new Date(startOfDay(dayAt(now()), days)) },
+    data: { passes, dueAt: days === null ? null : new Date(now() + days * DAY_MS - EARLY_MS) },
   });
   return count === 0 ? {} : { backInDays: days };
 }

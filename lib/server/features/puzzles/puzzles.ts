@@ -69,12 +69,14 @@ export class Puzzles implements Feature {
   }
 
   async nextMistake(userId: string | null): Promise<Result<MistakesReply>> {
-    const first = userId === null ? ok(null) : await firstMistake(this.needs, userId);
+    const first = await firstMistake(this.needs, userId);
     if (!first.ok) return first;
-    const solver = await this.solver(userId);
-    if (first.value && isDue(first.value, this.needs.now()))
-      return ok({ puzzle: await this.view(userId, first.value), solver, nextAt: null });
-    return ok({ puzzle: null, solver, nextAt: first.value?.dueAt?.toISOString() ?? null });
+    const { due, nextAt } = first.value;
+    return ok({
+      puzzle: due && (await this.view(userId, due)),
+      solver: await this.solver(userId),
+      nextAt: nextAt?.toISOString() ?? null,
+    });
   }
 
   /** A try that is still going is not stored, so the same request can always be sent again. */
