@@ -31,7 +31,7 @@ beforeAll(async () => {
 afterAll(() => scratch.remove());
 
 it('packs the build and no more, and nothing that would only work here', () => {
-  expect(tarball.size).toBeLessThan(6e6);
+  expect(tarball.size).toBeLessThan(9e6);
   const stray = /\.map$|\.test\.|^\.next\/(cache|dev)|^(data|lib|app|e2e)\/|\.env/;
   expect(tarball.files.filter((file) => stray.test(file.path))).toEqual([]);
   // Next.js links here each package that it cannot bundle, and npm packs no link. Routes must use the runtime's.

@@ -35,15 +35,16 @@ it('saves what is left of a running site, around a cut file and a bad page, and 
   const { scratch, start, at, fileOf } = await upgraded();
   await start();
   cutInHalf(fileOf('Step'));
-  fs.writeFileSync(fileOf('Tournament'), 'damage'.repeat(50), { flag: 'r+' });
+  // Nothing has read this table, so the server has no sound copy of its page in memory.
+  fs.writeFileSync(fileOf('ClassicPlayer'), 'damage'.repeat(50), { flag: 'r+' });
   const said = await parlor(scratch, 'backup', at('site.gz'));
   expect(said).toMatch(/^failed: The database is damaged/);
   expect(said).toMatch(/^Step has lost rows/m);
-  expect(said).toMatch(/^Tournament has lost the rows on 1 of its 1 pages/m);
+  expect(said).toMatch(/^ClassicPlayer has lost the rows on 1 of its 1 pages/m);
   expect(await parlor(scratch, 'check')).toMatch(/^failed: [^]*^Match \w+: its log lacks step 0/m);
 
   const rest = await ownStorage('');
-  expect(await parlor(rest.scratch, 'restore', at('site.gz'))).toMatch(/what they referred to was lost: 3\./);
+  expect(await parlor(rest.scratch, 'restore', at('site.gz'))).toMatch(/what they referred to was lost: 1\./);
   const { url } = await rest.start();
   expect(await isGuestKnown(url)).toBe(true);
   expect((await new Client(url).match(RELEASED.finished.reversi)).status).toBe('over');
