@@ -33,12 +33,12 @@ export class PasswordCheck {
     );
   }
 
-  /** Who has a mail address is private, so a wrong password for one takes as many hashes whatever accounts it has. */
+  /** Who has an address is private, as are names on a members' site, so the hashes depend only on what was typed. */
   private async tryEach(address: string, { name, password }: SignIn): Promise<Result<Proved>> {
     const { db } = this.needs;
     const [named, holders] = await Promise.all([accountNamed(db, name), holdersOf(db, name)]);
     const places = emailSchema.safeParse(name).success ? range(ACCOUNTS_OF_AN_ADDRESS) : [];
-    const candidates = [...(named ? [named] : []), ...places.map((place) => holders[place])];
+    const candidates = [named ?? undefined, ...places.map((place) => holders[place])];
     for (const [place, account] of candidates.entries()) {
       const key = unlistedKey(account?.userId ?? `${place} ${nameKey(name)}`);
       const result = await this.guesses.ofName(address, key, () => check(account, password));

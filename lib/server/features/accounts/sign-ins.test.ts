@@ -1,3 +1,4 @@
+import { createHook } from 'node:async_hooks';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { PASSWORD } from '../../../../e2e/support/api-client';
 import { TestSite } from '../../../../e2e/support/test-site';
@@ -120,3 +121,15 @@ it.each(['name', 'address'])(
     ).toEqual({ 'wrong-sign-in': 10, 'rate-limited': 1 });
   },
 );
+
+it('takes one hash for a wrong password, whether or not the name is a member’s', async () => {
+  const tally = await door();
+  // Argon2 is the only native task of a sign-in.
+  let hashes = 0;
+  const hook = createHook({ init: (_, type) => void (hashes += Number(type.startsWith('napi'))) }).enable();
+  onTestFinished(() => void hook.disable());
+  for (const attempt of [wrong, { name: 'Nobody Here' }]) {
+    hashes = 0;
+    expect([await tally([attempt]), hashes]).toEqual([{ 'wrong-sign-in': 1 }, 1]);
+  }
+});
