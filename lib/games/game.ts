@@ -32,6 +32,8 @@ export interface Game<Options, State, Action, View> {
   secrets: boolean;
   /** Whether a casual match may take moves back. Only for alternating turns with no secrets and no chance. */
   takebacks?: true;
+  /** The least time for a seat's first action on a clock of seconds for each move, if that is more than a move. */
+  setupSeconds?: number;
   start(options: Options): State;
   /** Whose clocks run. Empty exactly when the game is over. */
   toAct(state: State): readonly Seat[];

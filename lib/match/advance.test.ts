@@ -111,7 +111,7 @@ describe('a clock', () => {
   it('is checked in time for the waiting player, who could be handed the turn at any moment', () => {
     const { state } = reversiMatch({}).play('e6', 55_000);
     expect(deadline(state, [])).toBe(115_000);
-    expect(nextCheck(state, [], 56_000)).toBe(61_000);
+    expect(nextCheck({ clock: null }, state, [], 56_000)).toBe(61_000);
   });
 
   it('gains nothing from a node whose time is behind', () => {

@@ -79,8 +79,15 @@ export function deadline(state: MatchState, outages: readonly Outage[]): number 
 }
 
 /** The earliest that anyone could run out, whatever is played from `now` on. Until then no sweep need look. */
-export function nextCheck(state: MatchState, outages: readonly Outage[], now: number): number | null {
-  const leftMs = shownClocks(state, runningTime(outages, state.at, now));
+export function nextCheck(
+  { clock }: Pick<Terms, 'clock'>,
+  state: MatchState,
+  outages: readonly Outage[],
+  now: number,
+): number | null {
+  const shown = shownClocks(state, runningTime(outages, state.at, now));
+  // A first action can set its clock back to the seconds for each move.
+  const leftMs = shown && bySeat((seat) => Math.min(shown[seat], (clock?.secondsPerMove ?? Infinity) * 1000));
   const seats = SEATS.filter((seat) => seat !== state.outOfTime);
   return firstToRunOut({ ...state, leftMs, at: now }, seats, outages);
 }

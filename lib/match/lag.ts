@@ -31,11 +31,11 @@ function gainOf({ initialSeconds, incrementSeconds, secondsPerMove }: Pace): num
   return Math.min(MOST_GAIN_MS, Math.round(LEAST_GAIN_MS + GAIN_SHARE * expectedMs));
 }
 
-export function startLag(clock: Pace | null): SeatLag {
+export function startLag(clock: Pace | null, turnClockMs: number): SeatLag {
   return {
     ms: 0,
     quotaMs: clock ? GAINS.atStart * gainOf(clock) : 0,
-    turnClockMs: (clock?.initialSeconds ?? 0) * 1000,
+    turnClockMs,
   };
 }
 

@@ -75,8 +75,18 @@ export interface MatchState {
   takebacks: Takebacks | null;
 }
 
+/** Time to see that a match has begun, and to load its board. */
+const ARRIVAL_SECONDS = 30;
+
+/** What each clock starts at. Seconds for each move save nothing up, so the first action gets more. */
+export function firstTurnMs({ game, clock }: Pick<Terms, 'game' | 'clock'>): number {
+  const least = clock?.secondsPerMove === undefined ? 0 : (game.setupSeconds ?? ARRIVAL_SECONDS);
+  return Math.max(clock?.initialSeconds ?? 0, least) * 1000;
+}
+
 export function startMatch({ game, options, clock, lapses, takebacks }: Terms, at: number): MatchState {
   const position = game.start(options);
+  const firstMs = firstTurnMs({ game, clock });
   return {
     seq: 0,
     at,
@@ -85,8 +95,8 @@ export function startMatch({ game, options, clock, lapses, takebacks }: Terms, a
     position,
     toAct: game.toAct(position),
     n: [0, 0],
-    leftMs: clock && [clock.initialSeconds * 1000, clock.initialSeconds * 1000],
-    lag: bySeat(() => startLag(clock)),
+    leftMs: clock && [firstMs, firstMs],
+    lag: bySeat(() => startLag(clock, firstMs)),
     waitingSince: lapses && !clock ? at : null,
     countdownSince: null,
     outOfTime: null,

@@ -46,6 +46,7 @@ export const battleship: Game<BattleshipOptions, BattleshipState, BattleshipActi
   samples: [{ touching: false, shootAgain: true, nameOnHit: true }],
   action,
   secrets: true,
+  setupSeconds: 90,
   start,
   toAct,
   play: (state, seat, move) =>

@@ -36,6 +36,8 @@ function faultOf(code: number | null, signal: string | null): Fault {
 
 /** A player that is a child process, and is asked in lines of text. Each protocol says what to ask. */
 export abstract class Program implements Player {
+  /** The protocol's own way to end a session, if it has one. */
+  protected readonly farewell: string | null = null;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<unknown>;
   private readonly lastLines: string[] = [];
@@ -80,6 +82,7 @@ export abstract class Program implements Player {
     const seconds = cpuSecondsOf(child.pid);
     const isIdle = !this.fault && !this.question;
     this.fail(new Fault('crash', 'was stopped'));
+    if (isIdle && this.farewell !== null) this.write([this.farewell]);
     child.stdin.end();
     const timer = setTimeout(() => killGroup(child.pid), isIdle ? GRACE_MS : 0);
     await this.exited;
@@ -126,9 +129,13 @@ export abstract class Program implements Player {
           reject(fault);
         },
       };
-      for (const line of lines) this.launch.trace?.(`> ${printable(line)}`);
-      this.child.stdin.write(`${lines.join('\n')}\n`);
+      this.write(lines);
     });
+  }
+
+  private write(lines: readonly string[]): void {
+    for (const line of lines) this.launch.trace?.(`> ${printable(line)}`);
+    this.child.stdin.write(`${lines.join('\n')}\n`);
   }
 
   private note(mark: string, line: string): void {

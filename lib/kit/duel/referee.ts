@@ -12,6 +12,9 @@ import { causeOf, clipped } from '../base/text';
 /** With no clock, a program that takes longer for a move has hung. */
 export const HANG_MS = 10_000;
 
+/** A program may think for all the time that it is told, so its answer has this much longer to arrive. */
+const ALLOWANCE = 0.2;
+
 /** The players' own timers keep the time, so the match's clock is always full. */
 const MOMENT = { now: 0, outages: [] };
 
@@ -60,9 +63,11 @@ export async function playGame(fixture: Fixture, seated: Pair<Seated>): Promise<
   const { number, game, options, players, clock } = fixture;
   const head = headOf(fixture);
   const { terms } = head;
-  const limitMs = clock ? clock.initialSeconds * 1000 : HANG_MS;
+  const moveMs = clock && clock.initialSeconds * 1000;
+  const limitMs = moveMs === null ? HANG_MS : moveMs * (1 + ALLOWANCE);
   const actions: PlayedGame['actions'] = [];
-  let state = startMatch(terms, 0);
+  // No program needs the site's time to arrive, so the first move is like any other.
+  let state: MatchState = { ...startMatch(terms, 0), leftMs: moveMs === null ? null : [moveMs, moveMs] };
   let seat: Seat = 0;
   let fault: Fault | null = null;
   try {

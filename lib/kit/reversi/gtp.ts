@@ -9,7 +9,7 @@ import { timeOf, type Turn } from '../base/player';
 import { COMMAND_MS, Program } from '../base/program';
 import { clipped } from '../base/text';
 
-/** The rest of a move's time is for the answer to reach the referee. */
+/** The rest of the wait for a move is for the answer to reach the referee. */
 const SHARE_OF_MOVE = 0.9;
 
 const MOST_REPLY_LENGTH = 10_000;
@@ -22,6 +22,7 @@ function period(ms: number): string {
 }
 
 export class GtpProgram extends Program {
+  protected override readonly farewell = 'quit';
   private commands: string[] | null = null;
   /** The turns on the program's board, passes included. */
   private told: string[] = [];
@@ -43,7 +44,7 @@ export class GtpProgram extends Program {
 
     const turns = moves.split(' ').filter(Boolean);
     await this.catchUp(turns);
-    await this.tellTime(turn);
+    await this.tellTime(turn, limitMs);
     const cell = (await this.order(`genmove ${colourAt(turn.you)}`, limitMs)).toLowerCase();
     if (cell === 'resign') throw new Fault('resignation', 'resigned');
     this.told = [...turns, cell];
@@ -67,12 +68,13 @@ export class GtpProgram extends Program {
     }
   }
 
-  private async tellTime(turn: Turn): Promise<void> {
+  private async tellTime(turn: Turn, limitMs: number): Promise<void> {
     const time = timeOf(turn);
     if (!time) return;
-    const left = time.isForOneMove
-      ? period(time.leftMs * SHARE_OF_MOVE)
-      : `${Math.floor(time.leftMs / 1000)} 0`;
+    // A site's first move has longer, which an engine would take for the time of every move.
+    const moveMs = Math.min(time.leftMs, 1000 * (turn.settings.clock?.secondsPerMove ?? Infinity));
+    const share = Math.min(1, (SHARE_OF_MOVE * limitMs) / Math.max(1, time.leftMs));
+    const left = time.isForOneMove ? period(moveMs * share) : `${Math.floor(time.leftMs / 1000)} 0`;
     if (!this.knowsClock)
       await this.offer(
         'time_settings',

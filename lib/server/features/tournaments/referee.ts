@@ -1,5 +1,7 @@
+import { games } from '../../../games/registry';
 import { opponent, SEATS, type Seat } from '../../../games/seat';
 import { SECOND_MS } from '../../../match/durations';
+import { firstTurnMs } from '../../../match/state';
 import type { Settings } from '../../../protocol/settings';
 import { playersOf } from '../../../tournament/meeting';
 import { nextUp } from '../../../tournament/round-robin';
@@ -33,8 +35,8 @@ export function decisionOf(match: LiveMatch): Decision | null {
   return { outcome, score: isPlayedOut ? game.discs.count(position) : awarded(outcome, cellsOf(match)) };
 }
 
-function clockMs({ clock }: Settings): number {
-  return (clock?.initialSeconds ?? 0) * SECOND_MS;
+function clockMs({ game, clock }: Settings): number {
+  return firstTurnMs({ game: games[game], clock });
 }
 
 /** Decides a field's games from the matches' own rows, so no result is lost in a crash and no move costs a query more. */

@@ -225,3 +225,18 @@ it('gives every move its own seconds, saves none, and ends the match with the fi
   await site.pass(2000, node);
   expect((await site.read(node, table)).result).toEqual({ winner: 0, reason: 'timeout' });
 });
+
+it('gives each seat time to arrive, or to place a fleet, before its seconds for each move begin', async () => {
+  const node = await site.node();
+  const clock = { secondsPerMove: 2 };
+  const fleets = await site.match(node, { game: 'battleship', clock });
+  expect(await site.read(node, fleets)).toMatchObject({ clock: { leftMs: [90_000, 90_000] } });
+  const table = await site.match(node, { clock });
+  const { checkAt } = await site.db.match.findUniqueOrThrow({ where: { id: table.matchId } });
+  expect(checkAt).toEqual(new Date(site.time + 2000));
+  for (const cell of ['e6', 'f4']) {
+    await site.leap(29_999, node);
+    await site.play(node, table, cell);
+  }
+  expect(await site.read(node, table)).toMatchObject({ status: 'playing', clock: { leftMs: [2000, 2000] } });
+});

@@ -29,7 +29,7 @@ function toColumns(match: LiveMatch): Prisma.MatchCreateManyInput {
     guest1: guests[1],
     status: state.status,
     startedAt: new Date(startedAt),
-    checkAt: dateOrNull(nextCheck(state, [], startedAt)),
+    checkAt: dateOrNull(nextCheck(settings, state, [], startedAt)),
     remindAt: allows(settings).notifications ? new Date(startedAt + LAST_REMINDER_MS) : null,
   };
 }

@@ -39,7 +39,7 @@ async function check(
     const match = await store.read(id);
     if (!match.ok) return;
     const moment = store.momentOf(match.value);
-    const next = nextCheck(match.value.state, moment.outages, moment.now);
+    const next = nextCheck(match.value.terms, match.value.state, moment.outages, moment.now);
     // A flag that waits for its credit is left to the next sweep.
     checkAt = next === null ? null : Math.max(next, moment.now + 1);
   } catch (error) {
