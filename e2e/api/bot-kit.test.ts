@@ -149,16 +149,21 @@ describe('parlor bot', () => {
     await expect.poll(() => printed.err).toContain('has been revoked');
   });
 
-  it('plays a tournament of any game, and stops when that is over', async () => {
+  it('plays a private tournament of any game by its link, and stops when that is over', async () => {
     const organiser = await site.register();
     const terms = { name: 'Cup', format: 'round-robin', admits: 'bots', game: 'battleship' };
-    const { id } = (await organiser.ok('POST', '/tournaments', terms)).tournament;
-    const words = ['--game', 'battleship', '--tournament', `${url}/tournaments/${id}`];
+    const { id, link } = (await organiser.ok('POST', '/tournaments', { ...terms, visibility: 'private' }))
+      .tournament;
+    const words = ['--game', 'battleship', '--tournament', url + link];
+    expect(await startKit(['bot', 'level:1', ...words, '--games', '3']).ended).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('leave out --games'),
+    });
     const bots = await Promise.all(['level:1', 'level:3'].map((level) => startBot(level, ...words)));
     await organiser.ok('POST', `/tournaments/${id}/start`);
     for (const { ended } of bots)
       expect(await ended).toMatchObject({ code: 0, out: expect.stringContaining('Played out') });
-    expect((await site.ok('GET', `/tournaments/${id}`)).tournament.status).toBe('finished');
+    expect((await organiser.ok('GET', `/tournaments/${id}`)).tournament.status).toBe('finished');
   });
 
   it('refuses a person’s token', async () => {

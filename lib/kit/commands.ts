@@ -11,7 +11,7 @@ import type { LeagueFlags } from './league/league';
 
 const MOST_GAMES = 1_000_000;
 const MOST_AT_ONCE = 256;
-const PLAYER = 'level:1 to level:5, gtp:COMMAND, nboard:COMMAND or lines:COMMAND';
+const PLAYER = 'level:N (1 to 5, or a step such as 2.5), gtp:COMMAND, nboard:COMMAND or lines:COMMAND';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** Under npm one Ctrl-C comes twice: from the terminal, and passed on. */
 const ECHO_MS = 500;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { GameName } from '../../games/registry';
 import type { Pair, Seat } from '../../games/seat';
 import type { FaultKind } from './errors';
@@ -21,4 +22,11 @@ export interface PlayedGame {
   score: Pair<number>;
   forfeit: Forfeit | null;
   actions: { seat: Seat; action: object }[];
+}
+
+/** The same for games that are alike move for move, whoever played them. */
+export function fingerprintOf({ options, actions }: PlayedGame): string {
+  return createHash('sha256')
+    .update(JSON.stringify([options, actions]))
+    .digest('base64');
 }

@@ -16,6 +16,10 @@ const FIRST_BREATH_MS = 300;
 /** How long a site that does not answer can keep the bot from stopping. */
 const FAREWELL_MS = 3000;
 
+interface Found {
+  tournament: Tournament;
+}
+
 export interface BotFlags {
   game: GameName;
   games?: number;
@@ -24,10 +28,17 @@ export interface BotFlags {
   verbose?: boolean;
 }
 
-/** Takes an id, or the address of the tournament's page. */
+/** Takes an id, or the tournament's link. That of a private one ends in its key. */
 async function findTournament(site: Site, typed: string, game: GameName): Promise<Tournament> {
-  const id = encodeURIComponent(new URL(typed.trim(), site.url).pathname.split('/').findLast(Boolean) ?? '-');
-  const { tournament } = await site.call<{ tournament: Tournament }>('GET', `/tournaments/${id}`);
+  const key = new URL(typed.trim(), site.url).pathname.split('/').findLast(Boolean) ?? '-';
+  const open = async (): Promise<Found> => {
+    const { tournamentId } = await site.call<{ tournamentId: string }>('POST', '/tournaments/invitations', {
+      key,
+    });
+    return site.call('GET', `/tournaments/${tournamentId}`);
+  };
+  const { tournament } =
+    (await site.attempt<Found>('GET', `/tournaments/${encodeURIComponent(key)}`)) ?? (await open());
   if (tournament.settings.game !== game)
     throw new UsageError(`${printable(tournament.name)} needs --game ${tournament.settings.game}.`);
   return tournament;
@@ -52,7 +63,7 @@ async function makePlan(
     await site.call('PUT', `/tournaments/${tournament.id}/entry`);
     console.error(`Joined ${printable(tournament.name)}.`);
   }
-  const queues = count === undefined ? !tournament : count > 0;
+  const queues = !tournament && count !== 0;
   console.error(
     `${name} is ready for ${game}${queues ? ', and waits in the queue for another bot' : ''}. Challenge it at ${site.url}${playerPath(user.name)}`,
   );
@@ -72,6 +83,9 @@ export async function botCommand(
   signal: AbortSignal,
 ): Promise<void> {
   const { game, kitFile, verbose } = flags;
+  // It would stop while it is still entered, and forfeit the rest.
+  if (flags.tournament !== undefined && flags.games)
+    throw new UsageError('A tournament decides how many games there are, so leave out --games.');
   // No seed: on a site, whoever could guess one would know the levels' throws and fleets.
   const entrant = readEntrant(typed, { game, kitFile, verbose });
   const site = new Site(process.env);

@@ -64,7 +64,14 @@ describe('a duel', () => {
       pairs: [0, 0, 3, 0, 0],
       forfeits: [0, 0],
     });
-    for (const line of ['time_settings 0 27 1', 'time_left white 27 1', ' pass', 'set depth 5', 'TI[0:30]'])
+    for (const line of [
+      'time_settings 0 30 1',
+      'time_left white 30 1',
+      '> quit',
+      ' pass',
+      'set depth 5',
+      'TI[0:30]',
+    ])
       expect(first.err).toContain(line);
   });
 
@@ -74,6 +81,21 @@ describe('a duel', () => {
     expect(three.games).toEqual(one.games);
     expect(one.result).toMatchObject({ sprt: { accepted: 'high' }, games: one.games.length });
     expect(one.games.length).toBeLessThan(40);
+  });
+
+  it('takes no evidence from pairs that repeat, and warns that GTP cannot be told a fraction', async () => {
+    const players = [standIn('gtp'), standIn('lines'), '--option', 'opening=', '--move-time', '9.5'];
+    const [once, often] = [
+      await duel(...players, '--games', '2'),
+      await duel(...players, '--games', '20', '--sprt', '0,200'),
+    ];
+    expect(often.result).toMatchObject({
+      games: 20,
+      repeats: 9,
+      margin: once.result.margin,
+      sprt: { accepted: null },
+    });
+    expect(once.err).toContain('GTP counts whole seconds');
   });
 
   it('counts a crash, a wrong answer and a hang as losses with their reasons, and goes on', async () => {
@@ -90,7 +112,7 @@ describe('a duel', () => {
       ['illegal', 'played {"type":"place","cell":"a1"}, which breaks the rule flips-nothing'],
       ['illegal', expect.stringContaining('"thinking…", which is not JSON')],
       ['illegal', expect.stringContaining('cell: Expected a column letter')],
-      ['timeout', 'gave no answer in 4 s'],
+      ['timeout', 'gave no answer in 4.8 s'],
       null,
     ]);
     expect(result.forfeits).toEqual([5, 0]);

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { bySeat, opponent, type Pair } from '../../games/seat';
 import { Unstartable, UsageError } from '../base/errors';
+import { fingerprintOf } from '../base/played-game';
 import { withOutput } from '../base/text';
 import { readEntrant, type Entrant } from '../players/spec';
 import { describeDuel, standing, type DuelResult } from './report';
@@ -34,17 +34,14 @@ export async function duel(
     signal,
     describe: () => standing(tally),
     hear({ played, fault }, meeting): boolean {
-      const { options, actions, players, forfeit } = played;
+      const { players, forfeit } = played;
       if (forfeit && fault instanceof Unstartable && played.number <= 2)
         throw new UsageError(withOutput(`${players[forfeit.seat]} ${forfeit.reason}.`, forfeit.output));
       const seat = meeting.entrants[0] === entrants[0] ? 0 : 1;
-      tallies[0].add(played, seat);
+      const key = fingerprintOf(played);
+      tallies[0].add(played, seat, key);
       tallies[1].add(played, opponent(seat));
-      seen.add(
-        createHash('sha256')
-          .update(JSON.stringify([options, actions]))
-          .digest('base64'),
-      );
+      seen.add(key);
       return !bounds || tally.games % 2 === 1 || sequentialTest(tally.series, bounds).accepted === null;
     },
   });
@@ -56,6 +53,7 @@ export async function duel(
     ties,
     losses,
     distinct: seen.size,
+    repeats: tally.repeats,
     elo: rounded(estimate?.elo, 1),
     margin: rounded(estimate?.margin, 1),
     pairs,

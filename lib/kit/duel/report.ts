@@ -11,6 +11,8 @@ export interface DuelResult {
   losses: number;
   /** How many of the games differ from each other. */
   distinct: number;
+  /** How many of the pairs were an earlier one again. */
+  repeats: number;
   /** Both are null with no games. */
   elo: number | null;
   margin: number | null;
@@ -24,6 +26,10 @@ export interface DuelResult {
 export function standing({ wins, ties, losses, estimate }: Tally): string {
   const elo = estimate ? `  Elo ${signed(estimate.elo)} ± ${Math.round(estimate.margin)}` : '';
   return `+${wins} =${ties} -${losses}${elo}`;
+}
+
+export function describeRepeats(repeats: number): string {
+  return `${counted(repeats, 'pair')} of games repeated an earlier pair move for move, and added no certainty.`;
 }
 
 function conclusion({ elo, margin, sprt }: DuelResult, names: Pair<string>): string {
@@ -41,7 +47,7 @@ function conclusion({ elo, margin, sprt }: DuelResult, names: Pair<string>): str
 }
 
 export function describeDuel(result: DuelResult, names: Pair<string>): string {
-  const { games, wins, ties, losses, distinct, elo, margin, forfeits, cpuSeconds, seed } = result;
+  const { games, wins, ties, losses, distinct, repeats, elo, margin, forfeits, cpuSeconds, seed } = result;
   if (elo === null || margin === null) return 'No game was finished.';
   const cpu = cpuSeconds.map((seconds) => (seconds === null ? '?' : `${(seconds / games).toFixed(3)} s`));
   return [
@@ -52,8 +58,7 @@ export function describeDuel(result: DuelResult, names: Pair<string>): string {
     cpuSeconds.some((seconds) => seconds !== null) && `CPU       ${cpu.join(' against ')} a game`,
     forfeits.some(Boolean) && `Forfeits  ${forfeits.join(' against ')}`,
     conclusion(result, names),
-    distinct < games / 2 &&
-      `With only ${counted(distinct, 'distinct game')}, that holds only if the players choose at random.`,
+    repeats > 0 && describeRepeats(repeats),
   ]
     .filter(Boolean)
     .join('\n');

@@ -10,19 +10,28 @@ export class Tally {
   forfeits = 0;
   /** How many pairs gave 0, ½, 1, 1½ and 2 points. */
   readonly pairs = [0, 0, 0, 0, 0];
-  /** The points of a game whose pair is still open. */
-  private single: number | null = null;
+  /** How many pairs were an earlier one again, move for move. */
+  repeats = 0;
+  private readonly seen = new Set<string>();
+  /** A game whose pair is still open. */
+  private single: { points: number; key?: string } | null = null;
 
-  add({ winner, forfeit }: Pick<PlayedGame, 'winner' | 'forfeit'>, seat: Seat): void {
+  /** Games with the same `key` are the same game. One with none is like no other. */
+  add({ winner, forfeit }: Pick<PlayedGame, 'winner' | 'forfeit'>, seat: Seat, key?: string): void {
     const points = winner === null ? 0.5 : Number(winner === seat);
     this[winner === null ? 'ties' : winner === seat ? 'wins' : 'losses']++;
     if (forfeit?.seat === seat) this.forfeits++;
     if (this.single === null) {
-      this.single = points;
+      this.single = { points, key };
       return;
     }
-    const halves = 2 * (this.single + points);
+    const halves = 2 * (this.single.points + points);
     this.pairs[halves] = (this.pairs[halves] ?? 0) + 1;
+    if (key !== undefined) {
+      const pair = JSON.stringify([this.single.key, key]);
+      if (this.seen.has(pair)) this.repeats++;
+      this.seen.add(pair);
+    }
     this.single = null;
   }
 
@@ -34,9 +43,18 @@ export class Tally {
     return this.wins + this.ties / 2;
   }
 
+  /**
+   * A repeated pair is no new evidence, so all the pairs together weigh as much as the distinct ones. To drop it instead
+   * would tilt the score against whatever a player who chooses at random does most often.
+   */
   get series(): Trials[] {
-    const pairs = this.pairs.map((times, halves) => ({ games: 2, points: halves / 2, times }));
-    return this.single === null ? pairs : [...pairs, { games: 1, points: this.single, times: 1 }];
+    const weight = this.repeats === 0 ? 1 : 1 - this.repeats / Math.floor(this.games / 2);
+    const pairs = this.pairs.map((times, halves) => ({
+      games: 2,
+      points: halves / 2,
+      times: times * weight,
+    }));
+    return this.single === null ? pairs : [...pairs, { games: 1, points: this.single.points, times: 1 }];
   }
 
   get estimate(): Estimate | null {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { kit, ownFolder, standIn } from '../../../e2e/support/kit';
 import { readRoster } from './roster';
+import { Standings } from './standings';
 
 it('plays all against all in the file’s folder, outlasts bad programs, and keeps their text as text', async () => {
   const folder = ownFolder();
@@ -26,6 +27,20 @@ it('plays all against all in the file’s folder, outlasts bad programs, and kee
   const page = fs.readFileSync(`${folder}/class-table.html`, 'utf8');
   expect(page).toMatch(/<td>2\/2<\/td>.*last words.*could not be started/s);
   expect(page).not.toMatch(/<i>|<b>last/);
+});
+
+it('does not narrow a margin by games that the same two have played before', () => {
+  function after(pairs: number) {
+    const standings = new Standings();
+    for (const other of ['Bo', 'Cy'])
+      for (let game = 0; game < 2 * pairs; game++) {
+        const players = game % 2 === 0 ? ['Ada', other] : [other, 'Ada'];
+        standings.add({ players, winner: game % 2, options: {}, actions: [], forfeit: null } as any);
+      }
+    return { repeats: standings.repeats, margins: standings.rows().map(({ margin }) => margin.toFixed(3)) };
+  }
+  expect(after(1).repeats).toBe(0);
+  expect(after(10)).toEqual({ repeats: 18, margins: after(1).margins });
 });
 
 it.each([

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../base/errors';
 import { counted } from '../base/text';
+import { describeRepeats } from '../duel/report';
 import { run, type RunFlags } from '../duel/run';
 import { meetingsOf, type Meeting } from '../duel/tables';
 import { readEntrant, type Entrant, type Setting } from '../players/spec';
@@ -63,15 +64,19 @@ export async function leagueCommand(file: string, flags: LeagueFlags, signal: Ab
   });
 
   const rows = standings.rows();
+  const { repeats } = standings;
+  const caveats = repeats > 0 ? [describeRepeats(repeats)] : [];
   if (finished < total)
     console.error(`Stopped after ${finished} of ${total} games, so the table is incomplete.`);
   console.log(
-    flags.json ? JSON.stringify({ games: finished, seed, players: rows.map(figuresOf) }) : tableAsText(rows),
+    flags.json
+      ? JSON.stringify({ games: finished, repeats, seed, players: rows.map(figuresOf) })
+      : [tableAsText(rows), ...caveats].join('\n'),
   );
   if (finished === 0) return;
   const options = Object.entries(option).map(([key, value]) => `, ${key} ${String(value)}`);
   const terms = `${finished} of ${counted(total, 'game')} of ${game}${options.join('')}, seed ${seed}.`;
   fs.writeFileSync(csvFile, tableAsCsv(rows));
-  fs.writeFileSync(pageFile, tableAsPage(rows, title, terms));
+  fs.writeFileSync(pageFile, tableAsPage(rows, title, [terms, ...caveats].join(' ')));
   console.error(`Wrote ${csvFile} and ${pageFile}.`);
 }

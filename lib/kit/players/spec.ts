@@ -24,6 +24,7 @@ export interface Setting {
   folder?: string;
   /** Makes the levels repeat their choices. */
   seed?: string;
+  moveTime?: number;
   verbose?: boolean;
 }
 
@@ -61,9 +62,13 @@ export function readEntrant(typed: string, setting: Setting, name = clipped(type
   const [kind, rest] = [head.trim().toLowerCase(), tail.join(':').trim()];
   if (!KINDS.some((each) => each === kind) || rest === '') {
     throw new UsageError(
-      `"${clipped(typed)}" is not a player. Give level:1 to level:5, gtp:COMMAND, nboard:COMMAND or lines:COMMAND.`,
+      `"${clipped(typed)}" is not a player. Give level:N, gtp:COMMAND, nboard:COMMAND or lines:COMMAND.`,
     );
   }
+  if (kind === 'gtp' && !Number.isInteger(setting.moveTime ?? 0))
+    console.error(
+      `GTP counts whole seconds, so ${name} may use less than its time, or overstep it. A whole --move-time is fair.`,
+    );
   const trace = setting.verbose ? (line: string): void => console.error(`${name} ${line}`) : undefined;
   return { name, start: starter(kind, rest, setting, { folder: setting.folder, trace }) };
 }
