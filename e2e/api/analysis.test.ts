@@ -50,7 +50,14 @@ it('needs a caller who is not in a rated game', async () => {
 
 it('tells a browser whether it may run its own engine', async () => {
   const guard = `/reversi/guard?board=${startingBoard(8)}&toMove=X`;
-  expect((await (await site.guest()).send('GET', guard)).status).toBe(204);
+  const guest = await site.guest();
+  for (const [moves, status] of [
+    ['', 204],
+    ['&moves=', 204],
+    ['&moves=F5d6', 204],
+    ['&moves=f5a1', 400],
+  ] as const)
+    expect((await guest.send('GET', guard + moves)).status, moves).toBe(status);
   const { players } = await startMatch(url);
   expect((await players[0].send('GET', guard)).body).toMatchObject({ status: 403, code: 'engine-closed' });
 });

@@ -1,11 +1,16 @@
 /** Whether one position can follow from another, also turned, mirrored or with the colours swapped. */
 import { range } from '../range';
-import { opponent, type Seat } from '../seat';
+import { opponent, SEATS, type Seat } from '../seat';
 import { canMove, DISCS, EMPTY, legalCells, ownerOf, place, type Board, type Size } from './board';
 import { imageOf, SYMMETRIES } from './symmetry';
 
 /** About a millisecond's search. It settles any question about a few moves. */
 const MOST_POSITIONS = 200;
+
+/** From so few moves before a position, the engine's lines are likely to pass through it and show what to play there. */
+const NEAR_MOVES = 3;
+/** Every game has the same few positions up to its second move. */
+const COMMON_DISCS = 6;
 
 export interface Origin {
   size: Size;
@@ -50,4 +55,13 @@ export function canFollow({ size, board: start, turn }: Origin, board: Board): V
   }
   if (leadsTo(targets, start, turn)) return 'yes';
   return tried > MOST_POSITIONS ? 'perhaps' : 'no';
+}
+
+/** Whether a board leads to a position in a few moves, with either side to move, and by any way. */
+export function isJustBefore(board: Board, { size, board: position }: Origin): boolean {
+  const discsOn = (each: Board): number => each.replaceAll(EMPTY, '').length;
+  const discs = discsOn(board);
+  const moves = discsOn(position) - discs;
+  if (discs <= COMMON_DISCS || moves < 1 || moves > NEAR_MOVES) return false;
+  return SEATS.some((turn) => canFollow({ size, board, turn }, position) !== 'no');
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fault } from '../../games/fault';
 import { SIZES } from '../../games/reversi/board';
-import { movesOf } from '../../games/reversi/line';
+import { movesOf, sizeOf, type Line } from '../../games/reversi/line';
 import { checkLine, typedMovesSchema } from '../../games/reversi/line-schema';
 import { CAVEATS, EARLY_END_REASONS, type Imported } from '../../games/reversi/records/record';
 import { FORMATS } from '../../games/reversi/records/write';
@@ -9,7 +9,7 @@ import { GRADES, type Review } from '../../games/reversi/review';
 import { wordSchema } from '../../games/word-schema';
 import { GAME_NAMES } from '../../games/registry';
 import { pairOf, seatSchema } from '../resources';
-import { analysisRequestSchema } from './reversi-analysis';
+import { analysisRequestSchema, positionSchema } from './reversi-analysis';
 import { opponentField } from '../players';
 
 const lineSchema = z.strictObject({
@@ -31,6 +31,16 @@ export const reviewRequestSchema = lineSchema
       return;
     }
     checkLine(line, context, 'moves');
+  });
+
+export const guardQuerySchema = positionSchema
+  .extend({
+    moves: lineSchema.shape.moves.optional().describe('Those played from the board to the position.'),
+  })
+  .transform(({ moves = '', ...start }, context): Line => {
+    const line = { size: sizeOf(start.board) ?? SIZES[0], start, moves };
+    checkLine(line, context, 'moves');
+    return line;
   });
 
 export const exportQuerySchema = z.object({ format: wordSchema(FORMATS).default('pgn') });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Routes } from '../route-spec';
-import { analysisRequestSchema, analysisSchema, positionSchema } from './reversi-analysis';
+import { analysisRequestSchema, analysisSchema } from './reversi-analysis';
 import { fairPlaySampleSchema, matchFiguresSchema } from './reversi-fair-play';
 import {
   exportQuerySchema,
+  guardQuerySchema,
   importReplySchema,
   bulkQuerySchema,
   playerGamesQuerySchema,
@@ -75,7 +76,7 @@ export const REVERSI_ROUTES = {
   '/reversi/guard': {
     GET: {
       summary: 'Whether you may use an engine on a Reversi position. It refuses as analysis does.',
-      input: positionSchema,
+      input: guardQuerySchema,
       status: 204,
     },
   },

@@ -47,7 +47,7 @@ export function Desk({ record, opening, match, onOpen }: Props): ReactNode {
   const { game, reviewed } = study;
   // In a review the engine starts switched off, because its scores would give away the answer to each "try again".
   const [isEngineOn, setIsEngineOn] = useState(reviewed === null);
-  const engine = useEngine(isEngineOn && !study.isAsking ? study.node.state : null);
+  const engine = useEngine(game, isEngineOn && !study.isAsking ? study.node : null);
   const adviceRef = useFocusCatch(study.practice !== null, study.practice?.phase);
   const names = match?.names ?? bySeat((seat) => record.names?.[seat] || t(`sides.${SIDES[seat]}`));
 

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Analysis } from '@/lib/games/reversi/ai/analyse';
-import type { ReversiState } from '@/lib/games/reversi/rules';
+import type { Line } from '@/lib/games/reversi/line';
+import type { TreeNode } from '@/lib/games/reversi/tree';
 import type { Problem } from '@/lib/protocol/refusal';
 import { useSession } from '../../../session/session';
 import { consult, engine } from '../engine/engine';
@@ -25,8 +26,9 @@ interface Known {
   looks: number;
 }
 
-/** Every legal move's score in a position. With a null state the engine rests, and is not even loaded. */
-export function useEngine(state: ReversiState | null): EngineScores {
+/** Every legal move's score in a position. With a null node the engine rests, and is not even loaded. */
+export function useEngine(origin: Omit<Line, 'moves'>, node: TreeNode | null): EngineScores {
+  const state = node?.state;
   const userId = useSession().user?.id;
   const [known, setKnown] = useState<ReadonlyMap<string, Known>>(new Map());
   const [failure, setFailure] = useState<{ key: string; problem: Problem | null }>();
@@ -35,8 +37,8 @@ export function useEngine(state: ReversiState | null): EngineScores {
   const ms = key === null || analysis?.exact ? undefined : LOOKS_MS[looks];
 
   const look = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    if (!state || key === null || ms === undefined) return;
-    const reply = await consult(state, { ms, everyMove: true }, signal);
+    if (!node || key === null || ms === undefined) return;
+    const reply = await consult(origin, node, { ms, everyMove: true }, signal);
     if (signal.aborted) return;
     setFailure(reply.ok ? undefined : { key, problem: reply.problem });
     if (reply.ok) setKnown((before) => new Map(before).set(key, { analysis: reply.value, looks: looks + 1 }));

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { movesOf } from '@/lib/games/reversi/line';
+import { movesOf, type Line } from '@/lib/games/reversi/line';
 import { weighTry, type Mistake } from '@/lib/games/reversi/review';
 import type { TreeNode } from '@/lib/games/reversi/tree';
 import { useToast } from '../../../ui/toast';
@@ -33,7 +33,7 @@ export interface Practising {
 }
 
 /** "Try again": any move about as good as the review's is right. `onAnswer` gets the line that follows it. */
-export function usePractice(onAnswer: (solved: Puzzle) => void): Practising {
+export function usePractice(origin: Omit<Line, 'moves'>, onAnswer: (solved: Puzzle) => void): Practising {
   const toast = useToast();
   const explain = useExplainEngine();
   const [practice, setPractice] = useState<Practice | null>(null);
@@ -50,7 +50,7 @@ export function usePractice(onAnswer: (solved: Puzzle) => void): Practising {
 
   const check = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     if (practice?.phase !== 'checking') return;
-    const reply = await consult(practice.from.state, { ms: CHECK_MS, everyMove: true }, signal);
+    const reply = await consult(origin, practice.from, { ms: CHECK_MS, everyMove: true }, signal);
     if (signal.aborted) return;
     if (!reply.ok) {
       toast(explain(reply.problem));

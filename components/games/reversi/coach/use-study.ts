@@ -75,7 +75,7 @@ export function useStudy(record: GameRecord, opening: () => Cursor, isFixed: boo
       .join('');
   const isReviewed = (each: TreeNode): boolean => each.path === pathAt(each.ply);
 
-  const practising = usePractice(({ from: { path: from }, line }) => {
+  const practising = usePractice(record, ({ from: { path: from }, line }) => {
     setCursor(({ tree }) => ({ tree: grow({ tree, path: from }, line).tree, path: from + (line[0] ?? '') }));
     playSound(CLACK);
   });

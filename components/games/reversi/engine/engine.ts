@@ -1,7 +1,7 @@
 import { api, type Reply } from '@/lib/client/api';
 import type { Analysis } from '@/lib/games/reversi/ai/analyse';
-import { seatToMove, setupOf } from '@/lib/games/reversi/line';
-import type { ReversiState } from '@/lib/games/reversi/rules';
+import { firstState, seatToMove, setupOf, type Line } from '@/lib/games/reversi/line';
+import type { TreeNode } from '@/lib/games/reversi/tree';
 import { EngineThread } from './engine-thread';
 
 const SERVER_FAULT = 500;
@@ -10,16 +10,18 @@ export const engine = new EngineThread(() => new Worker(new URL('./worker.ts', i
 
 /**
  * The engine's scores for a position, if the site's guard allows them. A site that is down or out of reach has no game
- * to guard. A failure has no problem when the engine could not be loaded.
+ * to guard. A failure has no problem when the engine could not be loaded. The guard is told the moves that led
+ * here, since by a board alone it can seldom rule out a game that was left lying.
  */
 export async function consult(
-  state: ReversiState,
+  origin: Omit<Line, 'moves'>,
+  { path, state }: Pick<TreeNode, 'path' | 'state'>,
   effort: { ms: number; everyMove: boolean },
   signal: AbortSignal,
 ): Promise<Reply<Analysis>> {
   engine.wake();
   const setup = setupOf(state);
-  const leave = await api('GET /reversi/guard', setup);
+  const leave = await api('GET /reversi/guard', { ...setupOf(firstState(origin)), moves: path });
   if (!leave.ok && leave.problem && leave.problem.status < SERVER_FAULT) return leave;
   const job = { type: 'analyse', board: setup.board, seat: seatToMove(setup), ...effort } as const;
   const value = await engine.run(job, signal);

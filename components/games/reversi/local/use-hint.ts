@@ -21,7 +21,8 @@ export function useHint(game: LocalGame): Hint {
   const isBusy = hint?.game === game && move === undefined;
 
   const find = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    const reply = await consult(currentState(game), { ms: HINT_MS, everyMove: false }, signal);
+    const now = { path: game.moves, state: currentState(game) };
+    const reply = await consult(game, now, { ms: HINT_MS, everyMove: false }, signal);
     if (signal.aborted) return;
     if (!reply.ok) toast(explain(reply.problem));
     setHint(reply.ok && reply.value.move ? { game, move: reply.value.move } : undefined);

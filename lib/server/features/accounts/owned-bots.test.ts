@@ -38,3 +38,24 @@ it('lets no owner shed a bot’s ban', async () => {
   ];
   expect(tries).toMatchObject(Array(3).fill({ code: 'bot-banned' }));
 });
+
+it('keeps a bot from whoever has blocked its owner', async () => {
+  const { node, session, bot } = await ownerWithBot();
+  const { id, name } = await node.users.get(await site.member(node));
+  const { challenges } = node.matchmaking;
+  value(await challenges.make(bot.user.id, name, { game: 'rps' }));
+  const { roomId } = await site.match(node, {}, [id, bot.user.id]);
+  for (const userId of [id, bot.user.id]) value(await node.chat.say({ roomId }, userId, userId));
+  value(await node.blocks.set(id, session.userId, 'block'));
+  expect(await challenges.list(id)).toEqual([]);
+  expect(await challenges.make(bot.user.id, name, { game: 'rps' })).toMatchObject({ code: 'not-welcome' });
+  expect(value(await node.chat.read({ roomId }, id)).messages).toMatchObject([{ text: id }]);
+});
+
+it('closes the engine to a bot during its owner’s rated game', async () => {
+  const { node, session, bot } = await ownerWithBot();
+  const ask = () => node.coach.allow(bot.user.id, { size: 8, moves: '' });
+  value(await ask());
+  await site.match(node, {}, [session.userId, await site.member(node)]);
+  expect(await ask()).toMatchObject({ code: 'engine-closed' });
+});

@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { userChannel } from '../../../protocol/channels';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { ChatMessage, ChatPage, ChatPlace } from '../../../protocol/social';
+import { withOwner } from '../../people/bots/owned';
 import { mayWrite } from '../../people/moderators/silence';
 import { USER_FIELDS } from '../../people/users/users';
 import { allPages, EXPORTED_AT_ONCE } from '../../platform/db/cursor';
@@ -61,7 +62,10 @@ export class Chat implements Feature {
         ...place,
         id: { lt: before },
         ...(aside !== undefined && { duringId: aside ? { not: null } : null }),
-        user: { blockedBy: { none: { userId } } },
+        user: {
+          blockedBy: { none: { userId } },
+          ownedBy: { isNot: { owner: { blockedBy: { some: { userId } } } } },
+        },
         ...saidOutside(hiddenFrom(venue.value, userId)),
       },
       include: WITH_USER,
@@ -98,7 +102,9 @@ export class Chat implements Feature {
     });
     const [readerIds, blocks] = await Promise.all([
       venue.value.readerIds(),
-      db.block.findMany({ where: { otherId: userId }, select: { userId: true } }),
+      withOwner(db, userId).then((ids) =>
+        db.block.findMany({ where: { otherId: { in: ids } }, select: { userId: true } }),
+      ),
     ]);
     const readers = new Set(readerIds);
     for (const id of [...blocks.map((block) => block.userId), ...(during?.playerIds ?? [])])

@@ -4,6 +4,7 @@ import { analyse } from '../../../games/reversi/ai/analyse';
 import { startingBoard } from '../../../games/reversi/board';
 import { statesOf } from '../../../games/reversi/line';
 import { HOUR_MS } from '../../../match/durations';
+import { guardQuerySchema } from '../../../protocol/games/reversi-records';
 import { settingsSchema } from '../../../protocol/settings';
 import type { Runtime } from '../../node/wiring/runtime';
 import type { Examine } from '../../platform/threads/pool';
@@ -69,6 +70,21 @@ it('opens after an idle hour with no clock, but for the game’s position and wh
     expect((await node.coach.reviews.advance(player, { size: 8, moves })).ok, moves).toBe(moves === other);
     expect((await node.rooms.create(player, fromHere(moves))).ok, moves).toBe(moves === other);
   }
+  // The board alone of a long game cannot be ruled out, and with its moves it can.
+  let long = other;
+  for (let count = 0; count < 44; count++) long += statesOf({ size: 8, moves: long }).at(-1)!.legal[0];
+  const allows = async (query: object) =>
+    (await node.coach.allow(player, guardQuerySchema.parse({ toMove: 'X', ...query }))).ok;
+  expect([await allows({ board: after(long) }), await allows({ board, moves: long })]).toEqual([false, true]);
+  expect(await allows({ board, moves: later })).toBe(false);
+
+  // The lines from one move back go on with the best move in the game.
+  for (const moves of ['f5d6c3', 'e6f4c3']) {
+    expect(await isOpen({ board: after(moves) }), moves).toBe(false);
+    expect(await allows({ board, moves }), moves).toBe(false);
+  }
+  expect(await isOpen({ board: after('f5d6c5') })).toBe(true);
+
   const farOn = `-${'XO'.repeat(31)}-`;
   expect(await isOpen({ board: farOn })).toBe(false);
   expect(await isOpen({ size: 8, start: { board: farOn, toMove: 'X' }, moves: '' })).toBe(false);

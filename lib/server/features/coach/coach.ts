@@ -1,5 +1,5 @@
 import { hasGivenOpening } from '../../../games/opening';
-import { seatToMove } from '../../../games/reversi/line';
+import { seatToMove, type Line } from '../../../games/reversi/line';
 import { optionsSchema } from '../../../games/reversi/options';
 import { HOUR_MS } from '../../../match/durations';
 import type { AnalysisReply, AnalysisRequest } from '../../../protocol/games/reversi-analysis';
@@ -38,8 +38,8 @@ export class Coach implements Feature {
   }
 
   /** For a browser, which asks before it runs its own copy of the engine. */
-  allow(userId: string, position: Pick<AnalysisRequest, 'board'>): Promise<Result<null>> {
-    return mayUseEngine(this.needs, userId, position);
+  allow(userId: string, line: Line): Promise<Result<null>> {
+    return mayUseEngine(this.needs, userId, line);
   }
 
   /** A caller has one job at a time. To give one up, by `signal`, makes room for the next at once. */

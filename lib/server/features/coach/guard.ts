@@ -1,15 +1,17 @@
 import type { Board } from '../../../games/reversi/board';
 import { statesOf, type Line } from '../../../games/reversi/line';
-import { canFollow, type Origin } from '../../../games/reversi/reach';
+import { canFollow, isJustBefore, type Origin } from '../../../games/reversi/reach';
 import type { ReversiState } from '../../../games/reversi/rules';
 import { HOUR_MS } from '../../../match/durations';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { Settings } from '../../../protocol/settings';
+import { withOwner } from '../../people/bots/owned';
 import { inTurn } from '../../platform/base/slices';
 import { storedSettings } from '../../platform/db/stored-settings';
 import { seatOf, turnStartedAt, type LiveMatch } from '../../play/match-state/live-match';
 import { playingIn } from '../../play/room-state/seated';
 import type { Needs } from '../feature';
+import { matchRecord } from './match-record';
 
 export type GuardNeeds = Needs<'db' | 'now' | 'matchStore'>;
 
@@ -41,9 +43,9 @@ async function gamesAtStake({ db, matchStore }: GuardNeeds, userId: string): Pro
  * A board is refused unless it is ruled out. So is the board that a line starts from. The moves after that show where
  * the line comes from, so it is refused only if it meets the game.
  */
-async function follows(origin: Origin, boards: readonly Board[]): Promise<boolean> {
+async function meets(origin: Origin, boards: readonly Board[]): Promise<boolean> {
   for (const [index, board] of boards.entries()) {
-    const verdict = await inTurn(() => canFollow(origin, board));
+    const verdict = await inTurn(() => (isJustBefore(board, origin) ? 'yes' : canFollow(origin, board)));
     if (verdict !== 'no') return verdict === 'yes' || index === 0;
   }
   return false;
@@ -51,14 +53,16 @@ async function follows(origin: Origin, boards: readonly Board[]): Promise<boolea
 
 /**
  * Whether the engine may tell a user about a position, or about every position of a line. It is closed during their
- * rated games. One with no clock that is left lying closes only its own position, and what can follow from it.
+ * rated games, and to a bot during its owner's. One with no clock that is left lying closes only its own position, what
+ * comes just before it, and what can follow from it.
  */
 export async function mayUseEngine(
   needs: GuardNeeds,
   userId: string,
   position: { board: Board } | Line,
 ): Promise<Result<null>> {
-  const matches = await gamesAtStake(needs, userId);
+  const ids = await withOwner(needs.db, userId);
+  const matches = (await Promise.all(ids.map((id) => gamesAtStake(needs, id)))).flat();
   if (matches.length === 0) return ok(null);
   const isIdle = (match: LiveMatch): boolean =>
     match.settings.clock === null && needs.now() - turnStartedAt(match) >= IDLE_MS;
@@ -67,18 +71,14 @@ export async function mayUseEngine(
   const boards = ('board' in position ? [position] : statesOf(position)).map(({ board }) => board);
   for (const { state } of matches) {
     const { size, board, turn } = state.position as ReversiState;
-    if (turn !== null && (await follows({ size, board, turn }, boards)))
+    if (turn !== null && (await meets({ size, board, turn }, boards)))
       return refuse('engine-closed', { reach: 'position' });
   }
   return ok(null);
 }
 
-/** The same for the position in a match. The guard has nothing against a hint in another game. */
-export function mayUseEngineIn(
-  needs: GuardNeeds,
-  userId: string,
-  { settings, state }: LiveMatch,
-): Promise<Result<null>> {
-  if (settings.game !== 'reversi') return Promise.resolve(ok(null));
-  return mayUseEngine(needs, userId, { board: (state.position as ReversiState).board });
+/** The same for a match as far as it has gone. The guard has nothing against a hint in another game. */
+export function mayUseEngineIn(needs: GuardNeeds, userId: string, match: LiveMatch): Promise<Result<null>> {
+  if (match.settings.game !== 'reversi') return Promise.resolve(ok(null));
+  return mayUseEngine(needs, userId, matchRecord(match));
 }

@@ -4,7 +4,7 @@ import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { mapResult, ok, refuse, type Result } from '../../../protocol/refusal';
 import { isId } from '../../platform/base/ids';
 import type { MistakePuzzle } from '../../platform/db/generated/client';
-import { mayUseEngine } from '../coach/guard';
+import { mayUseEngine, mayUseEngineIn } from '../coach/guard';
 import type { Needs } from '../feature';
 
 /** Days until it comes back, by how many times in a row it has been solved. After the last it is learnt. */
@@ -20,7 +20,11 @@ export interface OwnPuzzle extends Puzzle, Pick<MistakePuzzle, 'id' | 'passes' |
 async function open(store: Store, row: MistakePuzzle): Promise<Result<OwnPuzzle>> {
   const { id, passes, dueAt, userId } = row;
   const puzzle = row.puzzle as Puzzle;
-  const allowed = await mayUseEngine(store, userId, puzzle);
+  // The moves that led to a position let the guard rule it out, where its board alone would not.
+  const match = await store.matchStore.read(row.matchId);
+  const allowed = await (match.ok
+    ? mayUseEngineIn(store, userId, match.value)
+    : mayUseEngine(store, userId, puzzle));
   return allowed.ok ? ok({ ...puzzle, id, passes, dueAt }) : allowed;
 }
 

@@ -3,10 +3,13 @@ import type { Block, BlockKind } from '../../../protocol/social';
 import { isId } from '../../platform/base/ids';
 import type { Db, Transaction } from '../../platform/db/db';
 import type { Duties, UserData } from '../../platform/duties/duties';
+import { botIdsOf, withOwner } from '../bots/owned';
 import { USER_FIELDS } from '../users/users';
 
+/** A block covers the blocked player's bots. */
 export async function hasBlocked(db: Transaction, userId: string, otherId: string): Promise<boolean> {
-  return (await db.block.findUnique({ where: { userId_otherId: { userId, otherId } } }))?.kind === 'block';
+  const where = { userId, otherId: { in: await withOwner(db, otherId) }, kind: 'block' } as const;
+  return (await db.block.count({ where })) > 0;
 }
 
 /** Whom each user has muted or blocked. */
@@ -43,7 +46,8 @@ export class Blocks implements Duties {
       create: { userId, otherId, kind },
       update: { kind },
     });
-    if (kind === 'block') for (const listener of this.listeners) await listener(userId, otherId);
+    const blockedIds = kind === 'block' ? [otherId, ...(await botIdsOf(this.db, otherId))] : [];
+    for (const id of blockedIds) for (const listener of this.listeners) await listener(userId, id);
     return ok(null);
   }
 
