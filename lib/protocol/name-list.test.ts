@@ -21,6 +21,7 @@ it.each([
 
 it.each([
   ['Lee, Ann\nRay, Bob', ['Lee Ann', 'Ray Bob']],
+  ['First name,Last name\nMary Ann,van Dyke', ['Mary Ann van Dyke']],
   ['Anna\nAnna', ['Anna', 'Anna']],
   ['Player 1\nPlayer 2', ['Player 1', 'Player 2']],
   ['ann@example.org\nbob@example.org', ['ann@example.org', 'bob@example.org']],

@@ -12,6 +12,8 @@ export type NameList =
 interface Row {
   line: number;
   cells: string[];
+  /** Headings have said that the cells are the parts of one name. */
+  isOneName?: boolean;
 }
 
 /** Room for titles and blank lines between the names. */
@@ -55,7 +57,11 @@ function nameCellsOf(rows: Row[]): Row[] {
   if (columns && columns.length > 1)
     return rows
       .slice(at + 1)
-      .map(({ line, cells }) => ({ line, cells: cells.filter((_, index) => columns[index]) }));
+      .map(({ line, cells }) => ({
+        line,
+        cells: cells.filter((_, index) => columns[index]),
+        isOneName: true,
+      }));
 
   return rows
     .slice(at + 1)
@@ -69,7 +75,8 @@ function nameCellsOf(rows: Row[]): Row[] {
 }
 
 /** Two cells are a surname and a first name, unless each could be a whole name. */
-function mayBeSeveral({ cells }: Row): boolean {
+function mayBeSeveral({ cells, isOneName }: Row): boolean {
+  if (isOneName) return false;
   return cells.length > 2 || (cells.length === 2 && cells.every((cell) => cell.includes(' ')));
 }
 
@@ -82,7 +89,7 @@ export function readNameList(pasted: string): NameList {
     .map((line, index) => ({ line: index + 1, cells: cellsOf(line.replace(MARKER, ''), separator) }))
     .filter(({ cells }) => cells.some(Boolean));
   const people = (rows.length === 1 && separator !== '\t' ? rows.flatMap(runOf) : nameCellsOf(rows))
-    .map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }))
+    .map((row) => ({ ...row, cells: row.cells.filter(Boolean) }))
     .filter(({ cells }) => cells.length > 0);
 
   const unclear = separator === '\t' ? undefined : people.find(mayBeSeveral);

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '../../../match/durations';
+import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import { PROVIDERS, type Account } from '../../../protocol/accounts';
 import { refuse, type Result } from '../../../protocol/refusal';
 import type { User } from '../../../protocol/resources';
@@ -32,7 +32,10 @@ export class Accounts implements Feature {
   readonly closing: Closing;
   readonly bots: OwnedBots;
   readonly banNotices: BanNotices;
-  readonly jobs = [every(HOUR_MS, 'clearing expired links', () => this.links.clearExpired())];
+  readonly jobs = [
+    every(HOUR_MS, 'clearing expired links', () => this.links.clearExpired()),
+    every(DAY_MS, 'disconnecting guests', () => this.needs.sessions.disconnectGuests()),
+  ];
   readonly userData: UserData = {
     Account: {
       erase: async (tx, userId) => {

@@ -1,7 +1,6 @@
 import type { Feature } from '../feature';
 import { PlayerFiles } from './player-files';
-import type { RefundNeeds } from './refunds';
-import { Sanctions, type Neighbours } from './sanctions';
+import { Sanctions, type Neighbours, type SanctionNeeds } from './sanctions';
 
 /** What moderators see of players and do to them. It works through other features, which keep the rows. */
 export class Moderation implements Feature {
@@ -10,7 +9,7 @@ export class Moderation implements Feature {
   readonly jobs = [];
   readonly userData = {};
 
-  constructor(needs: RefundNeeds, features: Neighbours) {
+  constructor(needs: SanctionNeeds, features: Neighbours) {
     this.sanctions = new Sanctions(needs, features);
     this.files = new PlayerFiles(needs, features.reports);
   }

@@ -14,10 +14,13 @@ import { holdsSecrets } from '../../play/room-state/seated';
 import type { Accounts } from '../accounts/accounts';
 import type { Chat } from '../chat/chat';
 import { heldBackAmong } from '../chat/held-back';
+import type { Needs } from '../feature';
 import type { Reports } from '../reports/reports';
 import type { Tournaments } from '../tournaments/tournaments';
 import { Refunds, type RefundNeeds } from './refunds';
 import { actOn, findTarget } from './targets';
+
+export type SanctionNeeds = RefundNeeds & Needs<'invitations'>;
 
 export interface Neighbours {
   accounts: Accounts;
@@ -33,7 +36,7 @@ export class Sanctions {
   private readonly refunds: Refunds;
 
   constructor(
-    private readonly needs: RefundNeeds,
+    private readonly needs: SanctionNeeds,
     private readonly features: Neighbours,
   ) {
     this.refunds = new Refunds(needs);
@@ -57,6 +60,7 @@ export class Sanctions {
       const kind = (isCheat ?? wasCheat) ? 'ban-cheat' : 'ban';
       if (!bannedAt || (reason ?? banReason) !== banReason || (isCheat ?? wasCheat) !== wasCheat)
         await this.needs.moderationLog.record(tx, actor, { kind, playerId, text: reason });
+      await this.needs.invitations.revokeUsedBy(tx, actor, playerId);
       return reports.queue.closeAll(tx, actor, { playerId }, 'upheld');
     });
     if (!isBanned) return refuse('is-a-moderator');

@@ -97,6 +97,15 @@ export class Entries {
     }
   }
 
+  /** For a site that has been closed to them since they joined. */
+  async withdrawGuests(): Promise<void> {
+    const entries = await this.desk.db.entrant.findMany({
+      where: { user: { kind: 'guest' }, active: true, tournament: NOT_OVER },
+      distinct: 'userId',
+    });
+    for (const { userId } of entries) await this.withdrawFromAll(userId);
+  }
+
   private async entryOf(
     db: Transaction,
     tournament: TournamentRecord,

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../match/durations';
+import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { roomChannel } from '../../../protocol/channels';
 import type { LogPage } from '../../../protocol/organising';
 import { mapResult, type Result } from '../../../protocol/refusal';
@@ -48,6 +48,7 @@ export class Tournaments implements Feature {
   constructor(
     private readonly needs: Needs<
       | 'db'
+      | 'access'
       | 'log'
       | 'now'
       | 'push'
@@ -77,6 +78,9 @@ export class Tournaments implements Feature {
       this.schedule.job,
       every(MINUTE_MS, 'recounting old tournaments', (stopping) => recountOldTournaments(desk, stopping)),
       every(MINUTE_MS, 'clearing tournament rooms', () => this.clearPlayedRooms()),
+      ...(needs.access === 'members'
+        ? [every(HOUR_MS, 'withdrawing guests', () => this.entries.withdrawGuests())]
+        : []),
     ];
   }
 

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { PASSWORD, uniqueName } from '../../../../e2e/support/api-client';
 import { runJob, TestSite, value } from '../../../../e2e/support/test-site';
+import { holdOn } from '../../../../e2e/support/tournaments';
 import { DAY_MS } from '../../../match/durations';
 import { registrationSchema } from '../../../protocol/accounts';
 import { newInvitationsSchema } from '../../../protocol/invitations';
 import type { Runtime } from '../../node/wiring/runtime';
+import { Sessions } from '../sessions/sessions';
 
 const site = new TestSite();
 const closed = () => site.node({ access: 'members' });
@@ -84,4 +86,35 @@ it('is not got round through GitHub, which a member can still connect and sign i
   const { user } = value(await join(node, (await invite(node)).link));
   value(await through(user));
   expect(await node.sessions.identify(value(await through()))).toMatchObject({ userId: user.id });
+});
+
+it('ends with the ban of someone who joined by it, and not when they only leave', async () => {
+  const node = await closed();
+  const { link } = await invite(node, { uses: 30 });
+  value(await node.accounts.closing.delete(value(await join(node, link)).user.id, PASSWORD));
+  const { user } = value(await join(node, link));
+  value(await node.moderation.sanctions.ban(null, user.id, { refund: false }));
+  expect(await join(node, link)).toMatchObject({ values: { state: 'withdrawn' } });
+});
+
+it('takes guests out of tournaments and off an outside Pusher once the site is closed, and leaves members be', async () => {
+  const { node: open, id, ids } = await holdOn(site, 'swiss', 1, { visibility: 'private', guests: true });
+  const { user, token } = value(await open.users.createGuest());
+  value(await open.tournaments.entries.join(id, user.id));
+  await site.db.user.updateMany({
+    where: { id: { in: [user.id, ...ids] } },
+    data: { seenAt: new Date(site.time) },
+  });
+  const session = (await open.sessions.identify(token))!;
+
+  const node = await closed();
+  await runJob(node, 'withdrawing guests');
+  expect(await site.db.entrant.findMany({ where: { tournamentId: id, active: true } })).toMatchObject([
+    { userId: ids[0] },
+  ]);
+  const disconnected: string[] = [];
+  const pusher = { disconnect: (each: string) => void disconnected.push(each) } as any;
+  for (const each of [open, node]) await new Sessions({ ...each, pusher }).disconnectGuests();
+  expect(disconnected).toEqual([session.id]);
+  expect(await node.sessions.identify(token, true)).toEqual(session);
 });

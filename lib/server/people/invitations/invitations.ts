@@ -111,17 +111,25 @@ export class Invitations implements Duties {
     const where = /^\d{1,9}$/.test(key) ? { id: Number(key) } : isId(key) && { code: key };
     const row = where && (await this.context.db.invitation.findUnique({ where }));
     if (!row) return refuse('invitation-not-found');
-    await this.context.db.$transaction(async (tx) => {
-      if (!(await this.hold(tx, row.code)).ok) return;
-      await tx.invitation.update({ where: { id: row.id }, data: { isWithdrawn: true } });
-      await this.log.record(tx, actor, { kind: 'withdraw-invitation', text: numbersOf([row]) });
-    });
+    await this.context.db.$transaction((tx) => this.close(tx, actor, row));
     return ok(null);
+  }
+
+  /** Someone who is banned still has the link that they joined by, which may have uses left. */
+  async revokeUsedBy(tx: Transaction, actor: Actor, userId: string): Promise<void> {
+    const row = await tx.invitation.findFirst({ where: { invitees: { some: { userId } } } });
+    if (row) await this.close(tx, actor, row);
   }
 
   /** Someone who is banned must not come back in by a link of their own. */
   async withdraw(creatorId: string): Promise<void> {
     await this.context.db.invitation.updateMany({ where: { creatorId }, data: { isWithdrawn: true } });
+  }
+
+  private async close(tx: Transaction, actor: Actor, row: Row): Promise<void> {
+    if (!(await this.hold(tx, row.code)).ok) return;
+    await tx.invitation.update({ where: { id: row.id }, data: { isWithdrawn: true } });
+    await this.log.record(tx, actor, { kind: 'withdraw-invitation', text: numbersOf([row]) });
   }
 
   private stateOf({ uses, used, isWithdrawn, expiresAt }: Row): InvitationState {

@@ -1,14 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import { HOUR_MS, MINUTE_MS } from '../../../match/durations';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { isLetIn } from '../../../protocol/user';
 import { hashSecret, newId, newToken } from '../../platform/base/ids';
+import { inTurn } from '../../platform/base/slices';
 import type { Alongside } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { lockRows } from '../../platform/db/locks';
 import { transact } from '../../platform/db/query';
 import type { Platform } from '../../platform/platform';
 import { botIdsOf } from '../bots/owned';
+
+/** A tab that has asked for nothing in this long is taken to have no socket. */
+const SOCKET_LIFE_MS = 7 * DAY_MS;
 
 /** A browser's sign-in or an API token. */
 export interface Session {
@@ -35,7 +39,7 @@ export class Sessions {
   private readonly ended = new LRUCache<string, true>({ max: 100_000, ttl: HOUR_MS });
   private readonly endings = new EventEmitter<Record<string, []>>().setMaxListeners(0);
 
-  constructor(private readonly context: Pick<Platform, 'db' | 'bulletins' | 'pusher' | 'access'>) {
+  constructor(private readonly context: Pick<Platform, 'db' | 'now' | 'bulletins' | 'pusher' | 'access'>) {
     context.bulletins.posted.on('session-ended', (id) => {
       this.ended.set(id, true);
       this.endings.emit(id);
@@ -61,6 +65,15 @@ export class Sessions {
       else if (!atEntrance) return null;
     }
     return this.hasEnded(session.id) ? null : session;
+  }
+
+  /** A socket on an outside Pusher outlives the restart that closes a site. The sessions stay, for the entrance. */
+  async disconnectGuests(): Promise<void> {
+    const { access, db, now, pusher } = this.context;
+    if (access === 'open' || !pusher) return;
+    const user = { kind: 'guest', seenAt: { gt: new Date(now() - SOCKET_LIFE_MS) } } as const;
+    for (const { id } of await db.session.findMany({ where: { user }, select: { id: true } }))
+      await inTurn(() => pusher.disconnect(id));
   }
 
   hasEnded(id: string): boolean {
