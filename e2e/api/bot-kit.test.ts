@@ -152,8 +152,9 @@ describe('parlor bot', () => {
   it('plays a private tournament of any game by its link, and stops when that is over', async () => {
     const organiser = await site.register();
     const terms = { name: 'Cup', format: 'round-robin', admits: 'bots', game: 'battleship' };
-    const { id, link } = (await organiser.ok('POST', '/tournaments', { ...terms, visibility: 'private' }))
+    const { id } = (await organiser.ok('POST', '/tournaments', { ...terms, visibility: 'private' }))
       .tournament;
+    const { link } = await organiser.ok('GET', `/tournaments/${id}/role`);
     const words = ['--game', 'battleship', '--tournament', url + link];
     expect(await startKit(['bot', 'level:1', ...words, '--games', '3']).ended).toMatchObject({
       code: 1,

@@ -124,9 +124,9 @@ it.each(['name', 'address'])(
 
 it('takes one hash for a wrong password, whether or not the name is a member’s', async () => {
   const tally = await door();
-  // Argon2 is the only native task of a sign-in.
+  // Argon2's native tasks are the only ones with no name.
   let hashes = 0;
-  const hook = createHook({ init: (_, type) => void (hashes += Number(type.startsWith('napi'))) }).enable();
+  const hook = createHook({ init: (_, type) => void (hashes += Number(type === 'undefined')) }).enable();
   onTestFinished(() => void hook.disable());
   for (const attempt of [wrong, { name: 'Nobody Here' }]) {
     hashes = 0;

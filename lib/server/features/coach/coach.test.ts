@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
+import { cellName } from '../../../games/cell';
 import { analyse } from '../../../games/reversi/ai/analyse';
 import { startingBoard } from '../../../games/reversi/board';
 import { statesOf } from '../../../games/reversi/line';
@@ -72,7 +73,8 @@ it('opens after an idle hour with no clock, but for the game’s position and wh
   }
   // The board alone of a long game cannot be ruled out, and with its moves it can.
   let long = other;
-  for (let count = 0; count < 44; count++) long += statesOf({ size: 8, moves: long }).at(-1)!.legal[0];
+  for (let count = 0; count < 44; count++)
+    long += cellName(statesOf({ size: 8, moves: long }).at(-1)!.legal[0]!, 8);
   const allows = async (query: object) =>
     (await node.coach.allow(player, guardQuerySchema.parse({ toMove: 'X', ...query }))).ok;
   expect([await allows({ board: after(long) }), await allows({ board, moves: long })]).toEqual([false, true]);
