@@ -7,7 +7,7 @@ import { THEME_COOKIE } from '@/components/shell/theme';
 import { logoPath } from '@/lib/protocol/links';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
 import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
+import { isOfflineCopy, isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { descriptionOf, previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
@@ -52,6 +52,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             user={user}
             site={site}
             isModerator={await isPageForModerator()}
+            isCopy={await isOfflineCopy()}
             realtime={realtimeSettings(sharedRuntime(), siteOf(await headers()))}
           >
             {children}

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { getTranslations } from 'next-intl/server';
-import { iconPath } from '@/lib/protocol/links';
+import { iconPath, LOCAL_PLAY_PATH } from '@/lib/protocol/links';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
 import { NO_STORE } from '@/lib/server/api/http/respond';
 import { descriptionOf } from '@/lib/server/api/pages/pages';
@@ -22,6 +22,7 @@ export async function GET(): Promise<Response> {
     background_color: PAGE_COLORS.light,
     theme_color: PAGE_COLORS.light,
     categories: ['games'],
+    shortcuts: [{ name: t('offlinePage.play'), url: LOCAL_PLAY_PATH }],
     icons: [
       { src: iconPath(logo, 192), sizes: '192x192', type: 'image/png' },
       { src: iconPath(logo, 512), sizes: '512x512', type: 'image/png' },

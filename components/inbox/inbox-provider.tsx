@@ -3,6 +3,7 @@ import { usePathname, useRouter } from 'next/navigation';
 import { createContext, use, useRef, useState, type ReactNode } from 'react';
 import { api } from '@/lib/client/api';
 import { playSound, tune } from '@/lib/client/sound';
+import { useOffline } from '@/lib/client/use-offline';
 import { usePoll } from '@/lib/client/use-poll';
 import { useChannel } from '@/lib/client/use-realtime';
 import { isOnShow, useWake } from '@/lib/client/use-wake';
@@ -16,6 +17,8 @@ import { useNotificationText } from './use-notification-text';
 import { useTabTitle } from './use-tab-title';
 
 const REFETCH_MS = 60_000;
+/** With no socket, this is how an entrant hears that their clock is running. */
+const DISCONNECTED_MS = 5000;
 const CHIME = tune([880, 1175]);
 
 interface LiveInbox extends Inbox {
@@ -80,7 +83,7 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
       if (declinedBy && declinedBy.id !== userId) toast(t('declined', { name: declinedBy.name }));
     },
   });
-  usePoll(userId && `${userId} ${pathname}`, REFETCH_MS, refetch);
+  usePoll(userId && `${userId} ${pathname}`, useOffline() ? DISCONNECTED_MS : REFETCH_MS, refetch);
   useWake(refetch);
 
   const latest = inbox.notifications.find(({ read }) => !read);

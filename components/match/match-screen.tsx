@@ -34,6 +34,7 @@ import { SurrenderButton } from './surrender-button';
 import { UnratedNote } from './unrated-note';
 import { useMatchSounds } from './use-match-sounds';
 import { TimeoutRule } from '../terms/house-rules';
+import { useMaySee } from '../tournaments/use-may-see';
 
 // Loaded on demand, because a rated match needs none of them.
 const ClimbNote = dynamic(() => import('./climb-note').then((module) => module.ClimbNote));
@@ -71,6 +72,8 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
   useMatchSounds(match);
   const { view, you } = match;
   const origin = originOf(room);
+  const tournamentId = origin.kind === 'tournament' ? origin.tournamentId : null;
+  const maySeeTournament = useMaySee(tournamentId, you !== null);
   const isPlaying = match.status === 'playing';
   const canAct = you !== null && match.toAct.includes(you) && !pending;
   const isClimbing = isPlaying && you !== null && origin.kind === 'computer';
@@ -156,10 +159,9 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
           </SideTabs>
           <h1 className="px-1 text-center text-sm text-muted">
             {t(`games.${match.game}.name`)} · <Terms settings={match.settings} emblem={table} /> ·{' '}
-            {origin.kind === 'tournament' && (
+            {tournamentId !== null && maySeeTournament && (
               <>
-                <TextLink href={tournamentPath(origin.tournamentId)}>{t('tournament.standings')}</TextLink>{' '}
-                ·{' '}
+                <TextLink href={tournamentPath(tournamentId)}>{t('tournament.standings')}</TextLink> ·{' '}
               </>
             )}
             {isPlaying ? (

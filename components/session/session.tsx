@@ -1,6 +1,6 @@
 import { usePathname } from 'next/navigation';
 import { createContext, use, useCallback, useEffect, useState, type ReactNode } from 'react';
-import { ensureSession, followOtherTabs, followRefusals } from '@/lib/client/session';
+import { currentUser, ensureSession, followOtherTabs, followRefusals } from '@/lib/client/session';
 import { useWake } from '@/lib/client/use-wake';
 import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
@@ -23,20 +23,27 @@ const SessionContext = createContext<SessionState>({
 export function SessionProvider({
   initial,
   isModerator,
+  isCopy,
   children,
 }: {
   initial: User | null;
   isModerator: boolean;
+  /** It was rendered for nobody, so `initial` does not say who is signed in. */
+  isCopy: boolean;
   children: ReactNode;
 }): ReactNode {
-  const [user, setUser] = useState(initial);
+  const [latest, setUser] = useState(initial);
+  const user = latest ?? initial;
   // No guest is made on these pages: its cookie could arrive after the sign-in and replace the account's.
   const pathname = usePathname();
-  const isStranger = useSite().access === 'members' && user === null;
+  const isForMembers = useSite().access === 'members';
+  const isStranger = isForMembers && user === null && !isCopy;
   const isSigningIn = isStranger || pathname === SIGN_IN_PATH || pathname.startsWith(RESET_PATH);
   const signIn = useCallback(() => {
-    if (!isSigningIn) void ensureSession().then((found) => found && setUser(found));
-  }, [isSigningIn]);
+    if (isSigningIn) return;
+    const finding = isForMembers ? currentUser().catch(() => null) : ensureSession();
+    void finding.then((found) => found && setUser(found));
+  }, [isSigningIn, isForMembers]);
   useEffect(signIn, [signIn]);
   useWake(() => (user ? undefined : signIn()));
   useEffect(() => followOtherTabs(), []);

@@ -15,27 +15,38 @@ import { GameCall } from './game-call';
 import { Header } from './header';
 import { SessionProvider } from '../session/session';
 import { useFreshSite } from './use-fresh-site';
+import { useStoredShell } from './use-stored-shell';
 
 const Announcement = lazy(() => import('./announcement'));
 
 interface Props {
   user: User | null;
   isModerator: boolean;
+  /** The page is the one stored for offline play, which was rendered for nobody. */
+  isCopy: boolean;
   site: Site;
   realtime: RealtimeSettings;
   children: ReactNode;
 }
 
 /** What outlives a page: the socket, the session, the header and messages. */
-export function Shell({ user, isModerator, site: rendered, realtime: settings, children }: Props): ReactNode {
+export function Shell({
+  user,
+  isModerator,
+  isCopy,
+  site: rendered,
+  realtime: settings,
+  children,
+}: Props): ReactNode {
   const t = useTranslations('site');
   const [realtime] = useState(() => new Realtime(settings));
   const site = useFreshSite(rendered);
+  useStoredShell(isCopy);
   return (
     <SiteContext value={site}>
       <RealtimeContext value={realtime}>
         <ToastProvider>
-          <SessionProvider initial={user} isModerator={isModerator}>
+          <SessionProvider initial={user} isModerator={isModerator} isCopy={isCopy}>
             <InboxProvider>
               <div className="mx-auto max-w-6xl">
                 <a

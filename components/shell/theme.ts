@@ -11,3 +11,9 @@ export function switchTheme(): void {
   dataset.theme = isDark ? 'light' : 'dark';
   document.cookie = `${THEME_COOKIE}=${dataset.theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
+
+/** For a page that was rendered before the last switch. */
+export function restoreTheme(): void {
+  const chosen = new RegExp(`(?:^|; )${THEME_COOKIE}=(\\w+)`).exec(document.cookie)?.[1];
+  if (chosen) document.documentElement.dataset.theme = chosen;
+}

@@ -38,7 +38,7 @@ export function About({ tournament }: { tournament: Tournament }): ReactNode {
             className="inline-flex min-h-6 items-center gap-1.5 text-accent-text underline"
           >
             <CalendarPlus className="size-4" />
-            {t('calendar')}
+            {t(tournament.weekly ? 'calendarOfWeek' : 'calendar')}
           </DownloadLink>
         )}
         {nextId !== null && <TextLink href={tournamentPath(nextId)}>{t('nextWeek')}</TextLink>}

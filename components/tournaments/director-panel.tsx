@@ -65,7 +65,7 @@ export function DirectorPanel({ entrants, ...props }: ActProps & { entrants: Use
         )}
         {opener('edit')}
         {opener('directors')}
-        {isLive && opener('remove')}
+        {opener('remove')}
         {status === 'running' && opener('end')}
         {isLive && opener('cancel')}
       </div>

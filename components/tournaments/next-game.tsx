@@ -4,9 +4,10 @@ import { api } from '@/lib/client/api';
 import { usePoll } from '@/lib/client/use-poll';
 import { tournamentPath } from '@/lib/protocol/links';
 import type { Room } from '@/lib/protocol/resources';
-import { useInbox } from '../inbox/inbox-provider';
+
 import { buttonClass } from '../ui/button';
 import { Link } from '../ui/link';
+import { useMaySee } from './use-may-see';
 
 const POLL_MS = 5000;
 
@@ -21,7 +22,7 @@ export function BetweenGames({
   isPlayer: boolean;
 }): ReactNode {
   const t = useTranslations('tournament');
-  const { refetch } = useInbox();
+  const maySee = useMaySee(tournamentId, isPlayer);
   const [isWaiting, setIsWaiting] = useState(false);
 
   usePoll(isPlayer ? tournamentId : null, POLL_MS, async () => {
@@ -30,10 +31,9 @@ export function BetweenGames({
     const { active = false, roomId = null } = reply.value.entry ?? {};
     const hasNext = roomId !== null && roomId !== room.id;
     setIsWaiting(active && !hasNext);
-    // The inbox is what takes them to it, and with no socket it would hear of it late.
-    if (hasNext) await refetch();
   });
 
+  if (!maySee) return null;
   return (
     <div>
       <Link href={tournamentPath(tournamentId)} className={buttonClass('primary', 'w-full')}>

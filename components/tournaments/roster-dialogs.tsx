@@ -1,6 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
+import { usePoll } from '@/lib/client/use-poll';
+import { MINUTE_MS } from '@/lib/match/durations';
 import type { User } from '@/lib/protocol/resources';
 import { PlayerName } from '../players/player-name';
 import { useNameOf } from '../players/use-name-of';
@@ -40,6 +42,16 @@ function UndoList({ users, action, undo, onChange }: ListProps): ReactNode {
   );
 }
 
+/** Those who have lately written in a tournament's chat, and may have withdrawn since. */
+function useSpeakers(tournamentId: string): User[] {
+  const [speakers, setSpeakers] = useState<User[]>([]);
+  usePoll(tournamentId, MINUTE_MS, async () => {
+    const reply = await api('GET /tournaments/{id}/chat', tournamentId);
+    if (reply.ok) setSpeakers(reply.value.messages.map(({ from }) => from));
+  });
+  return speakers;
+}
+
 export function RemoveDialog({
   tournament,
   entrants,
@@ -52,7 +64,8 @@ export function RemoveDialog({
   const [userId, setUserId] = useState('');
   const [removed, nameOf] = [useRoster(tournament, 'removed'), useNameOf()];
   const { id, format } = tournament;
-  const present = entrants
+  const byId = new Map([...useSpeakers(id), ...entrants].map((user) => [user.id, user]));
+  const present = [...byId.values()]
     .filter((user) => !removed.some((each) => each.id === user.id))
     .sort((a, b) => a.name.localeCompare(b.name));
 

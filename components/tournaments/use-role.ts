@@ -4,7 +4,7 @@ import { usePoll } from '@/lib/client/use-poll';
 import { useChannel } from '@/lib/client/use-realtime';
 import { userChannel } from '@/lib/protocol/channels';
 import type { Role, TournamentBoard } from '@/lib/protocol/tournaments';
-import { useInbox } from '../inbox/inbox-provider';
+
 import { useSession } from '../session/session';
 
 /** The board tells of most changes to a role. This finds the rest, such as a place that has come free. */
@@ -30,17 +30,14 @@ function newsOf({ tournament, standings, playing }: TournamentBoard, userId: str
 /** Follows what the user is, and may do, in a tournament. */
 export function useRole(board: TournamentBoard, initial: Role | null): [Role | null, () => Promise<void>] {
   const { id } = board.tournament;
-  const [{ user }, inbox] = [useSession(), useInbox()];
+  const { user } = useSession();
   const [role, setRole] = useState(initial);
   const looks = useRef(0);
 
   async function look(): Promise<void> {
     const number = ++looks.current;
     const reply = await api('GET /tournaments/{id}/role', id);
-    if (!reply.ok || number !== looks.current) return;
-    setRole(reply.value);
-    // The inbox is what takes them to a game, and with no socket it would hear of that late.
-    if (reply.value.entry?.roomId) await inbox.refetch();
+    if (reply.ok && number === looks.current) setRole(reply.value);
   }
 
   useChannel(user && userChannel(user.id), {

@@ -86,6 +86,16 @@ test('an operator closes and names a site, and an invited member joins it and is
       .toContain('private-members-lobby');
     expect(service.batches.flat().filter(({ channel }) => !channel.startsWith('private-'))).toEqual([]);
 
+    // The stored copy is rendered for nobody, and must find out who is signed in.
+    await pupil.goto('/reversi/local');
+    await expect(pupil.getByText('Works offline.')).toBeVisible();
+    await pupil.context().route('**/reversi/local', (route) => route.abort());
+    expect(await (await pupil.reload())!.text()).not.toContain('Ann Lee');
+    await expect(pupil.getByRole('banner')).toContainText('Ann Lee');
+    await pupil.getByRole('banner').getByRole('link').first().tap();
+    await expect(pupil.getByRole('banner').locator('img')).toHaveAttribute('src', /^\/logo\//);
+    await pupil.waitForLoadState('networkidle');
+
     const stored = () => pupil.evaluate(async () => (await caches.keys()).length).catch(() => null);
     await expect.poll(stored).toBeGreaterThan(0);
     await expect.poll(service.signedIn).toBe(2);

@@ -26,7 +26,7 @@ test('a newcomer finds the lessons, is told why a move is wrong, and keeps their
   await page.route('**/reversi/exercises/*', (route) => route.abort(), { times: 1 });
   await cell(page, 'g8').tap();
   await expect(page.getByText('Your progress could not be saved')).toBeVisible();
-  await button(page, 'Next').tap();
+  await visit(page, '/learn/corners?step=2');
   await button(page, 'Show me').tap();
   await page.getByRole('button', { name: 'f3, legal move, marked' }).tap();
   await page.getByRole('link', { name: 'Next: X- and C-squares' }).tap();

@@ -55,6 +55,13 @@ test('an installed app plays a whole game against the computer offline, with a r
   await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
   await expect.poll(async () => (await cached(page))['/offline']).toContain(LOCAL);
 
+  for (const refusal of [429, 502]) {
+    await page.context().route('**', (route) => route.fulfill({ status: refusal, body: 'Not now' }));
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Play Reversi offline' }).tap();
+    await expect(cell(page, 'f5')).toBeVisible();
+  }
+
   await cutOff(page);
   await page.goto('/');
   await page.getByRole('link', { name: 'Play Reversi offline' }).tap();
@@ -73,8 +80,10 @@ test('an installed app plays a whole game against the computer offline, with a r
   for (let moves = 0; (await openCells(page).count()) > 0; moves++) {
     if (moves === 3) {
       const before = await position(page);
+      await page.evaluate(() => (document.cookie = 'theme=dark; path=/'));
       await page.reload();
       await expect.poll(() => position(page)).toEqual(before);
+      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     }
     await openCells(page).first().dispatchEvent('click');
     await awaitComputer(page);
@@ -97,8 +106,12 @@ test('the copy for two players follows the language, outlasts a broken upgrade a
 
   const OLD_FILE = '/_next/static/chunks/of-an-older-version.js';
   await page.evaluate(
-    async (path) => (await caches.open('offline-play')).put(path, new Response('')),
-    OLD_FILE,
+    async ([file, path]) => {
+      const cache = await caches.open('offline-play');
+      await cache.put(file!, new Response(''));
+      await cache.put(path!, new Response(`<script src="${file}"></script>`));
+    },
+    [OLD_FILE, LOCAL],
   );
   await button(page, 'Menu').tap();
   await Promise.all([page.waitForEvent('load'), button(page, '繁體中文').tap()]);
@@ -151,6 +164,14 @@ test('online, two tabs share one game, a hint asks the guard, and an engine that
   await page.getByRole('radio', { name: 'Against the computer' }).check();
   await button(page, 'Hint').click();
   await expect(page.getByRole('alert').filter({ hasText: 'The engine is closed to you' })).toBeVisible();
+  await page.route('**/reversi/guard*', (route) =>
+    route.fulfill({
+      status: 503,
+      json: { status: 503, code: 'busy', detail: 'Too many requests are waiting.' },
+    }),
+  );
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'Too many requests' })).toBeVisible();
   await expect(page.getByRole('button', { name: /hint$/ })).toHaveCount(0);
 
   await cell(page, 'f5').click();

@@ -63,7 +63,7 @@ test('an organiser holds a private Swiss, and a guest plays it from the link to 
     await expect(button(entrant, 'Withdraw')).toBeVisible();
     const [file] = await Promise.all([
       entrant.waitForEvent('download'),
-      entrant.getByText('Add to calendar').click(),
+      entrant.getByText('Add this date to calendar').click(),
     ]);
     expect(await fs.readFile(await file.path(), 'utf8')).toMatch(/DTSTART:\d{8}T110000Z/);
     const guest = await clientOf(entrant, site.url);

@@ -68,7 +68,7 @@ export function* swissViolations({ rounds, standings }: SwissRecord, games: Swis
     yield `${standings.length} are listed, of ${table.length} who took part`;
   for (const row of table) {
     const rank = 1 + table.filter((other) => merit(other) > merit(row)).length;
-    const due = { ...row, rank, place: rank };
+    const due = { ...row, rank, place: gamesOf(row.id).length > 0 ? rank : null };
     const found = standings.find(({ player }) => player.id === row.id);
     const given = { ...found, id: row.id } as Record<string, unknown>;
     if (Object.entries(due).some(([key, value]) => given[key] !== value))

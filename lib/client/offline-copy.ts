@@ -26,6 +26,12 @@ async function copyPlayPage(): Promise<void> {
   const cache = await caches.open(PLAY_CACHE);
   const page = await download(LOCAL_PLAY_PATH, { [OFFLINE_COPY_HEADER]: '1' });
   const files = new Set(await filesNamedIn(page.clone()));
+  const last = await cache.match(LOCAL_PLAY_PATH, { ignoreVary: true });
+  const lastFiles = new Set(last && (await filesNamedIn(last)));
+  // Files are named by their content, so the same ones lead to the same others, which are all there.
+  if (files.size === lastFiles.size && [...files].every((file) => lastFiles.has(file)))
+    return cache.put(LOCAL_PLAY_PATH, page);
+
   for (const file of files) {
     const stored = await cache.match(file, { ignoreVary: true });
     const response = stored ?? (await download(file));

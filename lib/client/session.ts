@@ -4,7 +4,7 @@ import { onUnknownCaller, type Reply } from './api';
 
 const TABS = 'session';
 
-async function currentUser(): Promise<User | null> {
+export async function currentUser(): Promise<User | null> {
   const response = await fetch('/api/auth/session');
   return ((await response.json()) as { user?: User }).user ?? null;
 }

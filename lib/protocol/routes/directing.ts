@@ -37,7 +37,10 @@ export const DIRECTING_ROUTES = {
     GET: { summary: 'Whom a tournament’s directors have removed.', public: true, reply: usersReply },
   },
   '/tournaments/{id}/removed/{userId}': {
-    PUT: { summary: 'Withdraw an entrant, and keep them out of the tournament and its chat.', status: 204 },
+    PUT: {
+      summary: 'Keep an entrant, or anyone who wrote in the chat, out of a tournament and its chat.',
+      status: 204,
+    },
     DELETE: { summary: 'Let someone who was removed join again.', status: 204 },
   },
   '/tournaments/{id}/results/{resultId}': {

@@ -63,7 +63,7 @@ export const TOURNAMENT_ROUTES = {
   },
   '/tournaments/{id}/entry': {
     GET: { summary: 'Whether you are in a tournament, and where your game is.', reply: entryReply },
-    PUT: { summary: 'Join a tournament, or come back to an arena.', reply: entryReply },
+    PUT: { summary: 'Join a tournament, or come back to an arena or a Swiss.', reply: entryReply },
     DELETE: { summary: 'Withdraw from a tournament. A game in hand goes on.', status: 204 },
   },
   '/tournaments/{id}/results': {

@@ -71,3 +71,7 @@ ALTER TABLE "TournamentAct" ADD CONSTRAINT "TournamentAct_directorId_fkey" FOREI
 
 -- CreateIndex
 CREATE INDEX "Tournament_repeatsAt_idx" ON "Tournament"("repeatsAt");
+
+-- Tournaments that are scheduled already get their reminder too.
+UPDATE "Tournament" SET "remindAt" = "startsAt" - interval '15 minutes'
+WHERE status = 'scheduled' AND "startsAt" - interval '15 minutes' > now() AT TIME ZONE 'UTC';

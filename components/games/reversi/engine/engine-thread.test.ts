@@ -58,9 +58,23 @@ test('a worker that fails to load is tried anew, and an idle one is let go', asy
   workers[0]!.onerror(new Event('error'));
   expect(await failed.answer).toBeNull();
   const next = ask(80);
+  workers[1]!.start();
   vi.runAllTimers();
   workers[1]!.answer('right');
   expect(await next.answer).toBe('right');
   vi.runAllTimers();
   expect(workers[1]!.isEnded).toBe(true);
+});
+
+test('a download that stalls is given up, however many jobs come to wait behind it', async () => {
+  const { workers, ask } = setUp();
+  const stalled = ask(80);
+  vi.advanceTimersByTime(29_000);
+  ask(70);
+  vi.advanceTimersByTime(1000);
+  expect(await stalled.answer).toBeNull();
+  expect(workers.map(({ isEnded, jobs }) => [isEnded, jobs])).toEqual([
+    [true, [80]],
+    [false, [70]],
+  ]);
 });

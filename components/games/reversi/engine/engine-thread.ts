@@ -4,6 +4,8 @@ import type { Answers, Job, Report } from './jobs';
 const RESTART_MS = 250;
 /** An idle worker gives its memory back after this long. */
 const IDLE_MS = 60_000;
+/** A download that takes longer than this has stalled. */
+const LOAD_MS = 30_000;
 
 type EngineWorker = Pick<Worker, 'onmessage' | 'onerror' | 'postMessage' | 'terminate'>;
 
@@ -23,7 +25,8 @@ export class EngineThread {
   private worker?: EngineWorker;
   private current?: Errand;
   private readonly waiting: Errand[] = [];
-  private idling?: ReturnType<typeof setTimeout>;
+  /** Lets go of a worker that is idle, or that has not started on its job. */
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly createWorker: () => EngineWorker) {}
 
@@ -46,13 +49,14 @@ export class EngineThread {
     const worker = this.createWorker();
     worker.onmessage = ({ data }: MessageEvent<Report>): void => {
       if (data.type === 'done') return this.finish(data.answer);
-      if (this.current) this.current.dueAt = Date.now() + this.current.job.ms;
+      if (!this.current) return;
+      clearTimeout(this.timer);
+      this.current.dueAt = Date.now() + this.current.job.ms;
       this.dropIfUnwanted();
     };
     worker.onerror = (event): void => {
       event.preventDefault();
-      this.stop();
-      this.finish(null);
+      this.abandon();
     };
     return worker;
   }
@@ -67,7 +71,10 @@ export class EngineThread {
 
   private dropIfUnwanted(): void {
     const { signal, dueAt = 0 } = this.current ?? {};
-    if (!signal?.aborted || dueAt - Date.now() <= RESTART_MS) return;
+    if (signal?.aborted && dueAt - Date.now() > RESTART_MS) this.abandon();
+  }
+
+  private abandon(): void {
     this.stop();
     this.finish(null);
   }
@@ -79,11 +86,13 @@ export class EngineThread {
   }
 
   private advance(): void {
-    clearTimeout(this.idling);
     if (this.current) return;
+    clearTimeout(this.timer);
     this.current = this.waiting.shift();
-    if (!this.current) this.idling = setTimeout(() => this.stop(), IDLE_MS);
-    else if (this.current.signal.aborted) this.finish(null);
-    else (this.worker ??= this.start()).postMessage(this.current.job);
+    if (this.current?.signal.aborted) return this.finish(null);
+    if (this.current) {
+      this.timer = setTimeout(() => this.abandon(), LOAD_MS);
+      (this.worker ??= this.start()).postMessage(this.current.job);
+    } else this.timer = setTimeout(() => this.stop(), IDLE_MS);
   }
 }

@@ -7,10 +7,9 @@ import type { ReactNode } from 'react';
 import { COURSE, LESSON_NAMES } from '@/lib/games/reversi/lessons/course';
 import { Card } from '../../../ui/card';
 import { Link } from '../../../ui/link';
-import { lessonPath } from './lesson-path';
+import { resumePath } from './lesson-path';
 import { useSolved } from './progress';
 
-/** Each lesson opens at its first exercise that is not solved. */
 export function LessonList(): ReactNode {
   const t = useTranslations();
   const solved = useSolved();
@@ -24,7 +23,7 @@ export function LessonList(): ReactNode {
           return (
             <li key={lesson}>
               <Link
-                href={lessonPath(lesson, isDone ? 0 : marks.indexOf(false))}
+                href={resumePath(lesson, solved)}
                 className="flex items-center gap-3 px-3 py-2.5 -outline-offset-3 hover:bg-well"
               >
                 <span

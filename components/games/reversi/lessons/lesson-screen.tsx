@@ -19,17 +19,20 @@ import { useFocusCatch } from '../../../ui/use-focus-catch';
 import styles from '../coach/coach.module.css';
 import { SeatMark } from '../seat-mark';
 import { StateBoard } from '../state-board';
-import { lessonPath } from './lesson-path';
-import { saveSolved } from './progress';
+import { lessonPath, resumePath } from './lesson-path';
+import { saveSolved, useSolved } from './progress';
 import { ringsOn } from './ring';
 import { useAttempt } from './use-attempt';
 
 /** After a lesson's last exercise. */
-function OnwardLink({ lesson }: { lesson: LessonName }): ReactNode {
+function OnwardLink({ lesson, solved }: { lesson: LessonName; solved: readonly string[] }): ReactNode {
   const t = useTranslations('lessons');
   const next = LESSON_NAMES[LESSON_NAMES.indexOf(lesson) + 1];
   return (
-    <Link href={next ? lessonPath(next) : LEARN_PATH} className={buttonClass('primary', 'col-span-2')}>
+    <Link
+      href={next ? resumePath(next, solved) : LEARN_PATH}
+      className={buttonClass('primary', 'col-span-2')}
+    >
       {next ? t('nextLesson', { title: t(`course.${next}.title`) }) : t('finish')}
     </Link>
   );
@@ -39,6 +42,7 @@ export function LessonScreen({ lesson }: { lesson: LessonName }): ReactNode {
   const t = useTranslations('lessons');
   const toast = useToast();
   const { run } = useCommand();
+  const solved = useSolved();
   const exercises = COURSE[lesson];
   const last = exercises.length - 1;
   const query = useSearchParams();
@@ -127,7 +131,7 @@ export function LessonScreen({ lesson }: { lesson: LessonName }): ReactNode {
                 {t('next')}
               </Button>
             ) : (
-              <OnwardLink lesson={lesson} />
+              <OnwardLink lesson={lesson} solved={solved} />
             )
           ) : (
             <>

@@ -5,6 +5,7 @@ import { consult } from '../engine/engine';
 import { useExplainEngine } from '../engine/use-explain-engine';
 
 const HINT_MS = 600;
+const GUARD_PATIENCE_MS = 2000;
 
 interface Hint {
   move?: string;
@@ -22,7 +23,7 @@ export function useHint(game: LocalGame): Hint {
 
   const find = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const now = { path: game.moves, state: currentState(game) };
-    const reply = await consult(game, now, { ms: HINT_MS, everyMove: false }, signal);
+    const reply = await consult(game, now, { ms: HINT_MS, everyMove: false }, signal, GUARD_PATIENCE_MS);
     if (signal.aborted) return;
     if (!reply.ok) toast(explain(reply.problem));
     setHint(reply.ok && reply.value.move ? { game, move: reply.value.move } : undefined);

@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
-import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LONGEST_REST_MS, restAfter } from '../../platform/base/slices';
 import { FairQueue } from '../../platform/limits/fair-queue';
 import { MoveTurns, type Waiter } from './move-turns';
 
@@ -17,9 +18,6 @@ export type Line = RestingLine | 'move';
 
 /** One page brings about this many files and calls after it, which would else pile up. */
 const CALLS_A_PAGE = 25;
-/** Work this short needs no rest after it. */
-const BRIEF_MS = 2;
-const LONGEST_REST_MS = 25;
 
 /**
  * Starts requests that are not moves one at a time, and rests the thread after each for about as long as it worked. A
@@ -57,7 +55,7 @@ export class Turns {
   /** It also waits for the database, where a move would else queue behind the queries of several requests. */
   private async rest(workedMs: number): Promise<void> {
     const until = performance.now() + LONGEST_REST_MS;
-    await (workedMs > BRIEF_MS ? sleep(Math.min(workedMs - BRIEF_MS, LONGEST_REST_MS)) : nextRound());
+    await restAfter(workedMs);
     while (!this.hasFreeConnection() && performance.now() < until) await sleep(1);
   }
 }

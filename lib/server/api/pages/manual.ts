@@ -6,7 +6,7 @@ import { projectPath } from '../../platform/base/project-root';
 import { atSite } from './own-address';
 
 /** Pages whose commands call a site. In the others, an address is that of the operator's own machine. */
-const FOR_CLIENTS = /^(?:api|bots|classic-|coach|realtime|tournaments)/;
+const FOR_CLIENTS = /^(?:api|bots|classic-|coach|organising|realtime|tournaments)/;
 
 const marked = new Marked(gfmHeadingId());
 

@@ -51,7 +51,7 @@ export class Chat implements Feature {
     },
   };
 
-  constructor(private readonly needs: Needs<'db' | 'now' | 'push'>) {}
+  constructor(private readonly needs: Needs<'db' | 'now' | 'push' | 'moderators'>) {}
 
   async read(place: ChatPlace, userId: string, { before, aside }: ChatQuery = {}): Promise<Result<ChatPage>> {
     const venue = await this.admit(place, userId);
@@ -73,7 +73,7 @@ export class Chat implements Feature {
       take: SHOWN + 1,
     });
     // The venue is read again after the messages, because a match may have started in between.
-    const now = await findVenue(this.needs.db, place);
+    const now = await findVenue(this.needs, place);
     if (!now.ok) return now;
     const hiddenId = hiddenFrom(now.value, userId);
     return ok({
@@ -139,7 +139,7 @@ export class Chat implements Feature {
     if ((await tx.chatMessage.deleteMany({ where: { id: line.id } })).count === 0) return false;
     tx.afterCommit(async () => {
       const place = placeOf(line);
-      const venue = await findVenue(this.needs.db, place);
+      const venue = await findVenue(this.needs, place);
       for (const id of new Set(venue.ok ? await venue.value.readerIds() : []))
         this.needs.push(userChannel(id), 'chat-deleted', { ...place, messageId: line.id });
     });
@@ -147,7 +147,7 @@ export class Chat implements Feature {
   }
 
   private async admit(place: ChatPlace, userId: string): Promise<Result<Venue>> {
-    const venue = await findVenue(this.needs.db, place);
+    const venue = await findVenue(this.needs, place);
     const admitted = venue.ok ? await venue.value.admit(userId) : venue;
     return admitted.ok ? venue : admitted;
   }

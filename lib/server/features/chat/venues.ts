@@ -2,9 +2,12 @@
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import type { ChatPlace } from '../../../protocol/social';
 import type { Db } from '../../platform/db/db';
+import { readerOn } from '../../platform/db/json-rows';
 import { playerIds } from '../../play/room-state/room-record';
 import { findRoom } from '../../play/room-state/stored-rooms';
+import type { Needs } from '../feature';
 import { participantIds } from '../tournaments/access';
+import { mayChat, readPart } from '../tournaments/part';
 import { findTournament } from '../tournaments/record';
 
 /** A chat's place as it is just now. */
@@ -37,17 +40,20 @@ async function roomVenue(db: Db, roomId: string): Promise<Result<Venue>> {
 }
 
 /** Onlookers have no part in it, because the players read it during their games. */
-async function tournamentVenue(db: Db, tournamentId: string): Promise<Result<Venue>> {
+async function tournamentVenue(
+  { db, moderators }: Needs<'db' | 'moderators'>,
+  tournamentId: string,
+): Promise<Result<Venue>> {
   const tournament = await findTournament(db, tournamentId);
   if (!tournament.ok) return tournament;
   return ok({
     match: null,
     admit: async (userId) =>
-      (await participantIds(db, tournament.value, userId)).length > 0 ? ok(null) : refuse('not-entered'),
-    readerIds: () => participantIds(db, tournament.value),
+      mayChat(await readPart(readerOn(db), tournament.value, userId)) ? ok(null) : refuse('not-entered'),
+    readerIds: async () => [...(await participantIds(db, tournament.value)), ...(await moderators.ids())],
   });
 }
 
-export function findVenue(db: Db, place: ChatPlace): Promise<Result<Venue>> {
-  return 'roomId' in place ? roomVenue(db, place.roomId) : tournamentVenue(db, place.tournamentId);
+export function findVenue(needs: Needs<'db' | 'moderators'>, place: ChatPlace): Promise<Result<Venue>> {
+  return 'roomId' in place ? roomVenue(needs.db, place.roomId) : tournamentVenue(needs, place.tournamentId);
 }

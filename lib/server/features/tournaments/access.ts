@@ -1,11 +1,11 @@
-/** Who may see a tournament, who takes part in it and who may direct it. */
+/** Who may see a tournament, and who takes part in it. */
 import { tournamentPath } from '../../../protocol/links';
 import { ok, refuse, type Result } from '../../../protocol/refusal';
 import { isId } from '../../platform/base/ids';
 import type { Transaction } from '../../platform/db/db';
 import type { Prisma } from '../../platform/db/generated/client';
 import { query } from '../../platform/db/query';
-import { ALWAYS, sql } from '../../platform/db/sql';
+import { sql } from '../../platform/db/sql';
 import type { Needs } from '../feature';
 import type { TournamentRecord } from './record';
 
@@ -31,39 +31,25 @@ export function linkTo({ id, key }: TournamentRecord): string {
   return tournamentPath(key ?? id);
 }
 
-export type Right = 'director' | 'moderator';
-
-/** By what right a user may direct a tournament, if by any. */
-export async function rightToDirect(
-  { moderators }: Needs<'moderators'>,
-  db: Transaction,
-  { id: tournamentId, creator }: TournamentRecord,
-  userId: string,
-): Promise<Right | null> {
-  if (
-    creator.id === userId ||
-    (await db.attendee.count({ where: { tournamentId, userId, isDirector: true } })) > 0
-  )
-    return 'director';
-  return (await moderators.has(userId, db)) ? 'moderator' : null;
-}
-
-/** The ids of its directors, and of its entrants who have not been removed. With `userId`, only that one is looked for. */
-export async function participantIds(
-  db: Transaction,
-  { id }: TournamentRecord,
-  userId?: string,
-): Promise<string[]> {
+/** The ids of its directors, and of its entrants who have not been removed. */
+export async function participantIds(db: Transaction, { id }: TournamentRecord): Promise<string[]> {
   const rows = await query<{ userId: string }>(
     db,
-    sql`SELECT "userId" FROM (
-      SELECT "userId" FROM "Entrant" WHERE "tournamentId" = ${id}
+    sql`SELECT "userId" FROM "Entrant" WHERE "tournamentId" = ${id}
       EXCEPT SELECT "userId" FROM "Attendee" WHERE "tournamentId" = ${id} AND "isRemoved"
       UNION SELECT "userId" FROM "Attendee" WHERE "tournamentId" = ${id} AND "isDirector"
-      UNION SELECT "creatorId" FROM "Tournament" WHERE id = ${id}
-    ) p WHERE ${userId === undefined ? ALWAYS : sql`"userId" = ${userId}`}`,
+      UNION SELECT "creatorId" FROM "Tournament" WHERE id = ${id}`,
   );
   return rows.map((row) => row.userId);
+}
+
+/** For a tournament that becomes private. Its entrants can then still see it after withdrawing, and its later weeks. */
+export async function inviteEntrants(tx: Transaction, tournamentId: string): Promise<void> {
+  await query(
+    tx,
+    sql`INSERT INTO "Attendee" ("tournamentId", "userId")
+      SELECT "tournamentId", "userId" FROM "Entrant" WHERE "tournamentId" = ${tournamentId} ON CONFLICT DO NOTHING`,
+  );
 }
 
 export class Access {

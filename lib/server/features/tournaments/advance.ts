@@ -4,13 +4,14 @@ import { FORMATS } from '../../../tournament/formats';
 import { playersOf, type Meeting } from '../../../tournament/meeting';
 import { outwardOf } from '../../../tournament/round-robin';
 import { newId } from '../../platform/base/ids';
+import { restAfter } from '../../platform/base/slices';
 import { loadPlayer } from '../../play/room-state/room-record';
 import type { BeforeStart } from '../../play/rooms/starter';
 import type { Needs } from '../feature';
 import { finish } from './course';
-import type { Field, OpenGame } from './field';
+import { Field, type OpenGame } from './field';
 import { tell } from './news';
-import { announce, closesAt, isClosed } from './record';
+import { announce, closesAt, findTournament, isClosed } from './record';
 import { Referee } from './referee';
 import { isPlayedOut, pairRound, storeRound } from './rounds';
 
@@ -26,16 +27,12 @@ export const AT_ONCE = -Infinity;
  * Does the first thing that is due: it scores games, ends the tournament, moves on between rounds or starts games. Gives
  * the time of the next step, if no match ends and no command comes before then.
  */
-export async function advance(needs: StepNeeds, field: Field): Promise<number> {
+export async function advance(needs: StepNeeds, field: Field, stopping?: AbortSignal): Promise<number> {
   const { tournament, undecided } = field;
   const format = FORMATS[tournament.format];
   const referee = new Referee(needs, field);
-  const verdicts = await referee.verdicts();
+  if (await score(needs, field, referee)) return AT_ONCE;
   const now = needs.now();
-  if (verdicts.size > 0) {
-    await field.score(verdicts, now, (tx, userIds) => tell(needs, tx, tournament, 'withdrawn', userIds));
-    return AT_ONCE;
-  }
 
   if (undecided.length === 0) {
     const pairsMore = (format.isTimed || format.hasRounds) && !isClosed(tournament, now);
@@ -44,8 +41,10 @@ export async function advance(needs: StepNeeds, field: Field): Promise<number> {
   }
 
   const mayStart = !tournament.paused && now < closesAt(tournament);
-  for (const game of mayStart ? format.plan(field.situation(now)) : [])
-    if (!field.isOutdated) await start(needs, field, game);
+  for (const game of mayStart ? format.plan(field.situation(now)) : []) {
+    if (field.isOutdated || stopping?.aborted) return AT_ONCE;
+    await start(needs, field, game);
+  }
 
   const players = [...field.players.values()];
   const hasBlocks = format.isTimed && mayStart && players.some(({ blockedIds }) => blockedIds.length > 0);
@@ -53,6 +52,27 @@ export async function advance(needs: StepNeeds, field: Field): Promise<number> {
     now + LOOK_AGAIN_MS[referee.isWaiting ? 'roll' : hasBlocks ? 'block' : 'idle'],
     ...[closesAt(tournament), ...players.map(({ freeAt }) => freeAt)].filter((at) => at > now),
   );
+}
+
+/** Says whether there were any games to score. */
+async function score(needs: StepNeeds, field: Field, referee: Referee): Promise<boolean> {
+  const verdicts = await referee.verdicts();
+  if (verdicts.size === 0) return false;
+  await field.score(verdicts, needs.now(), (tx, userIds) =>
+    tell(needs, tx, field.tournament, 'withdrawn', userIds),
+  );
+  return true;
+}
+
+/** Scores the games that have ended since the director last looked, and starts none. */
+export async function scoreEnded(needs: StepNeeds, id: string): Promise<void> {
+  for (;;) {
+    const found = await findTournament(needs.db, id);
+    if (!found.ok || found.value.status !== 'running') return;
+    const field = await Field.read(needs.db, found.value);
+    if (!(await score(needs, field, new Referee(needs, field)))) return;
+    announce(needs, found.value, { ...field.progress, isListed: false });
+  }
 }
 
 async function end(needs: StepNeeds, field: Field): Promise<number> {
@@ -84,13 +104,17 @@ async function outwardMatchId({ db }: StepNeeds, field: Field, game: OpenGame): 
   return outward && ((await db.pairing.findFirst({ where: { tournamentId, ...outward } }))?.matchId ?? null);
 }
 
-/** The pairing, the room and the match commit together, unless a player has withdrawn since the field was read. */
+/**
+ * The pairing, the room and the match commit together, unless a player has withdrawn since the field was read. A round
+ * has hundreds of games, so it then rests, and a move waits behind one start at most.
+ */
 async function start(needs: StepNeeds, field: Field, game: Meeting): Promise<void> {
   const { db, rooms } = needs;
   const { id: tournamentId, settings } = field.tournament;
   const { firstId, secondId } = game;
   const drawn = field.undecided.find((each) => each === game);
   if (drawn?.matchId) return;
+  const from = performance.now();
   const owner = await loadPlayer(db, firstId, settings.game);
   const visitor = await loadPlayer(db, secondId, settings.game);
   const lastMatchId = drawn ? await outwardMatchId(needs, field, drawn) : null;
@@ -104,4 +128,5 @@ async function start(needs: StepNeeds, field: Field, game: Meeting): Promise<voi
     };
     return (await rooms.openAndStart(roomId, settings, { owner, visitor }, first, lastMatchId)) !== null;
   });
+  await restAfter(performance.now() - from);
 }

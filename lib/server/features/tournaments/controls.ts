@@ -4,6 +4,7 @@ import { playersOf } from '../../../tournament/meeting';
 import { awarded, type Decision } from '../../../tournament/scoring';
 import type { OpenTransaction } from '../../platform/db/db';
 import { participantIds } from './access';
+import { scoreEnded, type StepNeeds } from './advance';
 import { begin } from './begin';
 import { callOff, correct, finish, setPaused } from './course';
 import { direct, writeLog, type DirectorsDesk } from './log';
@@ -37,7 +38,7 @@ function refusalOfScore({ outcome, score }: Decision, cells: number | null): Ref
 
 /** What directors can do to the course of a tournament. */
 export class Controls {
-  constructor(private readonly desk: DirectorsDesk) {}
+  constructor(private readonly desk: DirectorsDesk & StepNeeds) {}
 
   start(id: string, userId: string): Promise<Result<unknown>> {
     return direct(this.desk, id, userId, async (tx, tournament) => {
@@ -55,7 +56,8 @@ export class Controls {
     );
   }
 
-  end(id: string, userId: string): Promise<Result<unknown>> {
+  async end(id: string, userId: string): Promise<Result<unknown>> {
+    await scoreEnded(this.desk, id);
     return direct(this.desk, id, userId, async (tx, tournament) =>
       mapResult(unlessRunning(tournament) ?? (await finish(this.desk, tx, tournament)), () => ({
         facts: { kind: 'end' },
@@ -86,10 +88,9 @@ export class Controls {
       const misfit = refusalOfScore(decision, cells);
       if (misfit) return misfit;
       const { outcome } = decision;
-      if (outcome === game.outcome && (!decision.score || String(decision.score) === String(scoreOf(game))))
-        return ok(null);
-
       const after = { outcome, score: decision.score ?? awarded(outcome, cells) };
+      if (outcome === game.outcome && String(after.score) === String(scoreOf(game))) return ok(null);
+
       const playerIds = [...playersOf(game)];
       return mapResult(await correct(this.desk, tx, tournament, game.id, decision), (before) => ({
         facts: { kind: 'correct', resultId: game.id, before, after },

@@ -27,18 +27,26 @@ export async function setPaused(
   return tournament.paused === paused ? ok(null) : overrule(tx, tournament.id, { paused, nextRoundAt: null });
 }
 
-/** Games with no outcome are struck out. Their matches go on, and count for ratings alone. */
+/**
+ * Games with no outcome are struck out. Their matches go on, and count for ratings alone. The bye of their round goes with
+ * them, or its holder would gain a win on all who were still playing.
+ */
 async function close(
   tx: Transaction,
-  id: string,
+  { id, round }: TournamentRecord,
   status: 'finished' | 'cancelled',
 ): Promise<Result<unknown>> {
-  await tx.pairing.deleteMany({ where: { tournamentId: id, outcome: null } });
+  const struck = await tx.pairing.deleteMany({ where: { tournamentId: id, outcome: null } });
+  if (struck.count > 0)
+    await tx.entrant.updateMany({
+      where: { tournamentId: id, byeRound: round },
+      data: { byeRound: null, wins: { decrement: 1 } },
+    });
   return overrule(tx, id, { status, paused: false, nextRoundAt: null });
 }
 
-export function callOff(tx: Transaction, { id }: TournamentRecord): Promise<Result<unknown>> {
-  return close(tx, id, 'cancelled');
+export function callOff(tx: Transaction, tournament: TournamentRecord): Promise<Result<unknown>> {
+  return close(tx, tournament, 'cancelled');
 }
 
 /** Ends it with the standings as they are. */
@@ -47,7 +55,7 @@ export async function finish(
   tx: OpenTransaction,
   tournament: TournamentRecord,
 ): Promise<Result<unknown>> {
-  const closed = await close(tx, tournament.id, 'finished');
+  const closed = await close(tx, tournament, 'finished');
   await settlePlaces(needs, tx, tournament);
   return closed;
 }

@@ -57,7 +57,8 @@ export class Director {
       agenda.takeDue(now(), this.inHand).map(async (tournamentId) => {
         this.inHand.add(tournamentId);
         try {
-          while (!stopping?.aborted && (await this.step(tournamentId))) await inTurn(() => undefined);
+          while (!stopping?.aborted && (await this.step(tournamentId, stopping)))
+            await inTurn(() => undefined);
         } catch (error) {
           log.error({ err: error, tournamentId }, 'a tournament was not advanced');
         } finally {
@@ -68,14 +69,14 @@ export class Director {
   }
 
   /** Whether another step can follow at once. */
-  private async step(id: string): Promise<boolean> {
+  private async step(id: string, stopping?: AbortSignal): Promise<boolean> {
     const { db, agenda } = this.desk;
     const found = await findTournament(db, id);
     if (found.ok && found.value.status === 'scheduled') return this.beginIfDue(found.value);
     if (!found.ok || found.value.status !== 'running') return false;
 
     const field = await Field.read(db, found.value);
-    const nextAt = await advance(this.desk, field);
+    const nextAt = await advance(this.desk, field, stopping);
     if (field.hasChanged) announce(this.desk, found.value, { ...field.progress, isListed: false });
     // Most likely another node is at work on it, and is given a moment to finish.
     if (field.isOutdated) agenda.wake(id);

@@ -1,13 +1,15 @@
 import { ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
-import type { User } from '../../../protocol/resources';
+
 import type { EntryReply, Role } from '../../../protocol/tournaments';
 import { isAdmitted, isRegistered } from '../../../protocol/user';
 import { FORMATS } from '../../../tournament/formats';
 import { sequelOf } from '../../../tournament/round-robin';
 import { hasBlocked } from '../../people/blocks/blocks';
 import type { Transaction } from '../../platform/db/db';
-import type { Prisma } from '../../platform/db/generated/client';
-import { linkTo, participantIds, rightToDirect } from './access';
+
+import { readerIn, readerOn } from '../../platform/db/json-rows';
+import { linkTo } from './access';
+import { mayChat, readPart, rightToDirect, type Part } from './part';
 import {
   amend,
   findTournament,
@@ -18,14 +20,12 @@ import {
   type TournamentRecord,
 } from './record';
 
-function gamesOf(tournamentId: string, userId: string): Prisma.PairingWhereInput {
-  return { tournamentId, OR: [{ firstId: userId }, { secondId: userId }] };
-}
-
 /** Whoever has no game or bye to their name leaves no trace, and frees a place. Says whether anything changed. */
 export async function takeOut(tx: Transaction, tournamentId: string, userId: string): Promise<boolean> {
   const where = { tournamentId, userId };
-  const game = await tx.pairing.findFirst({ where: gamesOf(tournamentId, userId) });
+  const game = await tx.pairing.findFirst({
+    where: { tournamentId, OR: [{ firstId: userId }, { secondId: userId }] },
+  });
   const bye = await tx.entrant.findFirst({ where: { ...where, byeRound: { not: null } } });
   const { count } = await (game || bye
     ? tx.entrant.updateMany({ where: { ...where, active: true }, data: { active: false } })
@@ -34,42 +34,44 @@ export async function takeOut(tx: Transaction, tournamentId: string, userId: str
 }
 
 export class Entries {
-  constructor(private readonly desk: Desk<'users' | 'moderators'>) {}
+  constructor(private readonly desk: Desk) {}
 
   async read(tournamentId: string, userId: string): Promise<Result<EntryReply>> {
     const { db } = this.desk;
     const tournament = await findTournament(db, tournamentId);
-    return tournament.ok ? ok({ entry: await this.entryOf(db, tournament.value, userId) }) : tournament;
+    if (!tournament.ok) return tournament;
+    return ok({
+      entry: this.entryOf(tournament.value, await readPart(readerOn(db), tournament.value, userId)),
+    });
   }
 
   async role(tournamentId: string, userId: string): Promise<Result<Role>> {
-    const { db, users } = this.desk;
+    const { db } = this.desk;
     const found = await findTournament(db, tournamentId);
     if (!found.ok) return found;
     const tournament = found.value;
-    const mayDirect = (await rightToDirect(this.desk, db, tournament, userId)) !== null;
+    const part = await readPart(readerOn(db), tournament, userId);
     return ok({
-      entry: await this.entryOf(db, tournament, userId),
-      isWithdrawn: (await db.entrant.count({ where: { tournamentId, userId, active: false } })) > 0,
-      joinRefusal: (await this.refusalOf(db, tournament, await users.get(userId)))?.code ?? null,
-      mayChat: (await participantIds(db, tournament, userId)).length > 0,
-      mayDirect,
+      entry: this.entryOf(tournament, part),
+      isWithdrawn: part.isEntrant && !part.isActive,
+      joinRefusal: (await this.refusalOf(db, tournament, part))?.code ?? null,
+      mayChat: mayChat(part),
+      mayDirect: rightToDirect(part) !== null,
       link: linkTo(tournament),
     });
   }
 
   /** Joining again changes nothing, except that it brings a player back into an arena or a Swiss. */
   async join(tournamentId: string, userId: string): Promise<Result<EntryReply>> {
-    const user = await this.desk.users.get(userId);
     const joined = await amend<unknown>(this.desk, tournamentId, async (tx, tournament) => {
       const where = { tournamentId, userId };
-      const refusal = await this.refusalOf(tx, tournament, user);
+      const part = await readPart(await readerIn(tx), tournament, userId);
+      const refusal = await this.refusalOf(tx, tournament, part);
       if (refusal) return refusal;
-      const entrant = await tx.entrant.findFirst({ where });
-      if (entrant?.active) return ok(null);
+      if (part.isActive) return ok(null);
       const data = { active: true, misses: 0, freeAt: new Date(this.desk.now()) };
       return ok(
-        await (entrant
+        await (part.isEntrant
           ? tx.entrant.updateMany({ where, data })
           : tx.entrant.create({ data: { ...where, ...data } })),
       );
@@ -81,7 +83,7 @@ export class Entries {
   withdraw(tournamentId: string, userId: string): Promise<Result<unknown>> {
     return amend(this.desk, tournamentId, async (tx, tournament) => {
       if (isOver(tournament)) return refuse('tournament-over');
-      const entry = await this.entryOf(tx, tournament, userId);
+      const entry = this.entryOf(tournament, await readPart(await readerIn(tx), tournament, userId));
       return ok((entry?.active && (await takeOut(tx, tournamentId, userId))) || null);
     });
   }
@@ -106,24 +108,21 @@ export class Entries {
     for (const { userId } of entries) await this.withdrawFromAll(userId);
   }
 
-  private async entryOf(
-    db: Transaction,
+  private entryOf(
     tournament: TournamentRecord,
-    userId: string,
-  ): Promise<EntryReply['entry']> {
-    const { id: tournamentId, format, status, gamesPerPair } = tournament;
-    const entrant = await db.entrant.findFirst({ where: { tournamentId, userId } });
-    if (!entrant) return null;
-    const open = await db.pairing.findMany({ where: { ...gamesOf(tournamentId, userId), outcome: null } });
-    const isDrawn = open.some(
+    { isEntrant, isActive, undecided }: Part,
+  ): EntryReply['entry'] {
+    const { format, status, gamesPerPair } = tournament;
+    if (!isEntrant) return null;
+    const isDrawn = undecided.some(
       ({ roomId, round, ...game }) =>
         roomId === null || (round !== null && sequelOf({ ...game, round }, gamesPerPair ?? 1)),
     );
     const mayBePaired =
       status === 'scheduled' || (FORMATS[format].takesLateEntries && !isClosed(tournament, this.desk.now()));
     return {
-      active: entrant.active && (isDrawn || mayBePaired),
-      roomId: open.find(({ roomId }) => roomId !== null)?.roomId ?? null,
+      active: isActive && (isDrawn || mayBePaired),
+      roomId: undecided.find(({ roomId }) => roomId !== null)?.roomId ?? null,
     };
   }
 
@@ -131,20 +130,19 @@ export class Entries {
   private async refusalOf(
     db: Transaction,
     tournament: TournamentRecord,
-    user: User,
+    { user, isEntrant, isActive, isRemoved }: Part,
   ): Promise<Refusal | null> {
     const { id: tournamentId, admits, guests, creator, format, status } = tournament;
     const { takesLateEntries, mostEntrants: most } = FORMATS[format];
-    const where = { tournamentId, userId: user.id };
+
     if (isClosed(tournament, this.desk.now())) return refuse('tournament-over');
-    const entrant = await db.entrant.findFirst({ where });
-    if (entrant?.active) return null;
-    if (await db.attendee.count({ where: { ...where, isRemoved: true } })) return refuse('entrant-removed');
+    if (isActive) return null;
+    if (isRemoved) return refuse('entrant-removed');
     if (!takesLateEntries && status === 'running') return refuse('tournament-started');
     if (!isRegistered(user) && !guests) return refuse('not-registered');
     if (!isAdmitted(user, admits)) return refuse('not-admitted', { admits });
     if (await hasBlocked(db, creator.id, user.id)) return refuse('not-welcome');
-    const isFull = !entrant && (await db.entrant.count({ where: { tournamentId } })) >= most;
+    const isFull = !isEntrant && (await db.entrant.count({ where: { tournamentId } })) >= most;
     return isFull ? refuse('tournament-full', { most }) : null;
   }
 }

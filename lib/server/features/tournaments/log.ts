@@ -4,12 +4,13 @@ import { ok, refuse, type Result } from '../../../protocol/refusal';
 import { USER_FIELDS } from '../../people/users/users';
 import { PAGE_AND_ONE, pageOf } from '../../platform/db/cursor';
 import type { Db, OpenTransaction } from '../../platform/db/db';
+import { readerIn } from '../../platform/db/json-rows';
 import type { Needs } from '../feature';
-import { rightToDirect, type Right } from './access';
 import { tell, type News } from './news';
+import { readPart, rightToDirect, type Right } from './part';
 import { amend, type Desk, type TournamentRecord } from './record';
 
-export type DirectorsDesk = Desk<'users' | 'moderators' | 'moderationLog'>;
+export type DirectorsDesk = Desk<'users' | 'moderationLog'>;
 
 /** What a director has done. */
 export interface Deed<Facts = Exclude<ActFacts, { kind: 'too-few' }>> {
@@ -55,7 +56,7 @@ export function direct(
   command: Command,
 ): Promise<Result<unknown>> {
   return amend<unknown>(desk, id, async (tx, tournament) => {
-    const right = await rightToDirect(desk, tx, tournament, userId);
+    const right = rightToDirect(await readPart(await readerIn(tx), tournament, userId));
     if (right === null) return refuse('not-the-creator');
     const done = await command(tx, tournament, right);
     if (!done.ok || done.value === null) return done;

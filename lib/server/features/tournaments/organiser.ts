@@ -10,7 +10,7 @@ import { mayWrite } from '../../people/moderators/silence';
 import { newId } from '../../platform/base/ids';
 import type { OpenTransaction } from '../../platform/db/db';
 import { lockRows } from '../../platform/db/locks';
-import { participantIds } from './access';
+import { inviteEntrants, participantIds } from './access';
 import { direct, type Deed, type DirectorsDesk } from './log';
 import {
   amend,
@@ -131,6 +131,7 @@ export class Organiser {
       where: { id },
       data: { ...columnsOf(id, after, key), ...schedule, ...rest, rev: { increment: 1 } },
     });
+    if (key === null && after.visibility === 'private') await inviteEntrants(tx, id);
     const userIds = isMoved ? await participantIds(tx, tournament) : [];
     return ok({ facts: { kind: 'edit', terms }, notice: { news: 'moved', userIds } });
   }

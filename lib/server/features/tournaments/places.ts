@@ -1,7 +1,7 @@
 import type { Notice } from '../../people/inbox/notices';
 import { notify } from '../../people/inbox/notify';
 import type { OpenTransaction, Transaction } from '../../platform/db/db';
-import { readerIn } from '../../platform/db/json-rows';
+import { readerIn, type RowReader } from '../../platform/db/json-rows';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
 import type { Needs } from '../feature';
@@ -13,11 +13,23 @@ interface Placing {
   place: number | null;
 }
 
+/** Those who have turned up for a game. A bye does not show that, and neither does a game lost by forfeit. */
+async function readPlayerIds(read: RowReader, tournamentId: string): Promise<Set<string>> {
+  const rows = await read<{ userId: string }>(
+    sql`SELECT DISTINCT "userId"
+      FROM "Pairing", LATERAL (VALUES ("firstId", 'first'), ("secondId", 'second')) s ("userId", seat)
+      WHERE "tournamentId" = ${tournamentId} AND outcome IS NOT NULL AND (NOT forfeit OR outcome::text IN (seat, 'tie'))`,
+  );
+  return new Set(rows.map(({ userId }) => userId));
+}
+
 /** The one place that decides final places, from which podiums and trophies are read. Gives those that have changed. */
 export async function storePlaces(tx: Transaction, tournament: TournamentRecord): Promise<Placing[]> {
-  const { standings } = await readStandings(await readerIn(tx), tournament);
-  const changed = standings.flatMap(({ userId, rank, wins, ties, losses, isCheat, place: before }) => {
-    const place = wins + ties + losses > 0 && !isCheat ? rank : null;
+  const read = await readerIn(tx);
+  const { standings } = await readStandings(read, tournament);
+  const playerIds = await readPlayerIds(read, tournament.id);
+  const changed = standings.flatMap(({ userId, rank, isCheat, place: before }) => {
+    const place = playerIds.has(userId) && !isCheat ? rank : null;
     return place === before ? [] : { userId, place };
   });
   await query(

@@ -42,15 +42,18 @@ export class Roster {
     });
   }
 
-  /** As with a withdrawal, their results stand and a game in hand goes on. */
+  /**
+   * As with a withdrawal, their results stand and a game in hand goes on. The chat outlasts an entry and the tournament
+   * itself, so whoever has written there can be removed at any time.
+   */
   remove(id: string, directorId: string, userId: string): Promise<Result<unknown>> {
     return this.directAt(id, directorId, userId, async (tx, tournament) => {
-      if (isOver(tournament)) return refuse('tournament-over');
       if (!isId(userId)) return refuse('entrant-not-found');
       const where = { tournamentId: id, userId };
       if (await tx.attendee.count({ where: { ...where, isRemoved: true } })) return ok(null);
-      if (!(await tx.entrant.count({ where }))) return refuse('entrant-not-found');
-      await takeOut(tx, id, userId);
+      const hasTakenPart = (await tx.entrant.count({ where })) + (await tx.chatMessage.count({ where })) > 0;
+      if (!hasTakenPart) return refuse('entrant-not-found');
+      if (!isOver(tournament)) await takeOut(tx, id, userId);
       await setMark(tx, id, userId, 'isRemoved', true);
       return ok({
         facts: { kind: 'remove' },

@@ -4,7 +4,7 @@ import { directOn, holdOn } from '../../../../e2e/support/tournaments';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
 import { Agenda } from './agenda';
-import { correct, finish, setPaused } from './course';
+import { correct, setPaused } from './course';
 import { Field } from './field';
 import { amend } from './record';
 
@@ -124,22 +124,54 @@ describe('a Swiss', () => {
     expect(after.standings.map(({ tiebreak }) => tiebreak)).toEqual([64, 38, 32, 6]);
     expect(after.latest.results[1]).toMatchObject({ score: [38, 26], corrected: true });
     expect(await placesTold(order)).toEqual([1, 2, 3, 4]);
+
+    const unplayed = { outcome: 'first', score: null } as const;
+    value(
+      await node.tournaments.controls.correct(
+        id,
+        after.tournament.creator.id,
+        String(resigned!.pairingId),
+        unplayed,
+      ),
+    );
+    expect((await direct()).latest.results[1]!.score).toEqual([64, 0]);
   });
 
-  it('can be ended in the middle of a round, whose games then do not count', async () => {
-    const { node, id, start, direct, play } = await hold('swiss', 4);
+  it('can be ended in the middle of a round, of which only the games that have ended count', async () => {
+    const { node, id, start, direct, play } = await hold('swiss', 5);
     await start();
-    const [counted, late] = (await direct()).playing;
+    const { playing, tournament } = await direct();
+    const [counted, late] = playing;
     await play(counted!);
-    await direct();
-    await command(node, id, (tx, tournament) => finish(node, tx, tournament));
+    value(await node.tournaments.controls.end(id, tournament.creator.id));
     await play(late!);
-    expect(await direct()).toMatchObject({
+    const board = await direct();
+    expect(board).toMatchObject({
       tournament: { status: 'finished' },
       playing: [],
       latest: { results: [{ id: counted!.id }] },
     });
+    expect(board.standings.map(({ points, byes, place }) => [points, byes, place].join())).toEqual([
+      '2,0,1',
+      '0,0,2',
+      '0,0,',
+      '0,0,',
+      '0,0,',
+    ]);
     expect(await placesTold(late!.players.map((player) => player.id))).toEqual([undefined, undefined]);
+  });
+
+  it('that nobody comes to gives no place, not even for its bye', async () => {
+    const { node, ids, start, direct, runOutClocks } = await hold('swiss', 3, { restSeconds: 0 });
+    await site.pass(1, node);
+    await start([]);
+    await direct();
+    await runOutClocks();
+    expect(await direct()).toMatchObject({
+      tournament: { status: 'finished' },
+      standings: [{ byes: 1, place: null }, { place: null }, { place: null }],
+    });
+    expect(await placesTold(ids)).toEqual([undefined, undefined, undefined]);
   });
 });
 
@@ -214,6 +246,20 @@ describe('the director', () => {
     await play(game!);
     await node.tournaments.director.attend();
     expect(value(await node.tournaments.board(id)).tournament.status).toBe('finished');
+  });
+
+  it('leaves the rest of a round to another node when it is stopped', async () => {
+    const { node, id, start } = await hold('swiss', 6);
+    await start();
+    const [stopping, open] = [new AbortController(), node.rooms.openAndStart.bind(node.rooms)];
+    vi.spyOn(node.rooms, 'openAndStart').mockImplementation((...given) => {
+      if (JSON.stringify(given[1]).includes(id)) stopping.abort();
+      return open(...given);
+    });
+    await node.tournaments.director.attend(stopping.signal);
+    expect(value(await node.tournaments.board(id)).playing).toHaveLength(1);
+    await directOn(await site.node());
+    expect(value(await node.tournaments.board(id)).playing).toHaveLength(3);
   });
 
   it('finds what a node that died had heard of, or had half done', async () => {

@@ -6,11 +6,14 @@ import { sharedRuntime } from './shared-runtime';
 import { cookieSession } from '../../api/auth/session-cookie';
 import type { Session } from '../../people/sessions/sessions';
 
+export async function isOfflineCopy(): Promise<boolean> {
+  return (await headers()).has(OFFLINE_COPY_HEADER);
+}
+
 export const pageSession = cache(async (): Promise<Session | null> => {
-  const requestHeaders = await headers();
-  if (requestHeaders.has(OFFLINE_COPY_HEADER)) return null;
+  if (await isOfflineCopy()) return null;
   const runtime = sharedRuntime();
-  const session = await cookieSession(runtime, requestHeaders);
+  const session = await cookieSession(runtime, await headers());
   if (session) runtime.presence.touch(session.userId);
   return session;
 });

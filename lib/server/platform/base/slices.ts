@@ -1,8 +1,17 @@
 /** Work that is too long for the thread that takes moves is cut into slices, which take turns. */
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 
 /** About a millisecond's work, in rows of a list. */
 export const SLICE = 100;
+
+/** Work this short needs no rest after it. */
+const BRIEF_MS = 2;
+export const LONGEST_REST_MS = 25;
+
+/** Leaves the thread and the database to moves, for about as long as other work has just had them. */
+export function restAfter(workedMs: number): Promise<void> {
+  return workedMs > BRIEF_MS ? setTimeout(Math.min(workedMs - BRIEF_MS, LONGEST_REST_MS)) : setImmediate();
+}
 
 let last: Promise<unknown> = Promise.resolve();
 
