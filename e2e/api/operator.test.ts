@@ -17,11 +17,12 @@ it('bans, resets and removes from the command line, with the server up or killed
   const socket = await connect(ann);
   await socket.listenToOwn();
 
-  const cup = { name: 'Cup', format: 'arena', game: 'rps', startsInMinutes: 60 };
+  const cup = { name: 'Cup', format: 'arena', game: 'rps', startsInMinutes: 60, visibility: 'private' };
   const page = `/tournaments/${(await ann.ok('POST', '/tournaments', cup)).tournament.id}`;
   await ann.ok('PUT', `${page}/entry`);
-  expect(await admin('remove-tournament', `${server.url}${page}/?tab=games`)).toMatch(/Cup is removed/);
-  expect((await site.send('GET', page)).status).toBe(404);
+  const { link } = await ann.ok('GET', `${page}/role`);
+  expect(await admin('remove-tournament', `${server.url}${link}/?tab=games`)).toMatch(/Cup is removed/);
+  expect((await ann.send('GET', page)).status).toBe(404);
 
   expect(await admin('ban', 'nobody')).toBe('failed: No player has this name.\n');
   expect(await admin('ban', '<B>ANN</B>', '王', '--reason', 'Too good', '--refund')).toMatch(

@@ -41,7 +41,8 @@ export async function carryOut(runtime: Runtime, order: Order): Promise<Report> 
 }
 
 async function remove(runtime: Runtime, address: string): Promise<Report> {
-  const tournamentId = /\b(\w+)\/?$/.exec(address.trim().replace(/[?#].*/s, ''))?.[1] ?? '';
+  const idOrKey = /\b(\w+)\/?$/.exec(address.trim().replace(/[?#].*/s, ''))?.[1] ?? '';
+  const tournamentId = (await runtime.tournaments.access.idOfKey(idOrKey)) ?? idOrKey;
   const removed = await runtime.tournaments.organiser.remove(tournamentId);
   if (!removed.ok) return reportOf(removed);
   runtime.log.info({ tournamentId }, 'the operator removed a tournament');
