@@ -3,7 +3,7 @@ import { swissViolations, type SwissGame, type SwissRecord } from './swiss-check
 
 function findings(damage: (record: SwissRecord, games: SwissGame[]) => unknown) {
   const standing = (id: string, rank: number, points: number, tiebreak: number, discs: number, byes = 0) => ({
-    ...{ player: { id }, rank, place: rank, points, tiebreak, discs, byes },
+    ...{ player: { id }, rank, place: byes ? null : rank, points, tiebreak, discs, byes },
     ...{ active: true, wins: points / 2, ties: 0, losses: 1 - points / 2 },
   });
   const record = {

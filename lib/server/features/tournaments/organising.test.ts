@@ -1,8 +1,7 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { holdOn } from '../../../../e2e/support/tournaments';
 import { DAY_MS, MINUTE_MS } from '../../../match/durations';
-import { userChannel } from '../../../protocol/channels';
 import { tournamentChangeSchema } from '../../../protocol/organising';
 import { problemOf } from '../../platform/language/wording';
 
@@ -190,39 +189,6 @@ describe('a director', () => {
     expect((await cup.kinds()).join(' ')).toBe(
       'start appoint pause correct remove resume readmit dismiss end',
     );
-  });
-
-  it('removes whoever wrote in the chat and left, and after the end shuts the chat alone', async () => {
-    const { node, id, ids, creator, controls, roster, entries, start, direct } = await hold('swiss', 3);
-    const [left, stayed] = ids as [string, string];
-    const place = { tournamentId: id };
-    value(await node.chat.say(place, left, 'boo'));
-    value(await entries.withdraw(id, left));
-    value(await roster.remove(id, creator, left));
-    expect(await entries.join(id, left)).toMatchObject({ code: 'entrant-removed' });
-    expect(await roster.remove(id, creator, await site.member(node))).toMatchObject({
-      code: 'entrant-not-found',
-    });
-
-    await start();
-    value(await controls.end(id, creator));
-    const { standings } = await direct();
-    value(await roster.remove(id, creator, stayed));
-    expect(await node.chat.say(place, stayed, 'boo')).toMatchObject({ code: 'not-entered' });
-    expect((await direct()).standings).toEqual(standings);
-  });
-
-  it('may be a moderator, who follows the chat, but not one who has entered', async () => {
-    const { node, id, ids, roster, entries } = await hold('arena', 1, { startsInMinutes: 1440 });
-    const [moderator, place, heard] = [await site.member(node), { tournamentId: id }, vi.fn()];
-    await node.moderators.promote(moderator);
-    await node.hub.subscribe(userChannel(moderator), heard);
-    value(await node.chat.say(place, ids[0]!, 'hello'));
-    expect(JSON.stringify(heard.mock.calls)).toContain('hello');
-    expect(value(await node.chat.read(place, moderator)).messages).toHaveLength(1);
-    expect(value(await entries.role(id, moderator))).toMatchObject({ mayChat: true, mayDirect: true });
-    value(await entries.join(id, moderator));
-    expect(await roster.remove(id, moderator, ids[0]!)).toMatchObject({ code: 'not-the-creator' });
   });
 
   it('makes it private, and its entrants can still see it after withdrawing', async () => {

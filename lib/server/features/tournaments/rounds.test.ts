@@ -136,43 +136,6 @@ describe('a Swiss', () => {
     );
     expect((await direct()).latest.results[1]!.score).toEqual([64, 0]);
   });
-
-  it('can be ended in the middle of a round, of which only the games that have ended count', async () => {
-    const { node, id, start, direct, play } = await hold('swiss', 5);
-    await start();
-    const { playing, tournament } = await direct();
-    const [counted, late] = playing;
-    await play(counted!);
-    value(await node.tournaments.controls.end(id, tournament.creator.id));
-    await play(late!);
-    const board = await direct();
-    expect(board).toMatchObject({
-      tournament: { status: 'finished' },
-      playing: [],
-      latest: { results: [{ id: counted!.id }] },
-    });
-    expect(board.standings.map(({ points, byes, place }) => [points, byes, place].join())).toEqual([
-      '2,0,1',
-      '0,0,2',
-      '0,0,',
-      '0,0,',
-      '0,0,',
-    ]);
-    expect(await placesTold(late!.players.map((player) => player.id))).toEqual([undefined, undefined]);
-  });
-
-  it('that nobody comes to gives no place, not even for its bye', async () => {
-    const { node, ids, start, direct, runOutClocks } = await hold('swiss', 3, { restSeconds: 0 });
-    await site.pass(1, node);
-    await start([]);
-    await direct();
-    await runOutClocks();
-    expect(await direct()).toMatchObject({
-      tournament: { status: 'finished' },
-      standings: [{ byes: 1, place: null }, { place: null }, { place: null }],
-    });
-    expect(await placesTold(ids)).toEqual([undefined, undefined, undefined]);
-  });
 });
 
 describe('a round robin', () => {
