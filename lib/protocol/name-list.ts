@@ -55,13 +55,11 @@ function nameCellsOf(rows: Row[]): Row[] {
   const at = rows.slice(0, 3).findIndex(({ cells }) => cells.some((cell) => NAME_HEADING.test(cell)));
   const columns = rows[at]?.cells.map((cell) => NAME_HEADING.test(cell));
   if (columns && columns.length > 1)
-    return rows
-      .slice(at + 1)
-      .map(({ line, cells }) => ({
-        line,
-        cells: cells.filter((_, index) => columns[index]),
-        isOneName: true,
-      }));
+    return rows.slice(at + 1).map(({ line, cells }) => ({
+      line,
+      cells: cells.filter((_, index) => columns[index]),
+      isOneName: true,
+    }));
 
   return rows
     .slice(at + 1)
