@@ -1,6 +1,6 @@
 /** A league's table, for a terminal, a spreadsheet and a browser. */
 import { stringify } from 'csv-stringify/sync';
-
+import { escapeHtml } from '../../protocol/escape-html';
 import { percent, signed } from '../base/text';
 import type { Row } from './standings';
 
@@ -66,8 +66,6 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-spa
 th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid #8884 }
 tr > :nth-child(2) { text-align: left }
 pre { padding: .7rem; background: #8882 }`;
-
-const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 function htmlTable(heads: readonly string[], lines: readonly string[][]): string {
   const line = (cells: readonly string[], tag: string): string =>

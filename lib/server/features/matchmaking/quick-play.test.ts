@@ -1,15 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
+import { queueOf } from '../../../../e2e/support/quick-play';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { MINUTE_MS } from '../../../match/durations';
-import type { Runtime } from '../../node/wiring/runtime';
 
 const site = new TestSite();
-const guests = (node: Runtime, count: number) =>
-  Promise.all(Array.from({ length: count }, () => site.guest(node)));
-const roomOf = async (node: Runtime, userId: string) =>
-  value(await node.matchmaking.quickPlay.read(userId)).ticket?.roomId;
-const matchesOf = (id: string) =>
-  site.db.match.count({ where: { OR: [{ player0Id: id }, { player1Id: id }] } });
+const { guests, roomOf, matchesOf } = queueOf(site);
 
 beforeEach(async () => void (await site.db.ticket.deleteMany()));
 

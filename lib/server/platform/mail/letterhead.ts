@@ -1,9 +1,6 @@
 import type { SendMailOptions } from 'nodemailer';
+import { escapeHtml } from '../../../protocol/escape-html';
 import type { FaceStore } from '../face/face-store';
-
-function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /**
  * A site with a logo sends each mail as a page too. The picture is enclosed, so showing it tells nobody that the mail was
@@ -14,11 +11,11 @@ export async function letterhead(store: FaceStore, text: string, site: URL): Pro
   const picture = logo === null ? undefined : await store.picture(logo, '96');
   if (!picture) return {};
   const lines = text.split('\n').map((line) => {
-    const safe = escape(line);
+    const safe = escapeHtml(line);
     return line.startsWith(site.href) && !/\s/.test(line) ? `<a href="${safe}">${safe}</a>` : safe;
   });
   return {
-    html: `<p><img src="cid:logo" alt="" width="48" height="48" align="middle"> <b>${escape(name)}</b></p><p>${lines.join('<br>')}</p>`,
+    html: `<p><img src="cid:logo" alt="" width="48" height="48" align="middle"> <b>${escapeHtml(name)}</b></p><p>${lines.join('<br>')}</p>`,
     attachments: [{ cid: 'logo', filename: 'logo.png', content: Buffer.from(picture) }],
   };
 }
