@@ -45,6 +45,7 @@ export default defineConfig({
       project('slow', { ...WITH_SERVER, include: SLOW }),
       project('cluster', {}),
       project('storage', { setupFiles: ['e2e/support/lazy-wasm.mjs', 'e2e/support/compiled-pglite.ts'] }),
+      project('services', { globalSetup: ['e2e/support/template.ts'] }),
       project('package', {}),
       project('reference', {}),
     ],

@@ -29,7 +29,7 @@ export interface Service {
   remove(): Promise<void>;
 }
 
-interface Program {
+export interface Program {
   file: string;
   args: string[];
   options: SpawnOptions & { cwd: string };
@@ -58,11 +58,17 @@ function untilReady(child: ChildProcess, ready: RegExp): Promise<string | null> 
     };
     child.stdout?.on('data', read);
     child.stderr?.on('data', read);
-    child.on('error', reject).on('close', () => resolve(output));
+    child.on('error', (cause) =>
+      reject(new Error(`${child.spawnfile} cannot be run. Is it installed?`, { cause })),
+    );
+    child.on('close', () => resolve(output));
   });
 }
 
-async function startService(url: string, { file, args, options, ready, signals }: Program): Promise<Service> {
+export async function startService(
+  url: string,
+  { file, args, options, ready, signals }: Program,
+): Promise<Service> {
   let child: ChildProcess;
   const killNow = (): boolean => child.kill(signals.kill);
   async function start(): Promise<void> {
