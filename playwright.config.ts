@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium';
+import { findHeadlessChromium } from './scripts/find-chromium';
 
 const SLOW = '*.slow.spec.ts';
 
@@ -30,7 +30,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       args: [
         // A name that is not localhost, so that browsers treat its plain HTTP as insecure.
         '--host-resolver-rules=MAP parlor.test 127.0.0.1',

@@ -8,6 +8,8 @@ const named = (ending: string): string[] => FOLDERS.map((folder) => `${folder}/*
 const SLOW = named('slow.test.ts');
 const WITH_DATABASE = databaseTestsIn(FOLDERS);
 
+const LATE_OPTIMISER = 'e2e/support/late-optimiser.mjs';
+
 /** Loading the server's modules and compiling PGlite take longer than most files' tests, so a worker does it once. */
 const SHARED_PROCESS = {
   isolate: false,
@@ -43,8 +45,8 @@ export default defineConfig({
       project('unit', { ...SHARED_PROCESS, include: named('test.ts'), exclude: [...WITH_DATABASE, ...SLOW] }),
       project('server', { ...WITH_SERVER, include: WITH_DATABASE, exclude: SLOW }),
       project('slow', { ...WITH_SERVER, include: SLOW }),
-      project('cluster', {}),
-      project('storage', { setupFiles: ['e2e/support/lazy-wasm.mjs', 'e2e/support/compiled-pglite.ts'] }),
+      project('cluster', { setupFiles: [LATE_OPTIMISER] }),
+      project('storage', { setupFiles: [LATE_OPTIMISER, 'e2e/support/compiled-pglite.ts'] }),
       project('services', { globalSetup: ['e2e/support/template.ts'] }),
       project('package', {}),
       project('reference', {}),

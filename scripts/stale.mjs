@@ -19,7 +19,7 @@ function filesIn(input) {
  * @param {readonly string[]} inputs
  * @returns {string}
  */
-function digest(inputs) {
+export function digest(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn).filter((name) => !name.endsWith('.test.ts'))) {
     hash.update(`${file}\0`).update(fs.readFileSync(file));
