@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { withEngine } from '../lib/server/platform/storage/database';
-import { inSession } from '../lib/server/platform/storage/migrate';
+import { inSession } from '../lib/server/platform/storage/session';
 import { environmentFor, launch } from '../scripts/launch';
 import { createScratch, type Scratch } from '../scripts/scratch';
 import { Hall } from './driver/hall';

@@ -145,3 +145,34 @@ export async function startRedis(settings: string[] = []): Promise<Service> {
     signals: { stop: 'SIGTERM', kill: 'SIGKILL' },
   });
 }
+
+/** In transaction mode, before a private PostgreSQL. It lends its few sessions in turn, so no client keeps one. */
+export async function startPgBouncer(postgres: Service, sessions: number): Promise<Service> {
+  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-pgbouncer-'));
+  const [port, user] = await Promise.all([freePort(), postgresUser()]);
+  const settings = [
+    ...['[databases]', `* = host=${LOOPBACK} port=${new URL(postgres.url).port} user=postgres`],
+    ...[
+      '[pgbouncer]',
+      `listen_addr = ${LOOPBACK}`,
+      `listen_port = ${port}`,
+      'unix_socket_dir =',
+      'auth_type = any',
+    ],
+    ...[
+      'pool_mode = transaction',
+      `default_pool_size = ${sessions}`,
+      'server_round_robin = 1',
+      'server_login_retry = 1',
+    ],
+  ];
+  fs.writeFileSync(path.join(cwd, 'pgbouncer.ini'), settings.join('\n'));
+  fs.chownSync(cwd, user.uid ?? -1, user.gid ?? -1);
+  return startService(`postgresql://postgres@${LOOPBACK}:${port}/postgres`, {
+    file: '/usr/sbin/pgbouncer',
+    args: ['pgbouncer.ini'],
+    options: { cwd, ...user },
+    ready: /process up/,
+    signals: { stop: 'SIGTERM', kill: 'SIGKILL' },
+  });
+}

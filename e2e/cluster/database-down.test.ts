@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { inSession } from '../../lib/server/platform/storage/migrate';
+import { inSession } from '../../lib/server/platform/storage/session';
 import { startCluster, type LocalCluster } from '../../scripts/cluster';
 import { launch, type Launched } from '../../scripts/launch';
 import { createScratch } from '../../scripts/scratch';

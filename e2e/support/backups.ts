@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { emptyingStatements } from '../../lib/server/node/backup/catalog';
 import { withEngine } from '../../lib/server/platform/storage/database';
-import { inSession } from '../../lib/server/platform/storage/migrate';
+import { inSession } from '../../lib/server/platform/storage/session';
 import { createScratch, type Scratch } from '../../scripts/scratch';
 
 /** A backup that every later version must open. Never write it anew: add another beside it. */

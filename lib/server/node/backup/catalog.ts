@@ -1,18 +1,14 @@
 /** What a backup covers is read from the database's own catalog, so a new table or column needs no code here. */
 import type { Pool } from 'pg';
-import { RESTORE_MARK, type Queries } from '../../platform/storage/migrate';
+import { RESTORE_MARK } from '../../platform/storage/migrate';
+import type { Queries } from '../../platform/storage/session';
 
 export interface Table {
   name: string;
   columns: { name: string; type: string }[];
 }
 
-const OWN_SCHEMA = 'current_schema()::regnamespace';
-
-/** Text forms that do not depend on how a server is set up, and no time limit on work as long as the data. */
-export const SESSION_SETTINGS = `
-  SET DateStyle = ISO; SET IntervalStyle = iso_8601; SET extra_float_digits = 3;
-  SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0`;
+const OWN_SCHEMA = 'quote_ident(current_schema())::regnamespace';
 
 /** Every table that holds data, with the columns that can be written. */
 export async function listTables(session: Pool): Promise<Table[]> {

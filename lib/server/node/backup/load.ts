@@ -1,12 +1,14 @@
 import pg from 'pg';
-import { applyMigrations, hasTable, RESTORE_MARK, SCHEMA_LOCK } from '../../platform/storage/migrate';
+import type { ConnectionConfig } from '../../platform/db/configured-client';
+import { applyMigrations, RESTORE_MARK } from '../../platform/storage/migrate';
+import { beginChange } from '../../platform/storage/schema-lock';
+import { inSession } from '../../platform/storage/session';
 import { storeSecret } from '../../platform/storage/secret';
 import { StartError } from '../../platform/base/start-error';
 import {
   emptyingStatements,
   liftForeignKeys,
   listTables,
-  SESSION_SETTINGS,
   writeSequences,
   type ForeignKey,
   type Table,
@@ -67,11 +69,43 @@ async function fill(session: pg.Pool, parts: AsyncIterable<Part>): Promise<Loade
   return loaded;
 }
 
-/** Drops what a restore has left that did not finish, and touches no other database. */
-export async function clearUnfinished(session: pg.Pool): Promise<void> {
-  await session.query(`SELECT pg_advisory_lock(${SCHEMA_LOCK})`);
-  if (await hasTable(session, RESTORE_MARK))
-    await session.query((await emptyingStatements(session)).join(';'));
+/** Tells one restore's `RESTORE_MARK` from another's. Null where there is none. */
+async function markId(session: pg.Pool): Promise<number | null> {
+  const { rows } = await session.query<{ id: number | null }>('SELECT to_regclass($1)::oid AS id', [
+    RESTORE_MARK,
+  ]);
+  return rows[0]?.id ?? null;
+}
+
+async function empty(session: pg.Pool): Promise<void> {
+  await session.query((await emptyingStatements(session)).join(';'));
+}
+
+/** Builds the tables as the backup had them, in place of any that an unfinished restore left. Returns the mark's id. */
+async function build(session: pg.Pool, migrations: string[]): Promise<number | null> {
+  await beginChange(session, console.error);
+  if ((await markId(session)) !== null) await empty(session);
+  if ((await emptyingStatements(session)).length > 0) {
+    throw new StartError(
+      'The database is not empty. Restore into a new DATA_DIR or a new PostgreSQL database, before any server starts on it.',
+    );
+  }
+  await applyMigrations(session, migrations);
+  await session.query(`CREATE TABLE ${RESTORE_MARK} ()`);
+  const mark = await markId(session);
+  await session.query('COMMIT');
+  return mark;
+}
+
+async function finish(session: pg.Pool, secret: string | null, parts: AsyncIterable<Part>): Promise<Loaded> {
+  const loaded = await fill(session, parts);
+  await applyMigrations(session);
+  // A backup of version 0.1.0 has its secret only in its first line.
+  if (secret !== null) await storeSecret(session, secret, true);
+  await session.query(`DROP TABLE ${RESTORE_MARK}`);
+  for (const { name } of await listTables(session))
+    await session.query(`ANALYZE ${pg.escapeIdentifier(name)}`);
+  return loaded;
 }
 
 /**
@@ -80,29 +114,23 @@ export async function clearUnfinished(session: pg.Pool): Promise<void> {
  * servers out.
  */
 export async function load(
-  session: pg.Pool,
+  config: ConnectionConfig,
   { migrations, secret }: Header,
   parts: AsyncIterable<Part>,
 ): Promise<Loaded> {
-  await session.query(SESSION_SETTINGS);
-  await clearUnfinished(session);
-  if ((await emptyingStatements(session)).length > 0) {
-    throw new StartError(
-      'The database is not empty. Restore into a new DATA_DIR or a new PostgreSQL database, before any server starts on it.',
-    );
-  }
-  await session.query('BEGIN');
-  await applyMigrations(session, migrations);
-  await session.query(`CREATE TABLE ${RESTORE_MARK} (); COMMIT`);
-
-  await session.query('BEGIN');
-  const loaded = await fill(session, parts);
-  await applyMigrations(session);
-  // A backup of version 0.1.0 has its secret only in its first line.
-  if (secret !== null) await storeSecret(session, secret, true);
-  await session.query(`DROP TABLE ${RESTORE_MARK}`);
-  for (const { name } of await listTables(session))
-    await session.query(`ANALYZE ${pg.escapeIdentifier(name)}`);
-  await session.query('COMMIT');
-  return loaded;
+  const mark = await inSession(config, (session) => build(session, migrations));
+  const goOn = <T>(work: (session: pg.Pool) => Promise<T>): Promise<T> =>
+    inSession(config, async (session) => {
+      await beginChange(session, console.error);
+      if ((await markId(session)) !== mark)
+        throw new StartError('Another restore has taken this database over.');
+      const result = await work(session);
+      await session.query('COMMIT');
+      return result;
+    });
+  return goOn((session) => finish(session, secret, parts)).catch(async (error: unknown) => {
+    // Should this fail too, the mark stays, and the next restore clears up.
+    await goOn(empty).catch(() => undefined);
+    throw error;
+  });
 }

@@ -11,11 +11,12 @@ import { findLosses, readInventory } from '../../platform/embedded/inventory';
 import { mendCopy } from '../../platform/embedded/mend';
 import { copyDatabase } from '../../platform/embedded/snapshot';
 import { inspect } from '../../platform/storage/inspect';
-import { appliedMigrations, inSession, SCHEMA_LOCK } from '../../platform/storage/migrate';
+import { appliedMigrations } from '../../platform/storage/migrate';
 import { reachPostgres } from '../../platform/storage/postgres';
 import { attemptRows, type Report } from '../../platform/storage/salvage';
+import { beginSnapshot } from '../../platform/storage/schema-lock';
+import { inSession } from '../../platform/storage/session';
 import { callLine } from '../operator/call-line';
-import { SESSION_SETTINGS } from './catalog';
 
 /**
  * A running server has the embedded database to itself, so it is asked for a copy. A folder that is not known to be
@@ -54,9 +55,7 @@ async function withEmbedded<T>(
 
 /** Opens the transaction that sees one moment, and is never committed. Returns the version of the data. */
 export async function beginReading(session: Pool, report: Report, isAlone = false): Promise<string[]> {
-  // A migration that rewrites a table would empty it for an older snapshot, so the lock comes first.
-  await session.query(`${SESSION_SETTINGS}; SELECT pg_advisory_lock_shared(${SCHEMA_LOCK})`);
-  await session.query('BEGIN ISOLATION LEVEL REPEATABLE READ');
+  await beginSnapshot(session, console.error);
   const migrations = await appliedMigrations(session);
   if (migrations.length === 0) throw new StartError('The database holds no Parlor site.');
   const faulty = await inspect(session, report);
@@ -78,5 +77,5 @@ export function readSite<T>(
     );
   return config.databaseUrl === undefined
     ? withEmbedded(config.dataDir, report, readEngine)
-    : withEngineOf(reachPostgres(config.databaseUrl), readEngine);
+    : withEngineOf(reachPostgres(config.databaseUrl, console.error, { mayCreate: false }), readEngine);
 }

@@ -3,12 +3,13 @@ import pg from 'pg';
 import type { Config } from '../../platform/config/config';
 import { prepareDataFolder } from '../../platform/config/data-folder';
 import { withEngine } from '../../platform/storage/database';
-import { inSession, missingMigrations } from '../../platform/storage/migrate';
+import { missingMigrations } from '../../platform/storage/migrate';
+import { inSession } from '../../platform/storage/session';
 import { findSecret } from '../../platform/storage/secret';
 import { summarise } from '../../platform/failures/damaged';
 import { StartError } from '../../platform/base/start-error';
 import { damaged, readBackup } from './format';
-import { clearUnfinished, load } from './load';
+import { load } from './load';
 
 /** Under another secret every browser would be signed out, and guests would lose their names for good. */
 function demandSameSecret({ authSecret }: Config, secret: string | null): void {
@@ -32,11 +33,7 @@ export async function restore(config: Config, file: Readable): Promise<string> {
 
   prepareDataFolder(config.dataDir);
   return withEngine(config, async ({ pool }) => {
-    const { rows, leftOut, damage, orphans } = await inSession(pool, (session) =>
-      load(session, header, parts),
-    ).catch(async (error: unknown) => {
-      // Should this fail too, the mark stays, and the next restore clears up.
-      await inSession(pool, clearUnfinished).catch(() => undefined);
+    const { rows, leftOut, damage, orphans } = await load(pool, header, parts).catch((error: unknown) => {
       throw isBadData(error) ? damaged(error.message) : error;
     });
 

@@ -1,10 +1,12 @@
 import type { Duplex } from 'node:stream';
-import type { PoolConfig } from 'pg';
+import type { ConnectionConfig } from './configured-client';
 import type { Db } from './db';
 
 /** A PostgreSQL to connect to: an outside server, or the embedded one. */
 export interface Engine {
-  pool: Omit<PoolConfig, 'stream'> & { stream: () => Duplex };
+  pool: Omit<ConnectionConfig, 'stream'> & { stream: () => Duplex };
+  /** The one that has the site's tables. */
+  schema: string;
   /** Calls back when the engine dies or no longer runs `statement`. Returns the function that stops watching. */
   watch(statement: string, fail: (cause: unknown) => void): () => void;
   /** Does what can be done from here to bring a failed engine back. */

@@ -1,6 +1,7 @@
 import pg, { type Connection, type PoolClient, type Submittable } from 'pg';
 import { isRolledBack } from '../failures/sql-state';
-import type { Sql } from './sql';
+import { ConfiguredClient } from './configured-client';
+import { raw, type Sql } from './sql';
 
 export type Rows = Record<string, unknown>[];
 
@@ -38,6 +39,7 @@ class Exchange implements Submittable {
 
   constructor(
     private readonly statements: readonly Sql[],
+    private readonly mayPrepare: boolean,
     private readonly resolve: (results: Rows[]) => void,
     private readonly reject: (error: unknown) => void,
   ) {}
@@ -47,8 +49,10 @@ class Exchange implements Submittable {
     prepared.set(connection, known);
     connection.stream.cork();
     for (const { text, values } of this.statements) {
-      const name = nameOf(text);
-      if (!known.has(name)) {
+      const name = this.mayPrepare ? nameOf(text) : '';
+      if (!this.mayPrepare) {
+        connection.parse({ name, text, types: [] }, true);
+      } else if (!known.has(name)) {
         known.add(name);
         this.unproven.push(name);
         connection.close({ type: 'S', name }, true);
@@ -94,15 +98,18 @@ class Exchange implements Submittable {
 
 /**
  * Runs statements as one transaction, and gives the client back to its pool. A statement's text must not depend on its
- * values, because it stays prepared for as long as the connection lives.
+ * values, because it stays prepared for as long as the connection lives. Behind a pooler nothing is prepared by name: the
+ * next transaction may get a session that lacks the name, or has another client's statement under it.
  */
 export async function exchange(client: PoolClient, statements: readonly Sql[]): Promise<Rows[]> {
+  const opening = client instanceof ConfiguredClient ? client.opening?.extended : undefined;
+  const all = opening ? [...opening.map(raw), ...statements] : statements;
   try {
     const results = await new Promise<Rows[]>((resolve, reject) => {
-      client.query(new Exchange(statements, resolve, reject));
+      client.query(new Exchange(all, !opening, resolve, reject));
     });
     client.release();
-    return results;
+    return opening ? results.slice(opening.length) : results;
   } catch (error) {
     // A lost race is routine, and leaves the connection as good as new.
     client.release(!isRolledBack(error));

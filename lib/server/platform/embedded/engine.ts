@@ -87,6 +87,7 @@ export async function runEngine(dataDir: string, copy?: string): Promise<Engine>
       database: 'postgres',
       ssl: false,
     },
+    schema: 'public',
     watch(_statement, fail): () => void {
       let isWatching = true;
       void thread.ended.then((cause) => isWatching && fail(cause));

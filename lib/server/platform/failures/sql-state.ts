@@ -2,6 +2,7 @@
 export interface AdapterCause {
   kind?: string;
   originalCode?: string;
+  severity?: string;
 }
 
 interface Thrown {
@@ -30,6 +31,20 @@ export function isUniqueViolation(error: unknown): boolean {
 
 export function isForeignKeyViolation(error: unknown): boolean {
   return sqlState(error) === '23503';
+}
+
+export function isForbidden(error: unknown): boolean {
+  return sqlState(error) === '42501';
+}
+
+export function isLockTimeout(error: unknown): boolean {
+  return sqlState(error) === '55P03';
+}
+
+/** PgBouncer gives all its own errors the code of a protocol error, and hangs up. */
+export function isFromPooler(error: unknown): boolean {
+  const severity = (error as Thrown | undefined)?.severity ?? adapterCause(error)?.severity;
+  return sqlState(error) === '08P01' && severity === 'FATAL';
 }
 
 /** Bad data, a broken constraint, a deadlock or a wait for a lock: the transaction surely left nothing behind. */

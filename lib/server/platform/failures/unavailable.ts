@@ -1,10 +1,10 @@
-import { adapterCause, sqlState } from './sql-state';
+import { adapterCause, isFromPooler, sqlState } from './sql-state';
 
 /** A full disk, a failing one, or a server that has turned read-only: it answers, and yet can keep no step. */
 const CANNOT_STORE = /^(53100|58030|25006)$/;
 
 /** Out of connections or memory, shutting down or starting up, or cut off by a time limit. A protocol error is a bug. */
-const CANNOT_SERVE = /^(0800|53|57|25P03)/;
+const CANNOT_SERVE = /^(0800|53|57|25P0[34]|55P03)/;
 
 const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/;
 
@@ -33,7 +33,7 @@ export function cannotStore(error: unknown): boolean {
 /** Whether an error from Prisma or `pg` says that the database cannot serve now, and not that the request is at fault. */
 export function isUnavailable(error: unknown): boolean {
   const state = sqlState(error);
-  if (state !== undefined) return CANNOT_STORE.test(state) || CANNOT_SERVE.test(state);
+  if (state !== undefined) return CANNOT_STORE.test(state) || CANNOT_SERVE.test(state) || isFromPooler(error);
   const { name = '', message = '', code = '', syscall } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   // A server that has stopped takes its Unix socket's file with it.
   const isSocketGone = code === 'ENOENT' && (syscall === 'connect' || name.startsWith('Prisma'));

@@ -1,8 +1,11 @@
+import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from '../logging/logger';
+import { clientFor } from '../db/configured-client';
 import type { Engine } from '../db/engine';
+import { isForbidden } from '../failures/sql-state';
 import { cannotStore, DatabaseUnavailable } from '../failures/unavailable';
 
 const RETRY_MS = 500;
@@ -10,6 +13,12 @@ const PROOF_MS = 3000;
 
 /** The longest that a query queues for a connection. */
 const QUEUE_MS = 10_000;
+
+/**
+ * The network may drop one connection and spare the heartbeat's. No query takes this long, with its waits for locks, and
+ * the pool closes an idle connection sooner.
+ */
+export const SILENCE_MS = 30_000;
 
 /** A full disk still takes an update in place. Only a write that needs new pages, a megabyte here, shows room. */
 const PROOF_OF_ROOM = 'BEGIN; CREATE TEMP TABLE room AS SELECT generate_series(1, 30000); ROLLBACK';
@@ -62,6 +71,7 @@ export class Breaker {
   private openSocket(): Duplex {
     const socket = this.engine.pool.stream();
     this.sockets.add(socket.once('close', () => this.sockets.delete(socket)));
+    if (socket instanceof Socket) socket.setTimeout(SILENCE_MS, () => cut(socket));
     // By the next tick `pg` listens for its errors.
     if (!this.isUp) process.nextTick(cut, socket);
     return socket;
@@ -83,7 +93,7 @@ export class Breaker {
       if (this.stopping.signal.aborted) return;
       try {
         await this.engine.revive();
-        await this.prove(needsRoom ? PROOF_OF_ROOM : PROOF_OF_LIFE);
+        await (needsRoom ? this.proveRoom() : this.prove(PROOF_OF_LIFE));
         break;
       } catch (error) {
         needsRoom ||= cannotStore(error);
@@ -96,9 +106,17 @@ export class Breaker {
     this.stopWatching = this.watch();
   }
 
+  /** A role that may not create temporary tables can only show that it writes at all. */
+  private proveRoom(): Promise<void> {
+    return this.prove(PROOF_OF_ROOM).catch((error: unknown) => {
+      if (!isForbidden(error)) throw error;
+      return this.prove(PROOF_OF_LIFE);
+    });
+  }
+
   private async prove(statement: string): Promise<void> {
     const socket = this.engine.pool.stream();
-    const client = new pg.Client({ ...this.engine.pool, stream: (): Duplex => socket }).on(
+    const client = clientFor({ ...this.engine.pool, stream: (): Duplex => socket }).on(
       'error',
       () => undefined,
     );

@@ -12,7 +12,8 @@ import type { Db } from '../db/db';
 import { withEngineOf, type Engine } from '../db/engine';
 import { reachPostgres } from './postgres';
 import { PrismaClient } from '../db/generated/client';
-import { inSession, migrate } from './migrate';
+import { migrate } from './migrate';
+import { inSession } from './session';
 import { Statements } from '../db/statements';
 
 export interface Database {
@@ -46,7 +47,7 @@ function openEngine(
   progress: (line: string) => void,
   vet?: Vet,
 ): Promise<Engine> {
-  if (databaseUrl) return reachPostgres(databaseUrl);
+  if (databaseUrl) return reachPostgres(databaseUrl, progress, { mayCreate: true });
   return startEmbeddedEngine(dataDir, progress, ({ pool }) =>
     inSession(pool, (session) => demandWhole(session).then(() => vet?.(session))),
   );
@@ -68,14 +69,14 @@ export async function openDatabase(
   const engine = await openEngine(place, progress, vet);
   try {
     await inSession(engine.pool, vet);
-    await migrate(engine.pool);
+    await migrate(engine.pool, progress);
   } catch (error) {
     await engine.stop();
     throw error;
   }
 
   const breaker = new Breaker(engine, log);
-  const adapter = new PrismaPg(breaker.pool);
+  const adapter = new PrismaPg(breaker.pool, { schema: engine.schema });
   const db = Object.assign(new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS }), {
     $statements: new Statements(breaker.pool),
   });

@@ -1,4 +1,4 @@
-import pg, { type ClientConfig } from 'pg';
+import { clientFor, type ConnectionConfig } from '../db/configured-client';
 import { DatabaseUnavailable } from '../failures/unavailable';
 
 const BEAT_MS = 1000;
@@ -9,7 +9,7 @@ const MISSED_BEATS = 3;
  * counts beats and not time, so that a pause of this process is not either. Returns the function that stops it.
  */
 export function heartbeat(
-  config: ClientConfig,
+  config: ConnectionConfig,
   statement: string,
   fail: (cause: unknown) => void,
 ): () => void {
@@ -23,7 +23,7 @@ export function heartbeat(
     answer.then(() => (missed = null), report);
   };
 
-  const client = new pg.Client(config).on('error', report);
+  const client = clientFor(config).on('error', report);
   expect(client.connect());
   const timer = setInterval(() => {
     if (missed === null) expect(client.query(statement));

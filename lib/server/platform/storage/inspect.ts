@@ -14,7 +14,7 @@ interface Relation {
 const RELATIONS = `
   WITH own AS (
     SELECT oid, reltoastrelid, relname FROM pg_class WHERE relkind IN ('r', 'S')
-      AND relnamespace IN (current_schema()::regnamespace, 'pg_catalog'::regnamespace))
+      AND relnamespace IN (quote_ident(current_schema())::regnamespace, 'pg_catalog'::regnamespace))
   SELECT own.relname AS name, c.oid::regclass::text AS quoted, relkind = 'S' AS "isSequence", ARRAY(
     SELECT string_agg(pg_get_indexdef(indexrelid, n, true) || CASE indoption[n - 1] & 1 WHEN 1 THEN ' DESC' ELSE '' END, ',' ORDER BY n)
     FROM pg_index, generate_series(1, indnkeyatts) n WHERE indrelid = c.oid GROUP BY indexrelid) AS orders
@@ -55,6 +55,8 @@ export async function inspect(session: Pool, report: Report): Promise<string[]> 
     report(`${relation.name} ${fault}`);
     if (!relation.isSequence) faulty.push(relation.quoted);
   }
-  await session.query('RESET enable_seqscan; RESET enable_sort; RESET enable_incremental_sort');
+  await session.query(
+    'SET LOCAL enable_seqscan = on; SET LOCAL enable_sort = on; SET LOCAL enable_incremental_sort = on',
+  );
   return faulty;
 }

@@ -1,36 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg, { type PoolConfig } from 'pg';
+import type { SqlQuery } from '@prisma/driver-adapter-utils';
+import type pg from 'pg';
 import { StartError } from '../base/start-error';
+import type { ConnectionConfig } from '../db/configured-client';
 import { NO_FILTERS, openSchemaEngine, readMigrations } from './schema-engine';
-
-/** Any number will do, so long as every node uses the same. */
-export const SCHEMA_LOCK = 7_275_670;
+import { beginChange, beginSnapshot, type Progress } from './schema-lock';
+import { hasTable, inSession } from './session';
 
 /** A table that exists from the start of a restore until its data is committed. */
 export const RESTORE_MARK = '_parlor_restoring';
-
-/** Runs long work on one connection of its own, so that `BEGIN` and locks hold from one query to the next. */
-export async function inSession<T>(config: PoolConfig, work: (session: pg.Pool) => Promise<T>): Promise<T> {
-  let loss: Error | undefined;
-  // A pool would replace a lost connection, and the work would go on without its transaction or its locks.
-  const onConnect = (): void => {
-    if (loss) throw loss;
-  };
-  const session = new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0, onConnect });
-  session.on('error', (error) => (loss = error));
-  try {
-    return await work(session);
-  } finally {
-    await session.end();
-  }
-}
-
-export type Queries = Pick<pg.ClientBase, 'query'>;
-
-export async function hasTable(session: Queries, name: string): Promise<boolean> {
-  const { rowCount } = await session.query('SELECT WHERE to_regclass(quote_ident($1)) IS NOT NULL', [name]);
-  return rowCount === 1;
-}
 
 /** The version of the data: the names of the migrations that it has had, oldest first. */
 export async function appliedMigrations(session: pg.Pool): Promise<string[]> {
@@ -54,24 +32,53 @@ export async function missingMigrations(subject: string, applied: string[]): Pro
   );
 }
 
+/** The engine takes a lock that would outlive the transaction, in a pooler's session for good. The caller has its own. */
+function withoutEngineLock(factory: PrismaPg): PrismaPg {
+  const connect = factory.connect.bind(factory);
+  factory.connect = async (): ReturnType<typeof connect> => {
+    const adapter = await connect();
+    const [queryRaw, executeRaw] = [adapter.queryRaw.bind(adapter), adapter.executeRaw.bind(adapter)];
+    const spare = (query: SqlQuery): SqlQuery =>
+      query.sql.startsWith('SELECT pg_advisory_lock(') ? { ...query, sql: 'SELECT 1' } : query;
+    adapter.queryRaw = (query): ReturnType<typeof queryRaw> => queryRaw(spare(query));
+    adapter.executeRaw = (query): Promise<number> => executeRaw(spare(query));
+    return adapter;
+  };
+  return factory;
+}
+
 /** Applies those of the named migrations that are missing, in the session's open transaction. */
 export async function applyMigrations(session: pg.Pool, names?: string[]): Promise<void> {
   const all = await readMigrations();
   const migrationDirectories = all.migrationDirectories.filter(({ path }) => names?.includes(path) ?? true);
-  const engine = await openSchemaEngine(new PrismaPg(session));
-  await engine.applyMigrations({ migrationsList: { ...all, migrationDirectories }, filters: NO_FILTERS });
+  const { rows } = await session.query<{ schema: string }>('SELECT current_schema() AS schema');
+  const schema = rows[0]?.schema;
+  try {
+    const engine = await openSchemaEngine(withoutEngineLock(new PrismaPg(session, { schema })));
+    await engine.applyMigrations({ migrationsList: { ...all, migrationDirectories }, filters: NO_FILTERS });
+  } catch (error) {
+    // The engine hides PostgreSQL's error in one of its own. A session in which a query has failed throws it again.
+    await session.query('SELECT');
+    if ((error as { code?: string }).code !== 'P3005') throw error;
+    throw new StartError(
+      `The schema ${String(schema)} has tables that are not Parlor’s. Use an empty database, or add \`schema=parlor\` to DATABASE_URL.`,
+    );
+  }
 }
 
 /**
  * Applies the migrations that are missing. They run in one transaction, so a start that is cut short leaves nothing
- * half done, and nodes that start together take turns. The usual start finds none, and takes no lock.
+ * half done, and nodes that start together take turns. The usual start finds none, and waits for no backup.
  */
-export function migrate(config: PoolConfig): Promise<void> {
+export function migrate(config: ConnectionConfig, progress: Progress = () => undefined): Promise<void> {
   return inSession(config, async (session) => {
     const isCurrent = async (): Promise<boolean> =>
       (await missingMigrations('The database', await appliedMigrations(session))).length === 0;
-    if (await isCurrent()) return;
-    await session.query(`BEGIN; SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`);
+    await beginSnapshot(session, progress);
+    const wasCurrent = await isCurrent();
+    await session.query('COMMIT');
+    if (wasCurrent) return;
+    await beginChange(session, progress);
     if (!(await isCurrent())) await applyMigrations(session);
     await session.query('COMMIT');
   });

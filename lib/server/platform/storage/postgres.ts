@@ -1,33 +1,76 @@
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import pg from 'pg';
-import { StartError } from '../base/start-error';
+import pg, { type ClientConfig } from 'pg';
+import { ConfiguredClient } from '../db/configured-client';
 import type { Engine } from '../db/engine';
+import { StartError } from '../base/start-error';
+import { explainUnreachable, readAddress } from './address';
 import { heartbeat } from './heartbeat';
+import type { Progress } from './schema-lock';
+import { inSession } from './session';
+import { placeSite, prepareSchema, survey, type Survey } from './site-schema';
+
+/** Values cross as text, so what they mean must not depend on how a server, a database or a role is set up. */
+const TEXT_FORMS = {
+  DateStyle: 'ISO, MDY',
+  IntervalStyle: 'postgres',
+  TimeZone: 'UTC',
+  extra_float_digits: '3',
+  bytea_output: 'hex',
+  array_nulls: 'on',
+};
 
 /** A node that freezes or is cut off inside a transaction would else hold its locks, and stall the others, for hours. */
-const IDLE_TRANSACTION_LIMIT = "SET idle_in_transaction_session_timeout = '10s'";
+const PLAY_LIMITS = { idle_in_transaction_session_timeout: '10s', lock_timeout: '20s' };
 
-export async function reachPostgres(connectionString: string): Promise<Engine> {
-  const pool = {
+/** Work as long as the data has no limit but on its waits for a lock. */
+const LONG_WORK_LIMITS = { statement_timeout: '0', idle_in_transaction_session_timeout: '0' };
+const LONG_WORK_LOCK_TIMEOUT = '60s';
+
+async function connect(config: ClientConfig): Promise<pg.Client> {
+  return new pg.Client(config).on('error', () => undefined).connect();
+}
+
+async function surveyServer(config: ClientConfig): Promise<Survey> {
+  const probe = await connect(config).catch(explainUnreachable);
+  return survey(probe).finally(() => probe.end());
+}
+
+/** `mayCreate` is for work that may make a new site. Any other writes nothing here. */
+export async function reachPostgres(
+  url: string,
+  progress: Progress,
+  { mayCreate }: { mayCreate: boolean },
+): Promise<Engine> {
+  const { connectionString, limits, schema: asked } = readAddress(url);
+  const link = {
     connectionString,
     connectionTimeoutMillis: 10_000,
     stream: (): Duplex => new Socket(),
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
   };
-  const probe = new pg.Client(pool);
-  try {
-    await probe.connect();
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartError(`The database at DATABASE_URL cannot be reached: ${message || String(code)}`);
-  }
-  await probe.end();
+  const server = await surveyServer(link);
+  const placement = placeSite(server, asked);
+  const { schema, wanted } = placement;
+  if (schema !== wanted)
+    progress(
+      `The site’s tables are in the schema public, where version 0.1.0 put them, and not in ${wanted}.`,
+    );
+
+  // With `off`, a crash would lose moves that were acknowledged. Every other value is as safe as `local`, or safer.
+  const durability = server.synchronousCommit === 'off' && { synchronous_commit: 'local' };
+  const pool = {
+    ...link,
+    Client: ConfiguredClient,
+    settings: { search_path: schema, ...TEXT_FORMS, ...durability, ...PLAY_LIMITS, ...limits },
+    forLongWork: { ...LONG_WORK_LIMITS, lock_timeout: limits.lock_timeout ?? LONG_WORK_LOCK_TIMEOUT },
+  };
+  if (mayCreate) await inSession(pool, (session) => prepareSchema(session, server, placement, progress));
   const nothing = (): Promise<void> => Promise.resolve();
   return {
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types do not say so.
-    pool: { ...pool, onConnect: (client) => client.query(IDLE_TRANSACTION_LIMIT) },
+    pool,
+    schema,
     watch: (statement, fail) => heartbeat(pool, statement, fail),
     revive: nothing,
     upkeep: nothing,

@@ -9,7 +9,7 @@ import type { Pool } from 'pg';
 import { StartError } from '../base/start-error';
 import { SHORTEST_SECRET, type Config } from '../config/config';
 import { fingerprintOf } from '../peers/fingerprint';
-import { hasTable, type Queries } from './migrate';
+import { hasTable, type Queries } from './session';
 
 export type SecretSettings = Pick<Config, 'dataDir'> & Partial<Pick<Config, 'authSecret' | 'wasSecretCut'>>;
 
