@@ -5,9 +5,11 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import regexp from 'eslint-plugin-regexp';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { BROWSER_SOURCE, COPYING_METHODS } from './scripts/browser-lint.mjs';
 
 const AS_ARGUMENT = 'Pure code takes time and chance as arguments.';
 const ONE_TAG = 'Write SQL with the tag in platform/db/sql.ts, and run it with `query` or `commit`.';
+const PURE = 'lib/{games,match,room,tournament,protocol}/**';
 const TESTS = ['**/*.test.ts', 'e2e/**'];
 
 export default defineConfig(
@@ -48,7 +50,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['lib/{games,match,room,tournament,protocol}/**'],
+    files: ['{components,lib/client}/**', 'app/**/*.tsx', PURE].map((files) => [files, '**/*.{ts,tsx}']),
+    ignores: TESTS,
+    extends: [BROWSER_SOURCE],
+    rules: { 'no-restricted-properties': ['error', ...COPYING_METHODS] },
+  },
+  {
+    files: [PURE],
     ignores: TESTS,
     rules: {
       'no-restricted-properties': [
@@ -56,6 +64,7 @@ export default defineConfig(
         { object: 'Date', property: 'now', message: AS_ARGUMENT },
         { object: 'performance', property: 'now', message: AS_ARGUMENT },
         { object: 'Math', property: 'random', message: AS_ARGUMENT },
+        ...COPYING_METHODS,
       ],
       'no-restricted-syntax': [
         'error',

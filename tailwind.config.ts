@@ -4,6 +4,7 @@ import type { Config } from 'tailwindcss';
 const COLOR_TOKENS = [
   ...['page', 'card', 'well', 'line', 'edge', 'ink', 'muted'],
   ...['accent', 'on-accent', 'accent-text', 'brass', 'on-brass', 'danger', 'on-danger'],
+  ...['accent-tint', 'brass-tint', 'well-tint'],
 ];
 
 export default {

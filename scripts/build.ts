@@ -10,6 +10,7 @@ import { runIfStale } from './stale.mjs';
 const SITE_SOURCES = [
   ...['app', 'components', 'lib', 'messages'],
   ...['next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts', 'tsconfig.json', 'package-lock.json'],
+  '.browserslistrc',
 ];
 
 runIfStale({ progress: 'Building the site…', inputs: SITE_SOURCES, output: '.next' }, () => {

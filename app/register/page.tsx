@@ -8,12 +8,13 @@ import { ProviderButtons } from '@/components/account/provider-buttons';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { TextLink } from '@/components/ui/text-link';
 import { MOST_GUEST_POINTS } from '@/lib/protocol/limits';
-import { returnPath, SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
+import { SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { pageUser } from '@/lib/server/node/wiring/page-user';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { returnPath } from '@/lib/server/api/pages/return-path';
 
 export const generateMetadata = titled('account.register.title');
 

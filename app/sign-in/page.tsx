@@ -9,14 +9,7 @@ import { ForgetSite } from '@/components/account/forget-site';
 import { ProviderButtons } from '@/components/account/provider-buttons';
 import { ProviderError } from '@/components/account/provider-error';
 import { TextLink } from '@/components/ui/text-link';
-import {
-  entryPath,
-  REGISTER_PATH,
-  RESET_PATH,
-  returnPath,
-  SETTINGS_PATH,
-  withQuery,
-} from '@/lib/protocol/links';
+import { entryPath, REGISTER_PATH, RESET_PATH, SETTINGS_PATH, withQuery } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import { isRegistered } from '@/lib/protocol/user';
 import { pageSite } from '@/lib/server/node/wiring/page-site';
@@ -27,6 +20,7 @@ import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { localeOf } from '@/lib/server/platform/language/choice';
 import { problemOf } from '@/lib/server/platform/language/wording';
+import { returnPath } from '@/lib/server/api/pages/return-path';
 
 export const generateMetadata = titled('account.signIn.title');
 

@@ -15,14 +15,20 @@ function UsernameField(input: ComponentProps<typeof Field>): ReactNode {
 
 function BotBox(): ReactNode {
   const t = useTranslations('account.register');
-  const id = useId();
+  const [box, warning] = [useId(), useId()];
   return (
-    <div className="group text-sm text-muted">
-      <label className="flex min-h-11 items-center gap-2">
-        <input type="checkbox" name="bot" aria-describedby={id} className="size-5 shrink-0 accent-accent" />
+    <div className="grid grid-cols-[auto_1fr] items-center text-sm text-muted">
+      <input
+        id={box}
+        type="checkbox"
+        name="bot"
+        aria-describedby={warning}
+        className="peer size-5 accent-accent"
+      />
+      <label htmlFor={box} className="flex min-h-11 items-center pl-2">
         {t('bot')}
       </label>
-      <p id={id} className="hidden pl-7 font-medium text-danger group-has-checked:block">
+      <p id={warning} className="col-start-2 hidden pl-2 font-medium text-danger peer-checked:block">
         {t('botWarning')}
       </p>
     </div>

@@ -41,9 +41,11 @@ export function SearchBanner({ title, text, children }: Props): ReactNode {
       role="alertdialog"
       tabIndex={-1}
       closedby="none"
+      // Safari knows no `closedby`.
+      onCancel={(event) => event.preventDefault()}
       aria-labelledby={titleId}
       aria-describedby={textId}
-      className="fixed inset-x-2 top-1 bottom-auto z-20 mx-auto w-auto max-w-xl flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-brass bg-card px-3 py-2 text-ink shadow-2xl outline-none open:flex"
+      className="fixed inset-x-2 top-1 bottom-auto z-20 mx-auto w-auto max-w-xl flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-brass bg-card px-3 py-2 text-ink shadow-2xl outline-none [[open]]:flex"
     >
       <div className="min-w-0 grow basis-40 leading-tight">
         <h2 id={titleId} className="font-semibold">

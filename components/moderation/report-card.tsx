@@ -19,7 +19,7 @@ function QuotedChat({ report: { lines, messageId, player } }: { report: Report }
         <li
           key={id}
           aria-current={id === messageId}
-          className={clsx('flex items-center pl-3', id === messageId && 'bg-brass/25')}
+          className={clsx('flex items-center pl-3', id === messageId && 'bg-brass-tint')}
         >
           <p className="min-w-0 flex-1 overflow-hidden py-1.5 pr-2 wrap-anywhere whitespace-pre-line">
             <PlayerName user={from} isLinked={false} className="font-semibold" /> <bdi>{text}</bdi>

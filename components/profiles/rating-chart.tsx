@@ -34,7 +34,7 @@ export function RatingChart({ points: sampled, adjustments }: Chart): ReactNode 
         preserveAspectRatio="none"
         className="h-36 w-full overflow-visible border-y border-line"
       >
-        <polygon points={`0,${high - low} ${line} ${games},${high - low}`} className="fill-accent/15" />
+        <polygon points={`0,${high - low} ${line} ${games},${high - low}`} className="fill-accent-tint" />
         <polyline
           points={line}
           vectorEffect="non-scaling-stroke"

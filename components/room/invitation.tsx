@@ -18,6 +18,7 @@ export function Invitation({ link, game }: { link: string; game: GameName }): Re
   const canShare = useSupported(() => 'share' in navigator, false);
   const [isShowingCode, setIsShowingCode] = useState(false);
   // Closing the sheet is reported as an error.
+  // eslint-disable-next-line baseline/use-baseline -- offered only if `canShare`
   const share = (): void => void navigator.share({ text, url: link }).catch(() => undefined);
 
   const warning = isLoopback(new URL(link)) && (

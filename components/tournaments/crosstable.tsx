@@ -43,7 +43,7 @@ export function Crosstable({
                     row === column
                       ? 'bg-well'
                       : cell && cell.points > cell.games
-                        ? 'bg-accent/20 font-bold'
+                        ? 'bg-accent-tint font-bold'
                         : '';
                   return (
                     <td key={other.id} className={`border-l border-line ${shade}`}>

@@ -66,7 +66,7 @@ function Line({
       <span
         className={clsx(
           'w-12 shrink-0 rounded-md py-0.5 text-center text-sm font-semibold',
-          result && (points === WIN ? 'bg-accent/20' : 'bg-well'),
+          result && (points === WIN ? 'bg-accent-tint' : 'bg-well'),
         )}
       >
         {result && t(`card.results.${result}`)}

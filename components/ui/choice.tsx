@@ -22,18 +22,17 @@ export function Choice<T extends string | number>({
       <legend className="mb-1.5 text-sm font-medium text-muted">{label}</legend>
       <div className="flex flex-wrap rounded-xl bg-well p-1">
         {values.map((each) => (
-          <label
-            key={each}
-            className="relative flex h-9 flex-auto items-center justify-center rounded-lg px-2 text-sm font-semibold whitespace-nowrap outline-offset-2 outline-accent-text has-checked:bg-accent has-checked:text-on-accent has-focus-visible:outline-3 forced-colors:has-checked:border-2"
-          >
+          <label key={each} className="relative flex-auto">
             <input
               type="radio"
               name={name}
               checked={each === value}
               onChange={() => onChange(each)}
-              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              className="peer absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            {describe(each)}
+            <span className="flex h-9 items-center justify-center rounded-lg px-2 text-sm font-semibold whitespace-nowrap outline-offset-2 outline-accent-text peer-checked:bg-accent peer-checked:text-on-accent peer-focus-visible:outline-3 forced-colors:peer-checked:border-2">
+              {describe(each)}
+            </span>
           </label>
         ))}
       </div>

@@ -30,6 +30,7 @@ export function FormDialog({
 }: Props): ReactNode {
   const t = useTranslations('site');
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   const titleId = useId();
   // The dialog shows its own messages, because the page's toasts are behind it, where screen readers skip them too.
   const [complaint, complain] = usePassingText();
@@ -45,12 +46,17 @@ export function FormDialog({
   }, []);
 
   return (
+    // The backdrop's colour is written out, because it inherits no variable before Safari 17.4.
     <dialog
       ref={dialog}
-      closedby="any"
       aria-labelledby={titleId}
       onClose={onClose}
-      className="mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-md scroll-pb-20 rounded-t-3xl border border-line bg-card text-ink shadow-2xl backdrop:bg-black/55 sm:my-auto sm:rounded-3xl"
+      // A press that begins and ends on the backdrop closes it. Safari has no `closedby` to do this.
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && pressed.current === target) currentTarget.close();
+      }}
+      className="mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-md scroll-pb-20 rounded-t-3xl border border-line bg-card text-ink shadow-2xl backdrop:bg-[#0000008c] sm:my-auto sm:rounded-3xl"
     >
       <form
         onSubmit={(event) => {

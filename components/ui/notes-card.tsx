@@ -42,7 +42,7 @@ export function NotesCard({ title, columns, empty, children }: Props): ReactNode
 
 export function NotesRow({ number, children }: { number: number; children: ReactNode }): ReactNode {
   return (
-    <li className={`${ROW} py-1 even:bg-well/50`}>
+    <li className={`${ROW} py-1 even:bg-well-tint`}>
       <span className="text-sm text-muted tabular-nums">{number}</span>
       {children}
     </li>

@@ -34,7 +34,7 @@ export function RankTable({ heads, rows, currentId }: Props): ReactNode {
             <tr
               key={id}
               aria-current={id === currentId}
-              className="border-t border-line aria-[current=true]:bg-brass/25 aria-[current=true]:shadow-[inset_4px_0_var(--accent)]"
+              className="border-t border-line aria-[current=true]:bg-brass-tint aria-[current=true]:shadow-[inset_4px_0_var(--accent)]"
             >
               <td>{rank}</td>
               <th scope="row" className="max-w-0 font-semibold">

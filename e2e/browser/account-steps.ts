@@ -6,12 +6,12 @@ import { createScratch } from '../../scripts/scratch';
 import { Client, PASSWORD } from '../support/api-client';
 import { linkIn, startSmtp } from '../support/smtp';
 import { expect } from './fixtures';
-import { button } from './steps';
+import { button, menuButton } from './steps';
 
 export const ownName = (page: Page) => button(page, /change your name/);
 
 export async function pick(page: Page, item: string) {
-  await button(page, 'Menu').click();
+  await menuButton(page).click();
   await page.getByRole('navigation', { name: 'Menu' }).getByText(item).click();
 }
 

@@ -7,7 +7,7 @@ import { fire, FLEET, placeShips, throwHand } from '../support/fleets';
 import { puzzlesWhere, wrongMove } from '../support/puzzles';
 import { WIPE_OUT } from '../support/transcripts';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
-import { button, cell, clientOf, moderatorOf, seat, status, visit } from './steps';
+import { button, cell, clientOf, menuButton, moderatorOf, seat, status, visit } from './steps';
 import { invite } from '../support/moderators';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -43,7 +43,7 @@ async function auditPage(page: Page, path: string, last?: Locator) {
 
 async function auditDialog(page: Page, opener: string | RegExp) {
   await button(page, opener).first().click();
-  await expect(page.locator('dialog[open], :popover-open')).toBeVisible();
+  await expect(page.locator('dialog[open]')).toBeVisible();
   await audit(page, String(opener));
   await page.keyboard.press('Escape');
 }
@@ -60,7 +60,11 @@ test('axe passes the lobby, its dialogs and a waiting room', async ({ person, si
   await other.ok('POST', '/challenges', { name, game: 'rps' });
   const { room } = await (await clientOf(page, site.url)).ok('POST', '/rooms', { game: 'reversi' });
   await auditPage(page, '/');
-  for (const opener of ['Menu', /^Notifications/, 'Custom', 'Quick play', 'Challenge by name'])
+  await menuButton(page).click();
+  await expect(button(page, '繁體中文')).toBeVisible();
+  await audit(page, 'the menu');
+  await page.keyboard.press('Escape');
+  for (const opener of [/^Notifications/, 'Custom', 'Quick play', 'Challenge by name'])
     await auditDialog(page, opener);
 
   await other.ok('POST', `/rooms/${room.id}/join`, { as: 'spectator' });

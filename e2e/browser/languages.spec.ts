@@ -1,7 +1,7 @@
 import { Client, PASSWORD } from '../support/api-client';
 import { fillSignIn } from './account-steps';
 import { expect, PHONE, test } from './fixtures';
-import { clientOf } from './steps';
+import { clientOf, menuButton } from './steps';
 
 test('the language follows the browser until it is switched, and then follows the account', async ({
   person,
@@ -23,7 +23,7 @@ test('the language follows the browser until it is switched, and then follows th
   await signIn(PASSWORD);
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 
-  await page.getByRole('button', { name: 'Menu' }).click();
+  await menuButton(page).click();
   await page.getByRole('button', { name: '繁體中文' }).click();
   await expect(page.getByRole('button', { name: '選單' })).toBeVisible();
   await page.goto('/rules/reversi');

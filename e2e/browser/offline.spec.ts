@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { PACE_MS } from '../../lib/protocol/limits';
 import { cellsOf, WIPE_OUT } from '../support/transcripts';
 import { expect, PHONE, test } from './fixtures';
-import { button, cell, clientOf, openCells, seat, status, visit } from './steps';
+import { button, cell, clientOf, menuButton, openCells, seat, status, visit } from './steps';
 
 const LOCAL = '/reversi/local';
 const DEVICE = { ...PHONE, serviceWorkers: 'allow' } as const;
@@ -113,7 +113,7 @@ test('the copy for two players follows the language, outlasts a broken upgrade a
     },
     [OLD_FILE, LOCAL],
   );
-  await button(page, 'Menu').tap();
+  await menuButton(page).tap();
   await Promise.all([page.waitForEvent('load'), button(page, '繁體中文').tap()]);
 
   await expect.poll(async () => (await cached(page))['/offline']).toContain('離線玩黑白棋');

@@ -6,6 +6,7 @@ import { expect, type Person } from './fixtures';
 
 export const button = (page: Page | Locator, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
+export const menuButton = (page: Page) => page.getByRole('banner').locator('summary');
 export const status = (page: Page) => page.getByRole('main').getByRole('status').last();
 export const cell = (page: Page | Locator, name: string) => page.locator(`[data-cell="${name}"]`);
 export const openCells = (page: Page) => page.locator('[data-cell][aria-disabled="false"]');

@@ -2,6 +2,7 @@ import type { z, ZodType } from 'zod';
 import { withQuery } from '../protocol/links';
 import type { Problem } from '../protocol/refusal';
 import type { RouteTable } from '../protocol/routes/table';
+import { timeLimit } from './time-limit';
 
 /** A failure has no problem when the server was not reached. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; problem: Problem | null };
@@ -68,13 +69,12 @@ export async function api<E extends Endpoint>(
   const path = template.replace(/{\w+}/g, () => encodeURIComponent(String(rest.shift())));
   const [input, signal] = rest as [Record<string, string>?, AbortSignal?];
   const target = method === 'GET' && input ? withQuery(path, input) : path;
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
     const response = await fetch(`/api/v1${target}`, {
       method,
       ...(method !== 'GET' && contentOf(input)),
       keepalive: OUTLIVING.includes(endpoint),
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      signal: timeLimit(TIMEOUT_MS, signal),
     });
     if (!response.ok) return await failureOf(response);
     const value: unknown = response.status === 204 ? null : await response.json();

@@ -34,7 +34,7 @@ export function withRoom(rooms: readonly Room[], room: Room, userId: string | nu
 export function mostAppealing(rooms: readonly Room[]): Room | undefined {
   const appeal = ({ clock, players }: Room): number =>
     clock?.daysPerMove ? 0 : sum(players, ({ elo }) => elo);
-  return rooms.toSorted((a, b) => appeal(b) - appeal(a))[0];
+  return [...rooms].sort((a, b) => appeal(b) - appeal(a))[0];
 }
 
 /** How many of a user's own rooms the server reads for the page. It renders only those that go at the top. */

@@ -88,6 +88,7 @@ self.onfetch = (event): void => {
   else if (pathname.startsWith(BUILT_FILES)) event.respondWith(builtFile(request, pathname));
 };
 
+/* eslint-disable baseline/use-baseline -- only a browser that has web push sends these events */
 self.onpush = (event): void => {
   const { title, path, topic, icon = '/icons/192.png' } = event.data.json();
   const options = { tag: topic, renotify: true, data: path, icon };

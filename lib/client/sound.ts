@@ -39,8 +39,8 @@ function voiceOf(context: AudioContext, { voice, ms }: Note): Voice {
 
 /** Browsers hold audio back until the first tap or key, and would then play all of it at once. */
 export function playSound(sound: Sound): void {
-  // Firefox before 120 cannot tell.
   const { userActivation } = navigator as Partial<Navigator>;
+  // eslint-disable-next-line baseline/use-baseline -- Firefox before 120 has none, and cannot tell
   if (!readPreference('sound') || userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   void audio.resume();
@@ -50,8 +50,10 @@ export function playSound(sound: Sound): void {
     const to = from + note.ms / 1000;
     const { source, output, pitch } = voiceOf(audio, note);
     const level = new GainNode(audio);
+    /* eslint-disable baseline/use-baseline -- Firefox has ramps, which MDN counts as partial */
     pitch.setValueAtTime(note.hertz[0], from).exponentialRampToValueAtTime(note.hertz[1], to);
     level.gain.setValueAtTime(note.volume ?? 0.2, from).exponentialRampToValueAtTime(SILENCE, to);
+    /* eslint-enable baseline/use-baseline */
     output.connect(level).connect(audio.destination);
     source.start(from);
     source.stop(to);

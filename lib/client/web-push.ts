@@ -1,3 +1,4 @@
+/* eslint-disable baseline/use-baseline -- web push is offered only if `canPush` */
 import type { PushSubscription } from '../protocol/accounts';
 import { registerWorker } from './install';
 

@@ -109,7 +109,7 @@ function firstFlag(
   lagOf: (seat: Seat) => number,
 ): { seat: Seat | null; afterMs: number } | null {
   const fallsAfter = (seat: Seat): number => leftMs[seat] + creditOf(lag[seat], lagOf(seat));
-  const [first, other] = toAct.toSorted((a, b) => fallsAfter(a) - fallsAfter(b) || leftMs[a] - leftMs[b]);
+  const [first, other] = [...toAct].sort((a, b) => fallsAfter(a) - fallsAfter(b) || leftMs[a] - leftMs[b]);
   if (first === undefined || ranMs < fallsAfter(first)) return null;
   const isShared = other !== undefined && leftMs[other] <= leftMs[first];
   return { seat: isShared ? null : first, afterMs: Math.max(0, leftMs[first]) };

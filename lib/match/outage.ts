@@ -46,7 +46,7 @@ export function pausedFor(outages: readonly Outage[], now: number): number {
 /** All the time that any of the spans covers, in order and with no overlap. */
 export function merged(spans: readonly Outage[]): Outage[] {
   const union: Outage[] = [];
-  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to } of [...spans].sort((a, b) => a.from - b.from)) {
     const last = union.at(-1);
     if (last && from <= last.to) last.to = Math.max(last.to, to);
     else union.push({ from, to });

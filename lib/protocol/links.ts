@@ -55,17 +55,8 @@ export function signInPath(next?: string, userId?: string): string {
   return entryPath(SIGN_IN_PATH, next, userId);
 }
 
-function isEntryPath(path: string): boolean {
+export function isEntryPath(path: string): boolean {
   return [SIGN_IN_PATH, REGISTER_PATH, RESET_PATH, JOIN_PATH].some((page) => path.startsWith(page));
-}
-
-/** Where `next` leads, if that is on this site and no way in. Else the home page. */
-export function returnPath(next: unknown): string {
-  const site = 'http://site.invalid';
-  const url = typeof next === 'string' ? URL.parse(next, site) : null;
-  const isPage =
-    url?.href.startsWith(`${site}/`) && !url.pathname.startsWith('//') && !isEntryPath(url.pathname);
-  return url && isPage ? url.pathname + url.search : '/';
 }
 
 export function leaderboardPath(game: string, query: Record<string, string | undefined>): string {

@@ -18,7 +18,7 @@ const NEIGHBOURS = 8;
 
 /** Pairs the nearest ratings first. Two meet when either has waited long enough to reach the other. */
 export function pairUp<T extends Waiter>(waiters: readonly T[], mayMeet: (a: T, b: T) => boolean): Pair<T>[] {
-  const sorted = waiters.toSorted((a, b) => a.elo - b.elo);
+  const sorted = [...waiters].sort((a, b) => a.elo - b.elo);
   const candidates = sorted
     .flatMap((low, index) =>
       sorted.slice(index + 1, index + 1 + NEIGHBOURS).map((high) => [low, high] as const),

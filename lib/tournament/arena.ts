@@ -18,7 +18,7 @@ export function pairArena({ active, waiters, mayMeet }: Situation): Meeting[] {
     active.some(
       ({ userId }) => userId !== player.userId && userId !== last.userId && mayMeet(player.userId, userId),
     );
-  const left = new Set(waiters.toSorted((a, b) => b.waitedMs - a.waitedMs));
+  const left = new Set([...waiters].sort((a, b) => b.waitedMs - a.waitedMs));
   const meetings: Meeting[] = [];
   for (const one of left) {
     left.delete(one);

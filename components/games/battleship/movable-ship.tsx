@@ -111,7 +111,7 @@ export function MovableShip({ placement, isMisplaced, isHeld, onMove }: Props): 
       style={berthOf(placement)}
       className={clsx(
         'cursor-grab touch-none rounded-lg outline-offset-0 outline-[#ffd873] transition-[left,top] duration-75 focus:z-10 active:z-10 active:cursor-grabbing',
-        isHeld && 'bg-white/15 ring-2 ring-[#ffd873]',
+        isHeld && 'bg-[#ffffff26] ring-2 ring-[#ffd873]',
         isMisplaced && 'outline-2 outline-dashed',
       )}
       onPointerDown={onPointerDown}

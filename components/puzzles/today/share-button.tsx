@@ -21,9 +21,11 @@ export function ShareButton({ today: { day, streak, puzzle, fleet } }: { today: 
     .join('\n');
 
   if (!('share' in navigator)) return <CopyButton text={text} label={t('copy')} />;
+  // Closing the sheet is reported as an error.
+  // eslint-disable-next-line baseline/use-baseline -- looked for above
+  const share = (): void => void navigator.share({ text }).catch(() => undefined);
   return (
-    // Closing the sheet is reported as an error.
-    <Button tone="quiet" onClick={() => void navigator.share({ text }).catch(() => undefined)}>
+    <Button tone="quiet" onClick={share}>
       <Share2 className="size-4" />
       {t('action')}
     </Button>

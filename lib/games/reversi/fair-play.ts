@@ -41,7 +41,7 @@ const FEWEST_PEER_GAMES = 10;
 
 /** The least of the values that this share of them does not exceed. */
 function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? 0;
+  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? 0;
 }
 
 /** Null for a game that gave the seat too few choices. */

@@ -108,7 +108,7 @@ function turningPointOf(
     ({ grade, before, after }) =>
       grade !== 'inaccuracy' && (winner === null ? before > 0 && after <= 0 : before >= 0 && after < 0),
   );
-  return (decisive ?? suspects.toSorted((a, b) => damage(b) - damage(a))[0])?.ply ?? null;
+  return (decisive ?? [...suspects].sort((a, b) => damage(b) - damage(a))[0])?.ply ?? null;
 }
 
 export function judge(line: Line, positions: PositionScore[]): Review {

@@ -68,17 +68,10 @@ export function ImportDialog(props: Props): ReactNode {
         placeholder="f5 d6 c3 d3 c4 …"
         onChange={(event) => setText(event.target.value)}
       />
-      <label
-        className={buttonClass(
-          'quiet',
-          'w-full outline-offset-2 outline-accent-text has-focus-visible:outline-3',
-        )}
-      >
-        <FileUp className="size-4" />
-        {t('file')}
+      <label className="block">
         <input
           type="file"
-          className="sr-only"
+          className="peer sr-only"
           onChange={({ target }) => {
             const file = target.files?.[0];
             if (file) void read(file);
@@ -86,6 +79,15 @@ export function ImportDialog(props: Props): ReactNode {
             target.value = '';
           }}
         />
+        <span
+          className={buttonClass(
+            'quiet',
+            'flex outline-offset-2 outline-accent-text peer-focus-visible:outline-3',
+          )}
+        >
+          <FileUp className="size-4" />
+          {t('file')}
+        </span>
       </label>
       {lastList && sent === null && (
         <Button tone="quiet" className="w-full" onClick={() => setList(lastList)}>

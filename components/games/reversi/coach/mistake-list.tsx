@@ -18,7 +18,7 @@ function Row({ study, mistake }: { study: Study; mistake: Mistake }): ReactNode 
   return (
     <li
       ref={isCurrent ? keepInList : undefined}
-      className={clsx('flex items-center rounded-lg hover:bg-well/50', isCurrent && 'bg-well!')}
+      className={clsx('flex items-center rounded-lg hover:bg-well-tint', isCurrent && 'bg-well!')}
     >
       <button
         type="button"

@@ -67,7 +67,7 @@ function Asides({ study, nodes }: { study: Study; nodes: readonly TreeNode[] }):
   return nodes.map((node) => (
     <div
       key={node.path}
-      className="col-span-full my-0.5 ml-2 border-l-2 border-brass bg-well/50 pl-1 text-sm"
+      className="col-span-full my-0.5 ml-2 border-l-2 border-brass bg-well-tint pl-1 text-sm"
     >
       <Aside study={study} node={node} />
     </div>

@@ -1,4 +1,5 @@
 import { api, type Reply } from '@/lib/client/api';
+import { timeLimit } from '@/lib/client/time-limit';
 import type { Analysis } from '@/lib/games/reversi/ai/analyse';
 import { firstState, seatToMove, setupOf, type Line } from '@/lib/games/reversi/line';
 import type { TreeNode } from '@/lib/games/reversi/tree';
@@ -26,7 +27,7 @@ export async function consult(
 ): Promise<Reply<Analysis>> {
   engine.wake();
   const setup = setupOf(state);
-  const asking = patienceMs ? AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]) : signal;
+  const asking = patienceMs ? timeLimit(patienceMs, signal) : signal;
   const leave = await api('GET /reversi/guard', { ...setupOf(firstState(origin)), moves: path }, asking);
   if (!leave.ok && !(patienceMs && isOutOfReach(leave.problem))) return leave;
   const job = { type: 'analyse', board: setup.board, seat: seatToMove(setup), ...effort } as const;
