@@ -1,6 +1,6 @@
 import puppeteer, { type LaunchOptions } from 'puppeteer-core';
 import { onTestFinished } from 'vitest';
-import { findChromium } from '../../../scripts/find-chromium';
+import { findHeadlessChromium } from '../../../scripts/find-chromium';
 import { bareEnvironment, installed, type Driver, type Size, type Start } from './driver';
 import { REMOVE_NEWER_APIS } from './newer-apis';
 
@@ -43,7 +43,7 @@ export const startOldChromium: Start = (size) =>
   start(
     size,
     {
-      executablePath: findChromium() ?? installed('chromium'),
+      executablePath: findHeadlessChromium() ?? installed('chromium'),
       args: ['--no-sandbox', '--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
     },
     REMOVE_NEWER_APIS,
