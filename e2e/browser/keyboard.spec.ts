@@ -84,10 +84,13 @@ test('a round of throws is announced, the letter keys can be turned off, and low
   for (const key of ['p', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(status(page)).toContainText('You took round 1. Rock against Scissors. The score is 1 to 0.');
 
-  // A refetch would bring back the true time.
+  // A refetch would bring back the true time, and one may be on its way already.
   await page.route('**/api/v1/matches/*', (route) => route.abort());
-  await page.clock.fastForward(585_000);
-  await expect(page.locator('[aria-live="assertive"]', { hasText: 'under 20 seconds left' })).toHaveCount(1);
+  const warning = page.locator('[aria-live="assertive"]', { hasText: 'under 20 seconds left' });
+  await expect(async () => {
+    await page.clock.fastForward(585_000);
+    await expect(warning).toHaveCount(1, { timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
 });
 
 test('nothing moves for those who ask for less motion', async ({ person, site }) => {

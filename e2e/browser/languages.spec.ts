@@ -25,7 +25,7 @@ test('the language follows the browser until it is switched, and then follows th
 
   await menuButton(page).click();
   await page.getByRole('button', { name: '繁體中文' }).click();
-  await expect(page.getByRole('button', { name: '選單' })).toBeVisible();
+  await expect(menuButton(page)).toHaveAccessibleName('選單');
   await page.goto('/rules/reversi');
   await expect(page).toHaveTitle('黑白棋怎麼玩 · Parlor');
 });
