@@ -1,4 +1,5 @@
 import { on, once } from 'node:events';
+import OldPusher from 'pusher-js-3/node';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { Client, playMoves, seatTwo, startMatch } from '../support/api-client';
@@ -108,6 +109,29 @@ it('ends a match by the clock with nobody asking', async () => {
   expect(room.all('step').map(({ clock }) => clock.leftMs)).toEqual([expect.anything(), [0, 1000]]);
 });
 
+it('lets the oldest pusher-js for Node sign in to a channel, move and hear it', async () => {
+  const { players, roomId, matchId } = await startMatch(url);
+  const { key, host, port } = await site.ok('GET', '/realtime');
+  const pusher = new OldPusher(key, {
+    wsHost: host,
+    wsPort: port,
+    enabledTransports: ['ws'],
+    // It would report to Pusher's own servers.
+    disableStats: true,
+    authEndpoint: `${url}/api/v1/realtime/auth`,
+    auth: { headers: players[0].credentials },
+  });
+  onTestFinished(() => pusher.disconnect());
+  const next = (channel: any, event: string) => new Promise((resolve) => channel.bind(event, resolve));
+  const [room, own] = [`room-${roomId}`, `private-user-${players[0].id}`].map((name) =>
+    pusher.subscribe(name),
+  );
+  await Promise.all([room, own].map((channel) => next(channel, 'pusher:subscription_succeeded')));
+
+  own.trigger('client-command', { command: 'act', matchId, n: 0, action: place('e6') });
+  expect(await next(room, 'step')).toMatchObject({ matchId, seq: 1 });
+});
+
 describe('the gateway', () => {
   function open(path = '/app/parlor?protocol=7', headers = {}) {
     const socket = new WebSocket(url.replace('http', 'ws') + path, { headers });
@@ -182,6 +206,6 @@ describe('the gateway', () => {
     socket.send('x'.repeat(70_000));
     expect(await closed(socket)).toBe(1009);
     expect(await closed(open('/app/other').socket)).toBe(4001);
-    expect(await closed(open('/app/parlor?protocol=5').socket)).toBe(4007);
+    expect(await closed(open('/app/parlor?protocol=4').socket)).toBe(4007);
   });
 });

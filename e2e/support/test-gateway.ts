@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import WebSocket, { type ClientOptions } from 'ws';
+import WebSocket from 'ws';
 import type { Session } from '../../lib/server/people/sessions/sessions';
 import { Gateway } from '../../lib/server/api/socket/gateway';
 import type { Runtime } from '../../lib/server/node/wiring/runtime';
@@ -16,14 +16,15 @@ export async function openGateway(node: Runtime) {
   const port = await listen(server, '127.0.0.1', 0);
   onTestFinished(() => void [gateway.close(), server.close()]);
 
-  return async (address = '192.0.2.1', options: ClientOptions = {}) => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/app/parlor`, { headers: { address }, ...options });
+  const open = async (address = '192.0.2.1', path = '/app/parlor') => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { headers: { address } });
     onTestFinished(() => socket.terminate());
     const heard: { event: string; channel?: string; data: any }[] = [];
     socket.on('message', (frame) => heard.push(JSON.parse(String(frame))));
     const closed = once(socket, 'close').then(([code, reason]) => `${code} ${reason}`);
     await Promise.race([once(socket, 'message'), closed]);
-    const id: string | undefined = heard[0] && JSON.parse(heard[0].data).socket_id;
+    const hello = heard.find(({ event }) => event === 'pusher:connection_established');
+    const id: string | undefined = hello && JSON.parse(hello.data).socket_id;
 
     const send = (event: string, data: unknown, channel?: string) =>
       socket.send(JSON.stringify({ event, channel, data }));
@@ -39,4 +40,5 @@ export async function openGateway(node: Runtime) {
       subscribe(`private-user-${session.userId}`, node.channelAuth.sign(session, id!));
     return { socket, id, heard, closed, send, subscribe, subscribeAs };
   };
+  return Object.assign(open, { stop: () => gateway.close() });
 }

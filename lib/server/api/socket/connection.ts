@@ -33,7 +33,7 @@ const subscriptionSchema = z.object({
   auth: z.string().nullish(),
 });
 
-/** One client of the gateway: the part of Pusher's protocol 7 that Parlor uses, and commands. */
+/** One client of the gateway: the part of Pusher's protocol that Parlor uses, and commands. */
 export class Connection {
   private readonly id = `${randomInt(2 ** 31)}.${randomInt(2 ** 31)}`;
   private readonly subscriptions: Subscriptions;
@@ -77,13 +77,14 @@ export class Connection {
       this.needs.hub.outflow.write(this.stream, frame, this.isPlayer);
   }
 
-  /** Pings a user's socket, and any other that has been silent since the last probe. Drops one that has been for too long. */
+  /** Pings a user's socket, and any other that has been silent since the last probe. Closes one that has been for too long. */
   probe(): void {
     this.framesSinceProbe = 0;
-    if (this.silentProbes >= MAX_SILENT_PROBES) this.socket.terminate();
+    if (this.silentProbes >= MAX_SILENT_PROBES) this.dismiss(PUSHER_CODES.noPong, 'No ping was answered');
     else if (this.silentProbes++ > 0 || this.userId !== null) this.ping();
   }
 
+  /** Never a `pusher:ping`, which Pusher's own Java and .NET clients do not answer. */
   private ping(): void {
     this.pingedAt = this.needs.now();
     this.socket.ping();
@@ -182,7 +183,6 @@ export class Connection {
   private dismiss(code: number, message: string): void {
     this.isDismissed = true;
     this.release();
-    this.reject(message, code);
     closeWith(this.socket, code, message);
   }
 

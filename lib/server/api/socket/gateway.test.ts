@@ -191,7 +191,7 @@ it('answers malformed frames with no crash, no internal error and no change', as
   expect(await stored()).toEqual(before);
 });
 
-it('pings only a socket that has been silent, and drops one that stays so', async () => {
+it('pings only a socket that has been silent, and closes one that stays so', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
   const { open } = await gatewayWith();
@@ -211,6 +211,6 @@ it('pings only a socket that has been silent, and drops one that stays so', asyn
     await once(talker.socket, 'message');
   }
   sleeper.socket.resume();
-  expect(await sleeper.closed).toBe('1006 ');
+  expect(await sleeper.closed).toBe('4201 No ping was answered');
   expect(pinged).not.toHaveBeenCalled();
 });

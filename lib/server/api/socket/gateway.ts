@@ -14,10 +14,11 @@ import type { SocketNeeds } from './needs';
 const PROBE_MS = 10_000;
 /** After a gap in Redis: once every node has it back, and at a pace that the fetches it causes can be served at. */
 const RECONFIRM = { firstMs: 1200, everyMs: 10 };
-const PROTOCOL = '7';
+/** One set of frames suits all three: see `closeWith`. Older clients ignore the `activity_timeout` that 7 added. */
+const PROTOCOLS = ['5', '6', '7'];
 
 /**
- * Speaks Pusher's protocol at `/app/KEY` on the site's own port, so any Pusher client can follow play. A page of any
+ * Speaks Pusher's protocol at `/app/KEY` on the site's own port, so Pusher's clients can follow play. A page of any
  * origin may connect, because no cookie says who a socket is: only a signature does.
  */
 export class Gateway {
@@ -48,6 +49,7 @@ export class Gateway {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
     const { pathname, searchParams } = new URL(request.url ?? '', 'ws://gateway');
+    const protocol = searchParams.get('protocol');
     const { socketsOfAddress } = this.needs.quotas;
     const network = networkOf(address);
     this.server.handleUpgrade(request, stream, head, (socket) => {
@@ -55,8 +57,12 @@ export class Gateway {
       socket.on('error', () => undefined);
       if (pathname !== `/app/${APP_KEY}` || this.needs.pusher) {
         closeWith(socket, PUSHER_CODES.unknownApp, 'Unknown app key: see GET /api/v1/realtime');
-      } else if ((searchParams.get('protocol') ?? PROTOCOL) !== PROTOCOL) {
-        closeWith(socket, PUSHER_CODES.unsupportedProtocol, `Only protocol ${PROTOCOL} is spoken`);
+      } else if (protocol !== null && !PROTOCOLS.includes(protocol)) {
+        closeWith(
+          socket,
+          PUSHER_CODES.unsupportedProtocol,
+          `The protocol must be one of: ${PROTOCOLS.join(', ')}`,
+        );
       } else if (!socketsOfAddress.take(network)) {
         closeWith(socket, PUSHER_CODES.overCapacity, `An address may have ${socketsOfAddress.most} sockets.`);
       } else {
@@ -78,7 +84,7 @@ export class Gateway {
     clearInterval(this.timer);
     this.server.close();
     for (const socket of this.connections.keys())
-      socket.close(PUSHER_CODES.reconnect, 'The server is stopping');
+      closeWith(socket, PUSHER_CODES.reconnect, 'The server is stopping');
   }
 
   private reconfirm(): void {

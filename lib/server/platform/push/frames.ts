@@ -11,7 +11,7 @@ function frameOf(message: Buffer): Buffer {
 }
 
 /**
- * A frame of Pusher's protocol 7, where `data` is JSON inside a string. Compact JSON has only quotes and backslashes to
+ * A frame of Pusher's protocol, where `data` is JSON inside a string. Compact JSON has only quotes and backslashes to
  * escape, and this loop does that in a third of the time that `JSON.stringify` takes on Node 22.
  */
 export function encodeFrame(event: string, json: string, channel?: string): Buffer {
@@ -28,13 +28,22 @@ export function encodeFrame(event: string, json: string, channel?: string): Buff
 }
 
 /** The one event whose `data` the protocol gives as an object. */
-export function encodeError(message: string, code: number | null): Buffer {
-  return frameOf(Buffer.from(JSON.stringify({ event: 'pusher:error', data: { message, code } })));
+function errorEvent(message: string, code: number | null): string {
+  return JSON.stringify({ event: 'pusher:error', data: { message, code } });
 }
 
-/** `ws` would wait 30 seconds for a client that ignores this. */
+export function encodeError(message: string, code: number | null): Buffer {
+  return frameOf(Buffer.from(errorEvent(message, code)));
+}
+
+/**
+ * Gives the reason as an event too. Protocol 5 promises that, and Pysher, which speaks 6, reads no close code and would
+ * neither report a refusal nor come back after a restart.
+ */
 export function closeWith(socket: WebSocket, code: number, reason: string): void {
+  socket.send(errorEvent(reason, code));
   socket.close(code, reason);
+  // `ws` would wait 30 seconds for a client that ignores this.
   setTimeout(() => socket.terminate(), CLOSING_MS).unref();
 }
 
@@ -44,6 +53,7 @@ export const PUSHER_CODES = {
   unsupportedProtocol: 4007,
   overCapacity: 4100,
   reconnect: 4200,
+  noPong: 4201,
   /** Sent with an error event that leaves the connection open. */
   eventRejected: 4301,
 } as const;
