@@ -8,6 +8,7 @@ import type { Db } from '../../lib/server/platform/db/db';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import { MailFolder } from '../../lib/server/platform/mail/mail-folder';
 import type { Send } from '../../lib/server/platform/mail/transport';
+import type { RedisLink } from '../../lib/server/platform/peers/redis-link';
 import { openDatabase } from '../../lib/server/platform/storage/database';
 import { advise, type AdviceJob } from '../../lib/server/platform/threads/analysis-worker';
 import { importFile } from '../../lib/server/platform/threads/import-file';
@@ -68,6 +69,7 @@ export class TestSite {
     send = (async (mail) => void this.sent.push(mail)) as Send,
     post = (async () => ({ status: 201 })) as Post,
     limits = false,
+    link = null as RedisLink | null,
     access = 'open' as Access,
   } = {}): Promise<Runtime> {
     const runtime = createRuntime(
@@ -86,7 +88,7 @@ export class TestSite {
         send,
         mailFolder: new MailFolder(this.dataDir),
         post,
-        link: null,
+        link,
         pusher: null,
         ownUrl: new URL('https://parlor.example.org'),
         authSecret: 'a secret for tests',

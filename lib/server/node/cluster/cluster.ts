@@ -98,7 +98,8 @@ export class Cluster {
     }
     this.currentAt = startedAt;
 
-    this.roundsApart = isApart ? this.roundsApart + 1 : 0;
+    // A link that is shut out has logged why.
+    this.roundsApart = isApart && !peers.link?.isShutOut ? this.roundsApart + 1 : 0;
     if (this.roundsApart % (MINUTE_MS / ROUND_MS) === ROUNDS_TO_A_WARNING) {
       log.warn(
         'some nodes do not share a Redis, so moves cross a second late and chat not at all: see REDIS_URL',
