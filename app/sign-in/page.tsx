@@ -44,9 +44,15 @@ async function banOf(notice: unknown): Promise<string | null> {
   return refusal && problemOf(refusal, localeOf(sent)).detail;
 }
 
+/** After a failure at another site, next-auth gives the page that was wanted as a whole address. */
+function pathOf(address: unknown): string | undefined {
+  const url = typeof address === 'string' ? URL.parse(address) : null;
+  return url ? url.pathname + url.search : undefined;
+}
+
 async function SignInPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [query, user, t] = await Promise.all([searchParams, pageUser(), getTranslations('account')]);
-  const next = returnPath(query.next);
+  const next = returnPath(query.next ?? pathOf(query.callbackUrl));
   const hasAccount = user !== null && isRegistered(user);
   // Someone with an account meets another site's errors only when connecting it.
   if (hasAccount && query.error !== undefined)

@@ -18,7 +18,7 @@ import { localeOf } from '../../platform/language/choice';
 import { problemOf } from '../../platform/language/wording';
 import { addressOf } from '../http/forwarded';
 import { agreeOnLanguage } from './language';
-import { oauthProviders } from './providers';
+import { failureReason, oauthProviders } from './providers';
 import { cookieSecret, cookieSession, sessionCookie } from './session-cookie';
 
 declare module 'next-auth' {
@@ -169,7 +169,8 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
       },
     },
     logger: {
-      error: (code) => needs.log.warn({ code }, 'next-auth refused a request'),
+      error: (code, details) =>
+        needs.log.warn({ code, reason: failureReason(details) }, 'next-auth refused a request'),
       warn: (code) => needs.log.warn({ code }, 'next-auth gave a warning'),
     },
   };

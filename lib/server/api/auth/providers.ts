@@ -8,7 +8,16 @@ export function offeredProviders(oauth: Config['oauth']): Provider[] {
   return PROVIDERS.filter((provider) => oauth[provider]);
 }
 
-/** Parlor asks each site who the user is, and for nothing else: no address, no name. */
+/** OAuth's own codes, and the network's. The rest of a message can hold a sign-in's secrets, or a caller's text. */
+const REASON =
+  /\b(access_denied|invalid_(client|grant|request|scope)|unauthorized_client|incorrect_client_credentials|redirect_uri_mismatch|E(NOTFOUND|AI_AGAIN|CONNREFUSED|CONNRESET)|timed out)\b/;
+
+/** Why a sign-in through another site failed, from what next-auth logs. */
+export function failureReason(logged: Error | { error: Error }): string | undefined {
+  return REASON.exec(String(logged instanceof Error ? logged : logged.error))?.[0];
+}
+
+/** Parlor asks each site for the least that says who the user is, and keeps only their id. */
 export function oauthProviders({ github, google }: Config['oauth']): NextAuthOptions['providers'] {
   const providers: NextAuthOptions['providers'] = [];
   if (github) {
