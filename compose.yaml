@@ -23,6 +23,9 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ['80:80', '443:443']
+    # To Caddy, a slash at the end of the address would mean the home page alone.
+    command:
+      [sh, -c, 'APP_URL=$${APP_URL%/} exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile']
     environment:
       APP_URL: ${APP_URL:?Set APP_URL in .env}
     volumes:
