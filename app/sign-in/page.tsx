@@ -20,7 +20,7 @@ import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
 import { localeOf } from '@/lib/server/platform/language/choice';
 import { problemOf } from '@/lib/server/platform/language/wording';
-import { returnPath } from '@/lib/server/api/pages/return-path';
+import { pathOf, returnPath } from '@/lib/server/api/pages/return-path';
 
 export const generateMetadata = titled('account.signIn.title');
 
@@ -42,12 +42,6 @@ async function banOf(notice: unknown): Promise<string | null> {
   const secret = typeof notice === 'string' ? notice : await cookieSecret(runtime, sent);
   const refusal = secret === undefined ? null : await runtime.accounts.banNotices.read(secret);
   return refusal && problemOf(refusal, localeOf(sent)).detail;
-}
-
-/** After a failure at another site, next-auth gives the page that was wanted as a whole address. */
-function pathOf(address: unknown): string | undefined {
-  const url = typeof address === 'string' ? URL.parse(address) : null;
-  return url ? url.pathname + url.search : undefined;
 }
 
 async function SignInPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {

@@ -8,3 +8,9 @@ export function returnPath(next: unknown): string {
     url?.href.startsWith(`${site}/`) && !url.pathname.startsWith('//') && !isEntryPath(url.pathname);
   return url && isPage ? url.pathname + url.search : '/';
 }
+
+/** After a failure at another site, next-auth gives the page that was wanted as a whole address. */
+export function pathOf(address: unknown): string | undefined {
+  const url = typeof address === 'string' ? URL.parse(address) : null;
+  return url ? url.pathname + url.search : undefined;
+}
