@@ -1,8 +1,9 @@
 /** The servers of a fault run, and what can be done to them from outside. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, type Random } from '../../lib/games/random';
-import { startCluster } from '../../scripts/cluster';
+import { startCluster, type Network } from '../../scripts/cluster';
 import { launch, type Launched } from '../../scripts/launch';
+import type { Relay } from '../../scripts/relay';
 import { createScratch } from '../../scripts/scratch';
 import { freePort } from '../../scripts/services';
 import { freezePostgres } from '../support/breakage';
@@ -43,6 +44,12 @@ async function blackout({ blackouts }: Journal, ms: number): Promise<void> {
   blackouts.push({ from, to: Date.now() });
 }
 
+async function partition(relays: Relay[], lasting: () => Promise<void>): Promise<void> {
+  for (const relay of relays) relay.cut();
+  await lasting();
+  for (const relay of relays) relay.heal();
+}
+
 export async function embeddedRig(journal: Journal): Promise<Rig> {
   const scratch = await createScratch('');
   const settings = { PORT: String(await freePort()) };
@@ -61,13 +68,27 @@ export async function embeddedRig(journal: Journal): Promise<Rig> {
 }
 
 export async function clusterRig(journal: Journal): Promise<Rig> {
-  const { nodes, postgres, redis, databaseUrl, startNode, remove } = await startCluster();
+  const { nodes, networks, postgres, redis, databaseUrl, startNode, remove } = await startCluster(
+    2,
+    {},
+    { relayed: true },
+  );
   const killAll = () => Promise.all(nodes.map((node) => killNode(node, journal)));
   const restartPostgres = (how: 'stop' | 'kill') => async (random: Random) => {
     await postgres[how]();
     await blackout(journal, NOTICED_MS + random() * 1000);
     await postgres.start();
   };
+  /** For long enough that the node notices, and at times for the other to give it up. */
+  const cutOffNode =
+    (...servers: (keyof Network)[]) =>
+    (random: Random) => {
+      const network = pick(networks, random);
+      return partition(
+        servers.map((server) => network[server]),
+        () => sleep(NOTICED_HANG_MS + random() * 3000),
+      );
+    };
   return {
     urls: nodes.map(({ url }) => url),
     async kill(random) {
@@ -82,6 +103,19 @@ export async function clusterRig(journal: Journal): Promise<Rig> {
         await sleep(random() * 1500);
         await redis.start();
       },
+      'a node is cut off from PostgreSQL and Redis': cutOffNode('postgres', 'redis'),
+      'a node is cut off from PostgreSQL': cutOffNode('postgres'),
+      'a node is cut off from Redis': cutOffNode('redis'),
+      'both nodes are cut off from PostgreSQL': () =>
+        partition(
+          networks.map((network) => network.postgres),
+          () => blackout(journal, NOTICED_HANG_MS),
+        ),
+      'the network drops everything for a moment': (random) =>
+        partition(
+          networks.flatMap((network) => Object.values(network)),
+          () => sleep(random() * 3000),
+        ),
       'PostgreSQL restarts': restartPostgres('stop'),
       async 'PostgreSQL hangs'() {
         const thaw = await freezePostgres(postgres);

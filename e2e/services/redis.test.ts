@@ -113,10 +113,11 @@ describe('a Redis user', () => {
 
   it('with no channels is not also said to have another Redis, as a node with none is', async () => {
     const { link } = await open(await userWith('resetchannels'));
+    const host = { isDatabaseUp: () => true, dismissSockets: expect.fail };
     const warnings = [];
     for (const node of [await site.node({ link }), await site.node()]) {
-      const [cluster, warn] = [new Cluster(node), vi.spyOn(node.log, 'warn').mockClear()];
-      await new Cluster(node)['roster'].join();
+      const [cluster, warn] = [new Cluster(node, host), vi.spyOn(node.log, 'warn').mockClear()];
+      await new Cluster(node, host)['roster'].join();
       await cluster['roster'].join();
       for (let round = 0; round < 10; round++) await cluster['keepUp']();
       warnings.push(warn.mock.calls.flat());

@@ -4,7 +4,7 @@ import { startCluster, type LocalCluster } from '../../scripts/cluster';
 import { Client, uniqueName } from './api-client';
 
 /** A cluster of two for the tests of one file, with limits on. */
-export function twoNodes(settings: Record<string, string> = {}) {
+export function twoNodes(settings: Record<string, string> = {}, options: { relayed?: boolean } = {}) {
   const site = {
     cluster: undefined as unknown as LocalCluster,
     /** A caller as it reaches one node, or a stranger there. */
@@ -21,7 +21,7 @@ export function twoNodes(settings: Record<string, string> = {}) {
     },
   };
   beforeAll(async () => {
-    site.cluster = await startCluster(2, { LIMITS: 'on', ...settings });
+    site.cluster = await startCluster(2, { LIMITS: 'on', ...settings }, options);
   });
   afterAll(() => site.cluster.remove());
   return site;

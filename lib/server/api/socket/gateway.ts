@@ -83,8 +83,12 @@ export class Gateway {
   close(): void {
     clearInterval(this.timer);
     this.server.close();
-    for (const socket of this.connections.keys())
-      closeWith(socket, PUSHER_CODES.reconnect, 'The server is stopping');
+    this.dismiss('The server is stopping');
+  }
+
+  /** Tells every client to connect again at once, to whichever node is ready. */
+  dismiss(reason: string): void {
+    for (const socket of this.connections.keys()) closeWith(socket, PUSHER_CODES.reconnect, reason);
   }
 
   private reconfirm(): void {

@@ -7,6 +7,7 @@ import { GAP_TOPIC } from '../../platform/peers/peers';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { ANY_MATCH } from '../../play/matches/match-store';
 import { CatchUp } from './catch-up';
+import { RollCall } from './roll-call';
 import { Roster } from './roster';
 import { SharedStalls } from './shared-stalls';
 
@@ -15,14 +16,23 @@ const ROUND_MS = SECOND_MS;
 const OVERLAP_MS = 10 * SECOND_MS;
 /** Longer than a killed node stays on the roster. */
 const ROUNDS_TO_A_WARNING = 10;
-const ROLL_CALL_TOPIC = '#roll-call';
+/** By then a load balancer has found that the node is not ready, and other nodes that have lost the database too are silent. */
+const ROUNDS_TO_CUT_OFF = 5;
+
+/** The server around a cluster's node. */
+interface Host {
+  isDatabaseUp: () => boolean;
+  /** Called every few seconds while this node has lost the database, and others may still have it. */
+  dismissSockets: () => void;
+}
 
 /**
- * A node among those that share a PostgreSQL database. The database says who they are, and Redis how many of them
- * hear this one. While some do not, for whatever reason, it reads their news from the database.
+ * A node among those that share a PostgreSQL database. The database says who they are, and a roll call which of
+ * them Redis joins it to. While some are missing, for whatever reason, it reads their news from the database.
  */
 export class Cluster {
   private readonly roster: Roster;
+  private readonly rollCall: RollCall;
   private readonly catchUp: CatchUp;
   private readonly stalls: SharedStalls;
   /** Nothing before this time has been missed. */
@@ -30,9 +40,14 @@ export class Cluster {
   private hasGap = false;
   private hasOrphans = false;
   private roundsApart = 0;
+  private roundsCutOff = 0;
 
-  constructor(private readonly context: Core) {
+  constructor(
+    private readonly context: Core,
+    private readonly host: Host,
+  ) {
     this.roster = new Roster(context, fingerprintOf(context.authSecret));
+    this.rollCall = new RollCall(context.peers, this.roster);
     this.catchUp = new CatchUp(context, context.matchStore);
     this.stalls = new SharedStalls(context, this.roster);
     this.currentAt = context.now();
@@ -47,7 +62,7 @@ export class Cluster {
   async join(adopt: () => Promise<unknown>): Promise<() => Promise<void>> {
     const { bulletins, log, peers } = this.context;
     await peers.listen(GAP_TOPIC, () => (this.hasGap = true));
-    await peers.listen(ROLL_CALL_TOPIC, () => undefined);
+    await this.rollCall.listen();
     await this.roster.join();
     const stops = [
       repeat('the roster', ROUND_MS, log, () => this.renew()),
@@ -70,6 +85,10 @@ export class Cluster {
   private async renew(): Promise<void> {
     const { roster } = this;
     const hasOneGone = await roster.renew(await this.stalls.report());
+    // A move may hang on a silent node until its sender tries another.
+    for (const silence of roster.silences) this.context.uptime.stalls.add(silence);
+    // It may have stored a step that it never told of.
+    if (hasOneGone) this.hasGap = true;
     // One of those that are left is enough.
     if (hasOneGone && roster.others.every((id) => id > roster.id)) this.hasOrphans = true;
   }
@@ -86,8 +105,11 @@ export class Cluster {
   private async keepUp(): Promise<void> {
     const { log, now, peers } = this.context;
     const startedAt = now();
-    const heardBy = (await peers.link?.publish(ROLL_CALL_TOPIC, '')) ?? 0;
-    const isApart = !this.isAlone && heardBy <= this.roster.others.length;
+    const hasDatabase = this.host.isDatabaseUp();
+    const { isApart, mayOthersServe } = await this.rollCall.call(hasDatabase);
+    this.roundsCutOff = !hasDatabase && mayOthersServe ? this.roundsCutOff + 1 : 0;
+    if (this.roundsCutOff > 0 && this.roundsCutOff % ROUNDS_TO_CUT_OFF === 0) this.host.dismissSockets();
+
     // The round after the last one apart covers the time between the two.
     if (isApart || this.hasGap) {
       this.hasGap = isApart;

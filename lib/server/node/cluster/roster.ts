@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../../../match/durations';
+import type { Outage } from '../../../match/outage';
 import type { Needs } from '../../features/feature';
 import { newId } from '../../platform/base/ids';
 import { StartError } from '../../platform/base/start-error';
@@ -8,6 +9,8 @@ import { lockName } from '../../platform/db/locks';
 
 /** A node that has not renewed its row for this long has gone. */
 const ALIVE_MS = 5000;
+/** A node renews its row each second, so after this long it has missed a turn. */
+const SILENT_MS = 2000;
 const RETRY_MS = 250;
 
 /** The nodes that are serving this database. */
@@ -15,6 +18,8 @@ export class Roster {
   readonly id = newId();
   /** As of the last renewal. */
   others: readonly string[] = [];
+  /** The same. For each node that has fallen silent, the time from its last word until it counts as gone. */
+  silences: readonly Outage[] = [];
 
   constructor(
     private readonly context: Needs<'db' | 'now'>,
@@ -36,12 +41,22 @@ export class Roster {
 
   /** Returns whether a node has gone since the last time. */
   async renew(at = this.context.now()): Promise<boolean> {
-    const { db } = this.context;
+    const { db, now } = this.context;
     const row = this.row(at);
     await db.node.upsert({ where: { id: this.id }, create: row, update: row });
-    const rows = await db.node.findMany({ where: { id: { not: this.id }, seenAt: this.alive() } });
+    const readAt = now();
+    const lately = { gt: new Date(readAt - 2 * ALIVE_MS) };
+    const rows = await db.node.findMany({ where: { id: { not: this.id }, seenAt: lately } });
+    const quiet = rows.map(({ id, seenAt }) => ({
+      id,
+      from: seenAt.getTime(),
+      ms: readAt - seenAt.getTime(),
+    }));
+    this.silences = quiet
+      .filter(({ ms }) => ms > SILENT_MS)
+      .map(({ from, ms }) => ({ from, to: from + Math.min(ms, ALIVE_MS) }));
     const before = this.others;
-    this.others = rows.map(({ id }) => id);
+    this.others = quiet.filter(({ ms }) => ms < ALIVE_MS).map(({ id }) => id);
     return before.some((id) => !this.others.includes(id));
   }
 

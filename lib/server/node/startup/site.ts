@@ -71,7 +71,12 @@ export async function openSite(
   const turns = new Turns(node.hasFreeConnection);
   const stopBackgroundWork = await startBackgroundWork(
     runtime,
-    config.databaseUrl === undefined ? null : new Cluster(runtime),
+    config.databaseUrl === undefined
+      ? null
+      : new Cluster(runtime, {
+          isDatabaseUp: node.isDatabaseUp,
+          dismissSockets: (): void => gateway.dismiss('The server is cut off'),
+        }),
   );
   collectYoungAlone();
   const pacing = setInterval(() => paceCollections(gateway.size), HEAP_PACING_MS);
