@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { range } from '../../lib/games/range';
 import { readSite } from '../../lib/server/node/backup/read-site';
@@ -12,6 +14,7 @@ import { launch } from '../../scripts/launch';
 import { startPgBouncer, startPostgres, type Service } from '../../scripts/services';
 import { playMoves, startMatch } from '../support/api-client';
 import { parlor } from '../support/command';
+import { throwHand } from '../support/fleets';
 import {
   ask,
   configOf,
@@ -51,7 +54,7 @@ async function inEverySession(direct: string, pooled: string, statement: string)
   });
 }
 
-it('restores, plays, backs up and checks, in a schema, under odd settings and beside another client', async () => {
+it('restores, plays through a crash, backs up and checks, in a schema, under odd settings and beside another client', async () => {
   const { url, at } = await newDatabase(postgres, ODD_SETTINGS);
   const site = at('schema=Elm+Street', { port });
   const pooled = at('', { port }).databaseUrl!;
@@ -69,11 +72,37 @@ it('restores, plays, backs up and checks, in a schema, under odd settings and be
   const { matches } = await player.ok('GET', `/players/${encodeURIComponent(player.user!.name)}/matches`);
   expect(Math.abs(Date.now() - new Date(matches[0].endedAt).getTime())).toBeLessThan(3_600_000);
 
+  expect(node.output().stderr).toBe('');
+
+  const { players, matchId } = await startMatch(node.url, { game: 'rps', options: { rounds: 1000 } });
+  const statuses = new Set<number>();
+  const thrown = [0, 0];
+  let isOver = false;
+  const throwing = (async () => {
+    for (let turn = 0; !isOver || thrown[0] !== thrown[1];) {
+      const move = { n: thrown[turn], action: throwHand('rock') };
+      const { status } = await players[turn]!.send('POST', `/matches/${matchId}/actions`, move);
+      statuses.add(status);
+      if (status !== 200) await sleep(100);
+      else [thrown[turn], turn] = [thrown[turn]! + 1, 1 - turn];
+    }
+  })();
+  await expect.poll(() => thrown[1]).toBeGreaterThan(2);
+  await postgres.kill();
+  await expect.poll(() => statuses).toContain(503);
+  const beforeCrash = thrown[1]!;
+  await postgres.start();
+  await expect.poll(() => thrown[1]).toBeGreaterThan(beforeCrash + 2);
+  isOver = true;
+  await throwing;
+  expect([...statuses]).toEqual([200, 503]);
+  const logged = `SELECT count(*)::int AS n FROM "Elm Street"."Step" WHERE "matchId" = '${matchId}' AND type = 'action'`;
+  expect(await ask(url, logged)).toEqual([{ n: 2 * thrown[0]! }]);
+
   expect(
     await Promise.all([parlor(site, 'backup', path.join(site.dataDir, 'site.gz')), parlor(site, 'check')]),
   ).toEqual([expect.stringMatching(/^Wrote /), expect.stringMatching(/^No fault found/)]);
   expect(await node.stop()).toBe(0);
-  expect(node.output().stderr).toBe('');
   expect(await schemasWithTables(url)).toEqual(['Elm Street']);
 });
 
@@ -118,18 +147,23 @@ it('has an upgrade wait for a backup for a limited time, and not at all once tha
   await expect.poll(() => upgrade().then(() => 'locked')).toBe('locked');
 });
 
-it('names what the pooler refuses in an address, and takes the pooler’s own errors for an outage', async () => {
+it('names what the pooler refuses, waits only so long for a session, and takes the pooler’s own errors for an outage', async () => {
   const { at } = await newDatabase(postgres);
   await expect(open(at('options=-c+search_path%3Dclub', { port }))).rejects.toThrow(
     /unsupported startup parameter: options\. .*`schema=NAME`/,
   );
 
+  const hogs = range(SESSIONS).map(() => new pg.Client(at('', { port }).databaseUrl));
+  for (const hog of hogs) await (await hog.connect()).query('BEGIN');
+  await expect(open(at('connect_timeout=0.3', { port }))).rejects.toThrow(
+    'A pooler may have no session free',
+  );
+  await Promise.all(hogs.map((hog) => hog.end()));
+
   const { db } = await open(at('', { port }));
-  const sleeps = [sql`SELECT FROM pg_sleep(60)`].flatMap((sleep) => [
-    query(db, sleep),
-    db.$statements.alone(sleep),
-  ]);
-  const errors = Promise.all(sleeps.map((sleep) => sleep.catch((error) => error)));
+  const nap = sql`SELECT FROM pg_sleep(60)`;
+  const naps = [query(db, nap), db.$statements.alone(nap)];
+  const errors = Promise.all(naps.map((each) => each.catch((error) => error)));
   await expect
     .poll(() => ask(postgres.url, `SELECT FROM pg_stat_activity WHERE wait_event = 'PgSleep'`))
     .toHaveLength(2);

@@ -81,7 +81,7 @@ it('reads and writes the same values under odd settings, in the schema of a sear
   });
 });
 
-it('finds the site that 0.1.0 put in public under ?schema=, and gives another schema a site of its own', async () => {
+it('finds the site that 0.1.0 put in public under ?schema=, and makes a second beside it only when told to', async () => {
   const { url, at } = await newDatabase(postgres);
   await plantFirstVersion(url);
   await ask(url, 'CREATE SCHEMA club');
@@ -108,11 +108,17 @@ it('finds the site that 0.1.0 put in public under ?schema=, and gives another sc
   );
   expect(await schemasWithTables(url)).toEqual(['public']);
 
-  expect(await refusalOf(at('schema=trial'))).toMatch(
-    /^StartError: .*`schema=public`.*`CREATE SCHEMA "trial"`/,
-  );
-  await ask(url, 'CREATE SCHEMA trial');
-  expect(await hasOld('schema=trial')).toBe(false);
+  // Without its note the site is not found, and no empty one takes its place.
+  await ask(url, 'COMMENT ON TABLE _prisma_migrations IS NULL');
+  expect(await refusalOf(at('schema=club'))).toMatch(/^StartError: .*`schema=public`/);
+  expect(await hasOld('schema=public')).toBe(true);
+
+  await ask(url, /`(CREATE SCHEMA.*)`/.exec(await refusalOf(at('schema=trial')))![1]!);
+  // The first site's lock does not hold up the second's migration.
+  await inSession({ connectionString: url }, async (session) => {
+    await session.query(`SELECT pg_advisory_lock(${SCHEMA_LOCK})`);
+    expect(await hasOld('schema=trial')).toBe(false);
+  });
   expect(await schemasWithTables(url)).toEqual(['public', 'trial']);
   expect(await hasOld('options=-c+search_path%3Dclub,public')).toBe(true);
 });

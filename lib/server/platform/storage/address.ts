@@ -7,6 +7,8 @@ export interface Address {
   connectionString: string;
   /** Prisma's `?schema=`. */
   schema: string | undefined;
+  /** How long a start or a command waits to connect, and then for a first answer. */
+  patienceMs: number;
   /** Those of the time limits that it names. */
   limits: SessionSettings;
 }
@@ -16,6 +18,8 @@ const LIMITS = ['lock_timeout', 'statement_timeout', 'idle_in_transaction_sessio
 
 /** `pg` checks the certificate in full under these, with a warning that its next version will not. */
 const CHECKED_IN_FULL = ['prefer', 'require', 'verify-ca'];
+
+const PATIENCE_SECONDS = 10;
 
 export function readAddress(url: string): Address {
   const [base = '', ...rest] = url.split('?');
@@ -38,6 +42,7 @@ export function readAddress(url: string): Address {
   return {
     connectionString: pairs.length > 0 ? `${base}?${pairs.join('&')}` : base,
     schema: given.schema,
+    patienceMs: 1000 * (Number(given.connect_timeout) > 0 ? Number(given.connect_timeout) : PATIENCE_SECONDS),
     limits: Object.fromEntries(Object.entries(given).filter(([name]) => LIMITS.includes(name))),
   };
 }
@@ -51,6 +56,10 @@ const ADVICE: [RegExp, string][] = [
   [
     /ERR_TLS_CERT_ALTNAME_INVALID/,
     'Use a host name that the certificate has, or beside `sslrootcert` set `sslmode=verify-ca&uselibpqcompat=true` to check only who signed it.',
+  ],
+  [
+    /Query read timeout|timeout expired/,
+    'It did not answer in time. A pooler may have no session free. `connect_timeout=SECONDS` waits longer.',
   ],
   [/does not support SSL/, 'Turn TLS on there, or set `sslmode=disable` to do without encryption.'],
   [/no encryption|SSL (off|required)/, 'If it takes only TLS, add `sslmode=verify-full` to the address.'],

@@ -27,12 +27,10 @@ const PLAY_LIMITS = { idle_in_transaction_session_timeout: '10s', lock_timeout: 
 const LONG_WORK_LIMITS = { statement_timeout: '0', idle_in_transaction_session_timeout: '0' };
 const LONG_WORK_LOCK_TIMEOUT = '60s';
 
-async function connect(config: ClientConfig): Promise<pg.Client> {
-  return new pg.Client(config).on('error', () => undefined).connect();
-}
-
-async function surveyServer(config: ClientConfig): Promise<Survey> {
-  const probe = await connect(config).catch(explainUnreachable);
+/** A pooler lets a client in at once, and then keeps its first query waiting for a session. */
+async function surveyServer(config: ClientConfig, patienceMs: number): Promise<Survey> {
+  const probe = new pg.Client({ ...config, connectionTimeoutMillis: patienceMs, query_timeout: patienceMs });
+  await probe.on('error', () => undefined).connect();
   return survey(probe).finally(() => probe.end());
 }
 
@@ -42,7 +40,7 @@ export async function reachPostgres(
   progress: Progress,
   { mayCreate }: { mayCreate: boolean },
 ): Promise<Engine> {
-  const { connectionString, limits, schema: asked } = readAddress(url);
+  const { connectionString, limits, patienceMs, schema: asked } = readAddress(url);
   const link = {
     connectionString,
     connectionTimeoutMillis: 10_000,
@@ -50,7 +48,7 @@ export async function reachPostgres(
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
   };
-  const server = await surveyServer(link);
+  const server = await surveyServer(link, patienceMs).catch(explainUnreachable);
   const placement = placeSite(server, asked);
   const { schema, wanted } = placement;
   if (schema !== wanted)

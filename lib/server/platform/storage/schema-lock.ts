@@ -6,11 +6,14 @@ import { hasTable, type Queries } from './session';
 /** Any number will do, so long as every node and every version uses the same. */
 export const SCHEMA_LOCK = 7_275_670;
 
+/** The upper half of the lock's key keeps the sites in one database apart. Version 0.1.0 had only the lower. */
+const SITE = `(CASE WHEN current_schema() <> 'public' THEN abs(hashtext(current_schema()) / 2) ELSE 0 END)`;
+
 export type Progress = (line: string) => void;
 
 const ON_TABLE = `relation = to_regclass('_prisma_migrations')`;
 const WRITERS = `${ON_TABLE} AND mode = 'AccessExclusiveLock'`;
-const ANYONE = `${ON_TABLE} OR (locktype = 'advisory' AND classid = 0 AND objid = ${SCHEMA_LOCK})`;
+const ANYONE = `${ON_TABLE} OR (locktype = 'advisory' AND classid = ${SITE}::oid AND objid = ${SCHEMA_LOCK})`;
 
 /** Says whom `take` is about to wait for, and names them again if it runs out of time. */
 async function waitFor(
@@ -41,7 +44,7 @@ async function waitFor(
 /** Begins a transaction that may change the tables. */
 export function beginChange(session: Queries, progress: Progress): Promise<void> {
   return waitFor(session, ANYONE, progress, async () => {
-    await session.query(`BEGIN; SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`);
+    await session.query(`BEGIN; SELECT pg_advisory_xact_lock((${SITE}::bigint << 32) + ${SCHEMA_LOCK})`);
     if (await hasTable(session, '_prisma_migrations')) await session.query('LOCK _prisma_migrations');
   });
 }

@@ -10,6 +10,8 @@ interface Schema {
   hasSite: boolean;
   /** Its site is as version 0.1.0 left it, which had no table `Secret`. */
   isFromFirstVersion: boolean;
+  /** An operator has said that it is to have a site of its own. */
+  isClaimed: boolean;
   /** The comment on its table of migrations. */
   note: string | null;
 }
@@ -31,6 +33,9 @@ export interface Placement {
   schema: string;
 }
 
+/** The comment on a schema that claims it. */
+const CLAIM = 'Parlor';
+
 const tableNamed = (name: string): string =>
   `(SELECT oid FROM pg_class WHERE relnamespace = n.oid AND relname = '${name}' AND has_table_privilege(oid, 'SELECT'))`;
 
@@ -44,6 +49,7 @@ const SURVEY = `
       FROM regexp_matches(current_setting('search_path'), '"(?:[^"]|"")+"|[^", ]+', 'g') part
       WHERE part[1] NOT IN ('"$user"', '$user')) AS path,
     (SELECT json_agg(json_build_object('name', nspname, 'hasSite', ${tableNamed('Pulse')} IS NOT NULL,
+        'isClaimed', obj_description(n.oid, 'pg_namespace') IS NOT DISTINCT FROM '${CLAIM}',
         'isFromFirstVersion', ${tableNamed('Secret')} IS NULL,
         'note', obj_description(${tableNamed('_prisma_migrations')}, 'pg_class')))
       FROM pg_namespace n) AS schemas`;
@@ -57,18 +63,20 @@ const noteFor = (wanted: string): string => `Parlor's site for the schema ${want
 
 /**
  * Version 0.1.0 kept its tables in `public`, whatever schema the address named. Such a site stays there, and its first
- * start notes which schema it stands for, so that an address that names a third gets a site of its own.
+ * start notes which schema it stands for, so that no other address is led to it. That note can be wrong or lost, so a
+ * second site beside one in `public` is made only on an operator's word.
  */
 export function placeSite({ schemas, path }: Survey, asked: string | undefined): Placement {
   const siteIn = (name: string): Schema | undefined =>
     schemas.find((each) => each.name === name && each.hasSite);
   const wanted = asked ?? path.find(siteIn) ?? path[0] ?? 'public';
   const inPublic = siteIn('public');
-  if (siteIn(wanted) || !inPublic) return { wanted, schema: wanted };
+  const isClaimed = schemas.some((each) => each.name === wanted && each.isClaimed);
+  if (siteIn(wanted) || !inPublic || isClaimed) return { wanted, schema: wanted };
   if (inPublic.isFromFirstVersion || inPublic.note === noteFor(wanted)) return { wanted, schema: 'public' };
-  if (schemas.some(({ name }) => name === wanted)) return { wanted, schema: wanted };
+  const quoted = pg.escapeIdentifier(wanted);
   throw new StartError(
-    `The database has a site in the schema public, and DATABASE_URL leads to the schema ${wanted}, which does not exist. Set \`schema=public\` in the address to use that site, or run \`CREATE SCHEMA ${pg.escapeIdentifier(wanted)}\` to have a second.`,
+    `The database has a site in the schema public, and DATABASE_URL leads to the schema ${wanted}, which has none. Set \`schema=public\` in the address to use that site, or for a second run \`CREATE SCHEMA IF NOT EXISTS ${quoted}; COMMENT ON SCHEMA ${quoted} IS '${CLAIM}'\`.`,
   );
 }
 
