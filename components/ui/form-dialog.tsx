@@ -51,7 +51,7 @@ export function FormDialog({
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      // A press that begins and ends on the backdrop closes it. Safari has no `closedby` to do this.
+      // A click that begins on the backdrop closes it. Safari has no `closedby` to do this.
       onPointerDown={({ target }) => (pressed.current = target)}
       onClick={({ target, currentTarget }) => {
         if (target === currentTarget && pressed.current === target) currentTarget.close();

@@ -64,6 +64,11 @@ test('axe passes the lobby, its dialogs and a waiting room', async ({ person, si
   await expect(button(page, '繁體中文')).toBeVisible();
   await audit(page, 'the menu');
   await page.keyboard.press('Escape');
+  await expect(button(page, '繁體中文')).toBeHidden();
+  await menuButton(page).click();
+  await expect(button(page, '繁體中文')).toBeVisible();
+  await button(page, 'Custom').first().focus();
+  await expect(button(page, '繁體中文')).toBeHidden();
   for (const opener of [/^Notifications/, 'Custom', 'Quick play', 'Challenge by name'])
     await auditDialog(page, opener);
 

@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import { findHeadlessChromium } from '../../../scripts/find-chromium';
 import { bareEnvironment, installed, type Driver, type Size, type Start } from './driver';
 import { REMOVE_NEWER_APIS } from './newer-apis';
+import { RECORD_ERRORS } from './page-errors';
 
 async function start(size: Size, options: LaunchOptions, preload?: string): Promise<Driver> {
   const browser = await puppeteer.launch({
@@ -14,6 +15,7 @@ async function start(size: Size, options: LaunchOptions, preload?: string): Prom
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);
+  await page.evaluateOnNewDocument(RECORD_ERRORS);
   if (preload) await page.evaluateOnNewDocument(preload);
   return {
     goto: (url) => page.goto(url),

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import type { Driver } from './driver';
+import { READ_ERRORS, RECORD_ERRORS } from './page-errors';
 
 /** What these scripts keep in a page. */
-declare const window: { landed: Promise<boolean>; errors?: string[] };
+declare const window: { landed: Promise<boolean> };
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
 
@@ -31,15 +32,6 @@ function aimAt(selector: string, text: string) {
   return { x, y };
 }
 
-/** In the page. */
-function recordErrors() {
-  const errors: string[] = (window.errors = []);
-  const record = (error: unknown) => errors.push(String(error));
-  addEventListener('error', ({ message }) => record(message));
-  addEventListener('unhandledrejection', ({ reason }) => record(reason));
-  addEventListener('securitypolicyviolation', ({ violatedDirective }) => record(violatedDirective));
-}
-
 /** Someone at a browser, who waits for things to show and uses a real mouse and keys. */
 export class Visitor {
   constructor(
@@ -58,7 +50,8 @@ export class Visitor {
   async open(path: string) {
     await this.hadNoErrors();
     await this.driver.goto(this.site + path);
-    await this.run(recordErrors);
+    // WebKit's driver cannot run a script before the page's own, as the others do.
+    await this.driver.evaluate(RECORD_ERRORS);
   }
 
   /** Opens a page, and waits until its scripts have run and it has a user. */
@@ -91,8 +84,8 @@ export class Visitor {
     await expect.poll(attempt, { ...PATIENCE, message: `${selector} ${text}` }).toBe(true);
   }
 
-  /** Nothing has been thrown and not caught since this page loaded. */
+  /** Nothing has been thrown and not caught on this page. */
   async hadNoErrors() {
-    expect(await this.run(() => window.errors ?? [])).toEqual([]);
+    expect(await this.driver.evaluate(READ_ERRORS)).toEqual([]);
   }
 }
