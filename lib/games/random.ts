@@ -27,3 +27,12 @@ export function weighted<T>(items: readonly T[], weight: (item: T) => number, ra
   if (item === undefined) throw new RangeError('There is nothing to draw from');
   return item;
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [result[other] as T, result[last] as T];
+  }
+  return result;
+}

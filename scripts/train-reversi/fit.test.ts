@@ -4,23 +4,32 @@ import { Patterns } from '../../lib/games/reversi/ai/evaluation/patterns';
 import { Weights } from '../../lib/games/reversi/ai/evaluation/weights';
 import { DISC } from '../../lib/games/reversi/ai/score';
 import { seededRandom } from '../seeded-random';
-import { errorOn, examplesOf, fit, replay } from './fit';
+import { Examples, targetsOf } from './examples';
+import { errorOn, fit } from './fit';
+import { advance, gameOf, startOf, stepsOf } from './game';
 import { Model } from './model';
 import { playGame } from './self-play';
 
-it('learns from its own games, and stores what the engine then reads', () => {
-  const patterns = new Patterns(8);
-  const blank = new Weights(patterns, new Model(patterns).toStored());
+it.each([
+  [8, 200],
+  [10, 100],
+] as const)('on size %i, learns from its own games, and stores what the engine then reads', (size, count) => {
+  const patterns = new Patterns(size);
+  const untrained = new Model(size);
+  const blank = new Weights(patterns, untrained.toStored());
   const random = seededRandom(1);
-  const games = range(300).map(() => examplesOf(playGame(blank, { depth: 1, exactFrom: 6 }, random), 0.8));
-  const unseen = games.splice(0, 50);
+  const games = range(count).map(() => playGame(blank, { depth: 1, exactFrom: 5, close: 0.5 }, random));
+  const heldOut = games.splice(0, 30);
+  const unseen = new Examples(untrained.patterns, blank, heldOut, 0.8);
 
-  const model = fit(games, blank, 0.05, random);
-  expect(errorOn(unseen, blank, model)).toBeLessThan(0.9 * errorOn(unseen, blank, new Model(patterns)));
+  const model = fit(games, blank, { lambda: 0.8, rate: 0.04 }, random);
+  expect(errorOn(unseen, model)).toBeLessThan(0.9 * errorOn(unseen, untrained));
 
-  // Rounding to bytes is all that lies between the two.
-  replay(unseen[0]!, new Weights(patterns, model.toStored()), (position) => {
-    expect(Math.abs(position.evaluate() / DISC - model.predict(position))).toBeLessThan(1.5);
+  // Rounding is all that lies between the two, though the stored weights have absorbed those of the parts.
+  const position = startOf(new Weights(patterns, model.toStored()));
+  stepsOf(heldOut[0]!).forEach(({ move }, at) => {
+    expect(Math.abs(position.evaluate() / DISC - model.predict(unseen, at))).toBeLessThan(1.5);
+    advance(position, move);
   });
 });
 
@@ -31,6 +40,6 @@ it('carries the outcome back through best moves, and not through a random one', 
     [4, true],
     [-8, true],
   ] as const;
-  const steps = game.map(([discs, isBest]) => ({ move: 0, score: discs * DISC, isBest }));
-  expect(examplesOf(steps, 0.5).map(({ target }) => target)).toEqual([-0.5, 2, 6, -8]);
+  const steps = game.map(([discs, carriesOn]) => ({ move: 255, score: discs * DISC, carriesOn }));
+  expect(targetsOf(stepsOf(gameOf(steps)), 0.5)).toEqual([-0.5, 2, 6, -8]);
 });

@@ -1,58 +1,45 @@
-import { pick, type Random } from '../../lib/games/random';
+import { shuffled, type Random } from '../../lib/games/random';
+import { range } from '../../lib/games/range';
 import type { Weights } from '../../lib/games/reversi/ai/evaluation/weights';
-import type { Position } from '../../lib/games/reversi/ai/position';
-import { DISC } from '../../lib/games/reversi/ai/score';
+import { sum } from '../../lib/games/sum';
+import { Examples } from './examples';
+import type { Game } from './game';
 import { Model } from './model';
-import { advance, startOf, type Step } from './self-play';
 
-const EPOCHS = 4;
+const EPOCHS = 3;
+/** The positions of a game are alike, so those of this many games are shuffled together. */
+const GAMES_AT_ONCE = 500;
 
-/** A move of a game, and what the position before it should be judged at, in discs. */
-export interface Example {
-  move: number;
-  target: number;
-}
-
-/**
- * Blends each search's score with how the game went on, as in TD(λ). At a `lambda` of 1 only the outcome counts,
- * which is noisy, but is all that an untrained engine can offer.
- */
-export function examplesOf(game: readonly Step[], lambda: number): Example[] {
-  const examples = game.map(({ move, score }) => ({ move, target: score / DISC }));
-  for (let at = game.length - 2; at >= 0; at--) {
-    const example = examples[at]!;
-    if (game[at]!.isBest) example.target = (1 - lambda) * example.target - lambda * examples[at + 1]!.target;
-  }
-  return examples;
-}
-
-export function replay(
-  game: readonly Example[],
-  weights: Weights,
-  visit: (position: Position, target: number) => void,
-): void {
-  const position = startOf(weights);
-  for (const { move, target } of game) {
-    visit(position, target);
-    advance(position, move);
-  }
+export interface Lesson {
+  /** See `targetsOf`. */
+  lambda: number;
+  rate: number;
 }
 
 /** Learns from nothing, by stochastic gradient descent at a rate that falls to zero. */
-export function fit(games: readonly Example[][], weights: Weights, firstRate: number, random: Random): Model {
-  const model = new Model(weights.patterns);
-  const draws = EPOCHS * games.length;
-  for (let draw = 0; draw < draws; draw++) {
-    const rate = firstRate * (1 - draw / draws);
-    replay(pick(games, random), weights, (position, target) => model.learn(position, target, rate));
+export function fit(
+  games: readonly Game[],
+  weights: Weights,
+  { lambda, rate }: Lesson,
+  random: Random,
+): Model {
+  const model = new Model(weights.patterns.size);
+  const queue = range(EPOCHS).flatMap(() => shuffled(games, random));
+  const steps = sum(queue, ({ length }) => length);
+  let left = steps;
+  for (let from = 0; from < queue.length; from += GAMES_AT_ONCE) {
+    const examples = new Examples(model.patterns, weights, queue.slice(from, from + GAMES_AT_ONCE), lambda);
+    for (const example of shuffled(range(examples.count), random))
+      model.learn(examples, example, (rate * left--) / steps);
   }
   return model;
 }
 
 /** The root of the mean squared error, in discs. */
-export function errorOn(games: readonly Example[][], weights: Weights, model: Model): number {
-  let sum = 0;
-  for (const game of games)
-    replay(game, weights, (position, target) => (sum += (target - model.predict(position)) ** 2));
-  return Math.sqrt(sum / games.flat().length);
+export function errorOn(examples: Examples, model: Model): number {
+  const squares = sum(
+    range(examples.count),
+    (at) => (examples.targets[at]! - model.predict(examples, at)) ** 2,
+  );
+  return Math.sqrt(squares / examples.count);
 }

@@ -1,38 +1,44 @@
-/** `npm run train:reversi -- [SIZE…]`: learns the evaluation from nothing, by self-play. See docs/opponents.md. */
+/** `npm run train:reversi -- [SIZE…]`: learns the evaluation from nothing, by self-play. See docs/engine.md. */
 import fs from 'node:fs';
+import os from 'node:os';
+import { Piscina } from 'piscina';
 import { range } from '../../lib/games/range';
-import { Patterns } from '../../lib/games/reversi/ai/evaluation/patterns';
-import { Weights } from '../../lib/games/reversi/ai/evaluation/weights';
 import { SIZES, type Size } from '../../lib/games/reversi/board';
 import { projectPath } from '../../lib/server/platform/base/project-root';
-import { seededRandom } from '../seeded-random';
-import { errorOn, examplesOf, fit } from './fit';
+import { bundleForSpeed } from '../bundle-for-speed';
+import type { Game } from './game';
 import { Model } from './model';
 import { PLANS } from './plans';
-import { playGame, type Step } from './self-play';
+import type { Learnt } from './worker';
 
-/** The games of each generation that are kept out of the fit, to measure it. */
-const HELD_OUT = 100;
+const GAMES_PER_JOB = 1000;
+const SEEDS_PER_GENERATION = 10_000;
 
-/** Each generation plays with the weights of the last, and its own are fitted to the games of both. */
-function train(size: Size): void {
-  const patterns = new Patterns(size);
-  const file = projectPath('lib', 'games', 'reversi', 'ai', 'evaluation', `weights-${size}.json`);
-  let weights = new Weights(patterns, new Model(patterns).toStored());
-  let earlier: Step[][] = [];
-  PLANS[size].forEach(({ games: count, depth, exactFrom, lambda, rate }, generation) => {
-    const random = seededRandom(generation);
-    const games = range(count).map(() => playGame(weights, { depth, exactFrom }, random));
-    const examples = [...games, ...earlier].map((game) => examplesOf(game, lambda));
-    const model = fit(examples.slice(HELD_OUT), weights, rate, random);
-    const error = errorOn(examples.slice(0, HELD_OUT), weights, model);
-    console.log(`${size}×${size}: ${count} games at depth ${depth}, error ${error.toFixed(2)} discs`);
-
-    const stored = model.toStored();
-    fs.writeFileSync(file, JSON.stringify(stored));
-    weights = new Weights(patterns, stored);
-    earlier = games;
-  });
+/** Each generation plays with the weights of the last, and its own are fitted to the newest games. */
+async function train(size: Size, threads: Piscina): Promise<void> {
+  let stored = new Model(size).toStored();
+  let games: Game[] = [];
+  for (const [number, generation] of PLANS[size].entries()) {
+    const job = { size, stored, generation, seed: number * SEEDS_PER_GENERATION };
+    const played = await Promise.all(
+      range(generation.games / GAMES_PER_JOB).map(
+        (at) =>
+          threads.run({ ...job, seed: job.seed + at + 1, count: GAMES_PER_JOB }, { name: 'play' }) as Promise<
+            Game[]
+          >,
+      ),
+    );
+    games = [...played.flat(), ...games].slice(0, generation.learnsFrom);
+    const learnt = (await threads.run({ ...job, games }, { name: 'learn' })) as Learnt;
+    ({ stored } = learnt);
+    fs.writeFileSync(
+      projectPath('lib/games/reversi/ai/evaluation', `weights-${size}.json`),
+      JSON.stringify(stored),
+    );
+    console.log(
+      `${size}×${size}: ${generation.games} games at depth ${generation.depth}, error ${learnt.error.toFixed(2)} discs`,
+    );
+  }
 }
 
 const asked = process.argv.slice(2);
@@ -41,4 +47,7 @@ if (unknown !== undefined) {
   console.error(`There is no board of size "${unknown}". The sizes are ${SIZES.join(', ')}.`);
   process.exit(2);
 }
-SIZES.filter((size) => asked.length === 0 || asked.includes(String(size))).forEach(train);
+const filename = await bundleForSpeed(projectPath('scripts/train-reversi/worker.ts'));
+const threads = new Piscina({ filename, maxThreads: os.availableParallelism() });
+for (const size of SIZES.filter((each) => asked.length === 0 || asked.includes(String(each))))
+  await train(size, threads);

@@ -1,7 +1,7 @@
 /** What all the games of a duel or a league have in common. */
 import { RANDOM_OPENING } from '../../games/opening';
 import { openingLists } from '../../games/opening-lists';
-import type { Random } from '../../games/random';
+import { shuffled } from '../../games/random';
 import { games, type GameName } from '../../games/registry';
 import { perMoveClock, type ClockSettings } from '../../match/state';
 import { UsageError } from '../base/errors';
@@ -21,13 +21,6 @@ export interface ConditionFlags {
   option?: Record<string, unknown>;
   moveTime?: number;
   seed: string;
-}
-
-function shuffled<T>(items: readonly T[], random: Random): T[] {
-  return items
-    .map((item) => ({ item, key: random() }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ item }) => item);
 }
 
 /** A game that has a list of openings goes through it in the seed's order, unless `opening` says otherwise. */

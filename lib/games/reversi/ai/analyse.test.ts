@@ -111,3 +111,17 @@ it.each([
     line: [],
   });
 });
+
+it('has a likely result on a fraction of the work of the exact one, and does not call it exact', () => {
+  const { board, seat } = randomPosition(8, 19, 1);
+  const proved = analyse(board, seat);
+  const likely = analyse(board, seat, { nodes: proved.nodes / 3 });
+  expect(likely).toMatchObject({ depth: 19, exact: false });
+  expect(Math.abs(likely.score - proved.score)).toBeLessThanOrEqual(6);
+});
+
+it('starts no round past its share of the budget', () => {
+  const { board, seat } = randomPosition(8, 40, 1);
+  const [whole, part] = [1, 0.1].map((share) => analyse(board, seat, { nodes: 50_000, share: () => share }));
+  expect(part!.nodes).toBeLessThan(whole!.nodes / 3);
+});

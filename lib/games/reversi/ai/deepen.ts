@@ -1,5 +1,6 @@
 import { range } from '../../range';
 import type { Position } from './position';
+import { CARE, type Care } from './prob-cut';
 import { DISC, INFINITE } from './score';
 import { OutOfBudget, Search } from './search';
 import { table } from './table';
@@ -10,6 +11,8 @@ export interface Budget {
   depth?: number;
   /** How many positions to look at. */
   nodes?: number;
+  /** The share of `nodes` that the position deserves, going by the rounds so far. It is all of them otherwise. */
+  share?: (rounds: readonly Variation[]) => number;
   /** With this many empty cells or fewer, `depth` and `nodes` do not apply. */
   exactFrom?: number;
   hasTime?: () => boolean;
@@ -31,13 +34,17 @@ export interface SearchResult {
 
 interface Round {
   depth: number;
-  isThorough: boolean;
+  care: Care;
 }
 
 /** A search that stops nearer the end than this costs about as much as one that goes all the way. */
-const LEAST_LEFT = 10;
-/** With this many empty cells or more, a selective search to the end runs first. With fewer it would not pay. */
-const LEAST_FOR_A_TRIAL = 17;
+const LEAST_LEFT = 8;
+/** Searches to the end that give a likely result long before the exact one, and the fewest empty cells at which each pays. */
+const TRIALS = [
+  { care: CARE.hasty, from: 16 },
+  { care: CARE.usual, from: 19 },
+  { care: CARE.wary, from: 25 },
+];
 /** With more than this share of the nodes spent, another round would seldom get through its first move. */
 const LAST_START = 0.6;
 /** How far a score tends to move from one round to the next. */
@@ -46,18 +53,19 @@ const DRIFT = 3 * DISC;
 /** Each round leaves good moves in the table for the next. */
 function planRounds(empties: number, most: number): Round[] {
   const upTo = (deepest: number): Round[] =>
-    range(deepest).map((at) => ({ depth: at + 1, isThorough: false }));
+    range(deepest).map((at) => ({ depth: at + 1, care: CARE.usual }));
   if (most < empties) return upTo(most).filter(({ depth }) => depth === 1 || (most - depth) % 2 === 0);
   return [
     ...upTo(empties < 2 ? 0 : Math.max(1, empties - LEAST_LEFT)),
-    ...(empties < LEAST_FOR_A_TRIAL ? [] : [{ depth: empties, isThorough: false }]),
-    { depth: empties, isThorough: true },
+    ...TRIALS.filter(({ from }) => empties >= from).map(({ care }) => ({ depth: empties, care })),
+    { depth: empties, care: CARE.exact },
   ];
 }
 
 /** Searches a narrow window around a guess, and moves it until the score falls inside. */
 function aspire(search: Search, depth: number, guess: number, ply: number): Variation {
-  const { isThorough, position } = search;
+  const { position } = search;
+  const isThorough = search.care === CARE.exact;
   const isToEnd = depth === position.empties;
   // Final scores are even, so a window of a disc on each side holds just one.
   let score = isToEnd ? (Math.round(guess / (2 * DISC)) * 2 * DISC) | 0 : guess;
@@ -83,29 +91,31 @@ function rescore(search: Search, depth: number, { score, cells }: Variation): Va
 /** Iterative deepening. The first round is always finished. A spent budget leaves `position` unusable. */
 export function deepen(position: Position, budget: Budget, everyMove: boolean): SearchResult {
   const { empties } = position;
-  const { exactFrom = 0, hasTime } = budget;
+  const { exactFrom = 0, share, hasTime } = budget;
   const { depth: most = Infinity, nodes = Infinity } = empties <= exactFrom ? {} : budget;
   table.clear();
   const search = new Search(position);
 
   const moves = everyMove ? position.legalCells() : [];
   let found = { lines: moves.map((cell) => ({ score: 0, cells: [cell] })), depth: 0, exact: false };
+  const rounds: Variation[] = [];
   try {
-    for (const { depth, isThorough } of planRounds(empties, Math.max(1, most))) {
-      search.isThorough = isThorough;
+    for (const { depth, care } of planRounds(empties, Math.max(1, most))) {
+      search.care = care;
       const lines =
         moves.length > 0
           ? found.lines.map((line) => rescore(search, depth, line)).sort((a, b) => b.score - a.score)
           : [aspire(search, depth, found.lines[0]?.score ?? 0, 0)];
       const isOver = lines[0]!.cells.length === 0;
-      found = { lines, depth, exact: isThorough || isOver };
-      if (found.exact || search.nodes > LAST_START * nodes) break;
+      found = { lines, depth, exact: care === CARE.exact || isOver };
+      rounds.push(lines[0]!);
+      if (found.exact || search.nodes > LAST_START * nodes * (share?.(rounds) ?? 1)) break;
       search.mayGoOn = (): boolean => search.nodes < nodes && (hasTime?.() ?? true);
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     // The unfinished round may already have found another move better.
-    const [cells = []] = search.lines;
+    const cells = search.lines[0]!;
     const best = found.lines[0]!;
     if (cells.length > 0 && cells[0] !== best.cells[0]) best.cells = cells;
   }

@@ -22,3 +22,7 @@ export function takeBest(list: Int32Array, from: number, end: number): number {
   list[from] = best;
   return best & 0xff;
 }
+
+export function promiseAt(list: Int32Array, at: number): number {
+  return list[at]! >> 8;
+}

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../../scripts/seeded-random';
 import { pick } from '../../random';
+import { range } from '../../range';
 import { opponent, type Seat } from '../../seat';
 import { countDiscs, legalCells, place, SIZES, startingBoard, type Board } from '../board';
 import { createPosition } from './create-position';
@@ -18,7 +19,7 @@ const factsOf = (position: Position) =>
     position.empties,
     position.lead(),
     position.evaluate(),
-    position.codes,
+    range(position.size ** 2).map((cell) => position.ownerAt(cell)),
   ].join();
 
 /** Discs strewn at random, with longer runs than any game would bring. */

@@ -1,24 +1,20 @@
-import { ranked, takeBest } from './move-list';
+import { promiseAt, ranked, takeBest } from './move-list';
 import type { Position } from './position';
+import { CARE, marginOf, shallowDepth, type Care } from './prob-cut';
 import { DISC, INFINITE } from './score';
 import { NO_MOVE, NOT_FOUND, table, worthOf } from './table';
 
 const NODES_PER_BUDGET_CHECK = 256;
 
 /** The least depths at which each of these pays for itself. */
-const FROM_DEPTH = { table: 2, probCut: 3, rankByEvaluation: 3, rankBySearch: 8 };
+const FROM_DEPTH = { table: 2, probCut: 5, rankByEvaluation: 3, rankBySearch: 11 };
 /** A search to the end has cheaper leaves, so there the costlier rankings pay later. */
 const FROM_EMPTIES = { rankByEvaluation: 8, rankBySearch: 18 };
 
 /** On the way to the end, a move that leaves few replies is quick to prove, even when it is not quite the best. */
-const COST_OF_A_REPLY = 2.5 * DISC;
+const COST_OF_A_REPLY = 3.5 * DISC;
 /** Moves that fall this far short of the window need no ranking among themselves. */
 const HOPELESS = 12 * DISC;
-
-/** One standard deviation of a deep search's score from a shallow one's. It grows as the board fills. */
-function probCutMargin(extraDepth: number, { size, empties }: Position): number {
-  return (3.5 * DISC * (1 - empties / (size * size)) * Math.sqrt(extraDepth)) | 0;
-}
 
 /** Unwinds a search whose budget is spent. Its position is then left somewhere down a line. */
 export class OutOfBudget extends Error {}
@@ -29,11 +25,14 @@ export class OutOfBudget extends Error {}
  */
 export class Search {
   nodes = 0;
-  /** A thorough search does not use ProbCut, so it never prunes a line because of a shallower search. */
-  isThorough = false;
+  /** For the lines that reach the end of the game. */
+  care: Care = CARE.usual;
   mayGoOn: () => boolean = () => true;
-  /** By ply: the best line from there, in which `NO_MOVE` is a pass. Only open windows keep it. */
-  readonly lines: number[][] = [];
+  /**
+   * By ply: the best line from there, in which `NO_MOVE` is a pass. Only open windows keep it. The root's
+   * stays until another is found, so that a search that is cut short still has it.
+   */
+  readonly lines: number[][] = [[]];
   private nextCheck = 0;
   /** The move lists of the positions on the way here, up to `top`. */
   private readonly moves: Int32Array;
@@ -51,21 +50,23 @@ export class Search {
   score(depth: number, alpha: number, beta: number, ply: number): number {
     const { position } = this;
     const isOpen = beta - alpha > 1;
-    if (isOpen) this.lines[ply] = [];
+    if (isOpen && ply > 0) this.lines[ply] = [];
     if (++this.nodes >= this.nextCheck) this.checkBudget();
     if (depth === 0) return position.evaluate();
-    const solved = !isOpen && depth === position.empties ? position.solve(alpha, this) : undefined;
+    const isToEnd = depth === position.empties;
+    const solved = isToEnd && !isOpen ? position.solve(alpha, this) : undefined;
     if (solved !== undefined) return solved;
 
     const usesTable = depth >= FROM_DEPTH.table;
     const key = usesTable ? position.key() : 0;
     const lock = usesTable ? position.lock() : 0;
-    const worth = worthOf(depth, this.isThorough);
+    const care = isToEnd ? this.care : CARE.usual;
+    const worth = worthOf(depth, care);
     const entry = usesTable ? table.find(key, lock) : NOT_FOUND;
     let bestMove = entry === NOT_FOUND ? NO_MOVE : table.move(entry);
     if (!isOpen) {
       const known = entry === NOT_FOUND ? INFINITE : table.bound(entry, worth, alpha);
-      const likely = known === INFINITE ? this.probCut(depth, alpha, ply) : known;
+      const likely = known === INFINITE ? this.probCut(depth, care, alpha, ply) : known;
       if (likely !== INFINITE) return likely;
     }
 
@@ -75,10 +76,17 @@ export class Search {
     this.top = end;
     // The move on record goes first, and often spares the work of ranking the others.
     const rest = this.takeOut(bestMove, first, end) ? first + 1 : first;
+    // ProbCut would drop a move that is ranked below this at first sight, so it need not be made again.
+    const mayDrop = !isOpen && !isToEnd && depth >= FROM_DEPTH.rankByEvaluation && rest + 1 < end;
+    const futile = mayDrop ? alpha - marginOf(position, depth - 1, 0, care) : 0;
     let best = -INFINITE;
     for (let at = first; at < end && best < beta; at++) {
       if (at === rest && at + 1 < end) this.rank(at, end, depth, alpha, ply);
       const cell = at < rest ? bestMove : takeBest(this.moves, at, end);
+      if (mayDrop && at > first && promiseAt(this.moves, at) < futile) {
+        best = Math.max(best, alpha);
+        break;
+      }
       const score = this.scoreMove(cell, at === first, depth, Math.max(alpha, best), beta, ply);
       if (score <= best) continue;
       best = score;
@@ -124,16 +132,15 @@ export class Search {
     return score;
   }
 
-  /**
-   * ProbCut: a shallow search that lands far to one side of `alpha` predicts that the deep one would too.
-   * Gives that bound, or `INFINITE` when it is too close to call.
-   */
-  private probCut(depth: number, alpha: number, ply: number): number {
-    if (this.isThorough || depth < FROM_DEPTH.probCut) return INFINITE;
-    // About half as deep, and with the same side making the last move.
-    const shallow = 2 * (depth >> 2) + (depth & 1);
-    const margin = probCutMargin(depth - shallow, this.position);
-    const lead = this.position.evaluate() - alpha;
+  /** The bound that ProbCut predicts, or `INFINITE` when it is too close to call. */
+  private probCut(depth: number, care: Care, alpha: number, ply: number): number {
+    if (care === CARE.exact) return INFINITE;
+    const { position } = this;
+    const lead = position.evaluate() - alpha;
+    if (Math.abs(lead) > marginOf(position, depth, 0, care)) return lead > 0 ? alpha + 1 : alpha;
+    if (depth < FROM_DEPTH.probCut) return INFINITE;
+    const shallow = shallowDepth(depth);
+    const margin = marginOf(position, depth, shallow, care);
     if (3 * Math.abs(lead) < margin) return INFINITE;
 
     const bar = lead > 0 ? alpha + margin : alpha - margin;

@@ -1,3 +1,4 @@
+import type { Care } from './prob-cut';
 import { INFINITE } from './score';
 
 export const NO_MOVE = 255;
@@ -22,8 +23,8 @@ export function mixLock(hash: number, word: number): number {
 }
 
 /** Ranks searches. A stored result can stand in for any search of the same worth or less. */
-export function worthOf(depth: number, isThorough: boolean): number {
-  return 2 * depth + (isThorough ? 1 : 0);
+export function worthOf(depth: number, care: Care): number {
+  return 4 * depth + care;
 }
 
 /** The transposition table: bounds on the scores of positions that have been searched, and their best moves. */

@@ -1,7 +1,8 @@
-import type { Seat } from '../../seat';
+import { opponent, type Seat } from '../../seat';
 import { ownerOf, type Board } from '../board';
 import { countBits, lowestBit } from './bits';
-import { MEASURES, type Weights } from './evaluation/weights';
+import { PatternCodes } from './evaluation/pattern-codes';
+import { MEASURES, measures, type Weights } from './evaluation/weights';
 import { Position } from './position';
 import { mixKey, mixLock } from './table';
 
@@ -23,6 +24,7 @@ export class WidePosition extends Position {
   /** A stack of the cells that each move flipped, with their number on top. */
   private readonly flipped: Uint8Array;
   private top = 0;
+  private readonly patterns: PatternCodes;
 
   constructor(board: Board, seat: Seat, weights: Weights) {
     super(board, seat, weights);
@@ -32,9 +34,12 @@ export class WidePosition extends Position {
     this.legal = new Int32Array(size + 2);
     this.wholeRow = (1 << size) - 1;
     this.flipped = new Uint8Array(board.length * (MOST_FLIPS + 1));
+    this.patterns = new PatternCodes(weights.patterns);
     for (let cell = 0; cell < board.length; cell++) {
       const owner = ownerOf(board[cell]);
-      if (owner !== undefined) this.toggle(owner === seat ? this.own : this.foe, cell);
+      if (owner === undefined) continue;
+      this.toggle(owner === seat ? this.own : this.foe, cell);
+      this.patterns.change(cell, owner + 1);
     }
   }
 
@@ -75,7 +80,22 @@ export class WidePosition extends Position {
     return hash;
   }
 
-  protected place(cell: number, change: number): void {
+  ownerAt(cell: number): Seat | undefined {
+    const row = ((cell / this.size) | 0) + 1;
+    const bit = 1 << (cell % this.size);
+    if (this.own[row]! & bit) return this.seat;
+    return this.foe[row]! & bit ? opponent(this.seat) : undefined;
+  }
+
+  protected patternScore(): number {
+    const { byCode } = this.weights.at(this.empties, this.seat);
+    const { codes } = this.patterns;
+    let score = 0;
+    for (let pattern = 0; pattern < codes.length; pattern++) score += byCode[codes[pattern]!]!;
+    return score;
+  }
+
+  protected place(cell: number): void {
     const { size, own, foe, flipped } = this;
     const row = ((cell / size) | 0) + 1;
     const column = cell % size;
@@ -89,14 +109,16 @@ export class WidePosition extends Position {
         while (--far > 0) flipped[this.top++] = cell + far * (down * size + right);
       }
     }
-    this.toggleMove(cell, bottom, change);
+    this.toggleMove(cell, bottom, 1);
     flipped[this.top] = this.top - bottom;
     this.top++;
+    this.swapSides();
   }
 
-  protected lift(cell: number, change: number): void {
+  protected lift(cell: number): void {
+    this.swapSides();
     const count = this.flipped[--this.top]!;
-    this.toggleMove(cell, this.top - count, change);
+    this.toggleMove(cell, this.top - count, -1);
     this.top -= count;
   }
 
@@ -107,8 +129,8 @@ export class WidePosition extends Position {
   }
 
   /** Patterns cover too little of these boards to see the lead, or the frontier: the discs beside an empty cell. */
-  override measure(): boolean {
-    const { size, own, foe, wholeRow, measures } = this;
+  measure(): boolean {
+    const { size, own, foe, wholeRow } = this;
     let ownFrontier = 0;
     let foeFrontier = 0;
     let above = 0;
@@ -121,24 +143,27 @@ export class WidePosition extends Position {
       above = here;
       here = below;
     }
-    measures[MEASURES.ownFrontier] = Math.sqrt(ownFrontier);
-    measures[MEASURES.foeFrontier] = Math.sqrt(foeFrontier);
-    measures[MEASURES.lead] = this.lead() / size;
-    return super.measure();
+    measures[MEASURES.wide.ownFrontier] = Math.sqrt(ownFrontier);
+    measures[MEASURES.wide.foeFrontier] = Math.sqrt(foeFrontier);
+    measures[MEASURES.wide.lead] = this.lead() / size;
+    return this.measureMoves(this.countMoves(), this.countFoeMoves());
   }
 
   private toggle(rows: Int32Array, cell: number): void {
     rows[((cell / this.size) | 0) + 1]! ^= 1 << (cell % this.size);
   }
 
-  /** Makes or takes back a move, whose flips lie on the stack from `bottom` up. */
-  private toggleMove(cell: number, bottom: number, change: number): void {
+  /** Makes a move, or with a `sign` of -1 takes it back. Its flips lie on the stack from `bottom` up. */
+  private toggleMove(cell: number, bottom: number, sign: number): void {
+    // A disc's digit is its seat plus one.
+    const change = sign * (2 * this.seat - 1);
     this.toggle(this.own, cell);
+    this.patterns.change(cell, sign * (this.seat + 1));
     for (let at = bottom; at < this.top; at++) {
       const flip = this.flipped[at]!;
       this.toggle(this.own, flip);
       this.toggle(this.foe, flip);
-      this.recode(flip, change);
+      this.patterns.change(flip, change);
     }
   }
 

@@ -12,7 +12,7 @@ const FREE_WAIT_MS = 1000;
 const REST_MS = 45;
 const WORK_MS = 5;
 
-export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime'> {
+export interface AnalysisJob extends Omit<AnalysisOptions, 'hasTime' | 'share'> {
   board: Board;
   seat: Seat;
   ms?: number;

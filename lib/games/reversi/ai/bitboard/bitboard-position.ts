@@ -1,108 +1,114 @@
-import type { Seat } from '../../../seat';
+import { range } from '../../../range';
+import { opponent, type Seat } from '../../../seat';
 import { ownerOf, type Board } from '../../board';
-import { countBits, lowestBit } from '../bits';
-import type { Weights } from '../evaluation/weights';
+import { lowestBit } from '../bits';
+import { MEASURES, measures, type Weights } from '../evaluation/weights';
 import { Position } from '../position';
 import { tryMove } from './flips';
-import { frameFor, OWN_EVEN, OWN_ODD, words, writeFrame } from './frames';
-import { CELLS, evenBit, evenCell, keyOf, lockOf, oddBit } from './layout';
-import { evenMoves, oddMoves } from './moves';
+import { Frame } from './frame';
+import { countCorners, evenCell, keyOf, lockOf } from './layout';
+import { patternScore } from './pattern-score';
+import { countQuadrants, oddQuadrants, quadrantsOf } from './quadrants';
+import { forgetRecent } from './recent';
 import { solve, SOLVES } from './solver';
+import { SPOTS } from './spots';
+import { ceilingOf } from './stability';
 
 /** The 8×8 board. */
 export class BitboardPosition extends Position {
-  private ownEven = 0;
-  private ownOdd = 0;
-  private foeEven = 0;
-  private foeOdd = 0;
-  /** By the number of empty cells before a move: the discs that it flipped, in two words. */
-  private readonly flipped = new Int32Array(2 * (CELLS + 1));
+  /** By the number of empty cells: the positions on the way here. */
+  private readonly frames = range(this.empties + 1).map(() => new Frame());
+  private frame = this.frames[this.empties]!;
 
   constructor(board: Board, seat: Seat, weights: Weights) {
     super(board, seat, weights);
-    for (let cell = 0; cell < CELLS; cell++) {
+    const { frame } = this;
+    for (const { cell, even, odd } of SPOTS) {
       const owner = ownerOf(board[cell]);
       if (owner === seat) {
-        this.ownEven |= evenBit(cell);
-        this.ownOdd |= oddBit(cell);
+        frame.ownEven |= even;
+        frame.ownOdd |= odd;
       } else if (owner !== undefined) {
-        this.foeEven |= evenBit(cell);
-        this.foeOdd |= oddBit(cell);
+        frame.foeEven |= even;
+        frame.foeOdd |= odd;
       }
     }
+    forgetRecent();
   }
 
   listMoves(into: Int32Array, at: number): number {
-    const { ownEven, ownOdd, foeEven, foeOdd } = this;
-    for (let word = evenMoves(ownEven, ownOdd, foeEven, foeOdd); word !== 0; word &= word - 1) {
-      into[at++] = evenCell(lowestBit(word));
-    }
-    for (let word = oddMoves(ownEven, ownOdd, foeEven, foeOdd); word !== 0; word &= word - 1) {
-      into[at++] = evenCell(lowestBit(word)) + 8;
-    }
+    const { frame } = this;
+    frame.findMoves();
+    for (let word = frame.movesEven; word !== 0; word &= word - 1) into[at++] = evenCell(lowestBit(word));
+    for (let word = frame.movesOdd; word !== 0; word &= word - 1) into[at++] = evenCell(lowestBit(word)) + 8;
     return at;
   }
 
   countMoves(): number {
-    const { ownEven, ownOdd, foeEven, foeOdd } = this;
-    return (
-      countBits(evenMoves(ownEven, ownOdd, foeEven, foeOdd)) +
-      countBits(oddMoves(ownEven, ownOdd, foeEven, foeOdd))
-    );
+    return this.frame.findMoves();
   }
 
   lead(): number {
-    return (
-      countBits(this.ownEven) + countBits(this.ownOdd) - countBits(this.foeEven) - countBits(this.foeOdd)
-    );
+    return this.frame.lead();
   }
 
   key(): number {
-    return keyOf(this.ownEven, this.ownOdd, this.foeEven, this.foeOdd);
+    const { ownEven, ownOdd, foeEven, foeOdd } = this.frame;
+    return keyOf(ownEven, ownOdd, foeEven, foeOdd);
   }
 
   lock(): number {
-    return lockOf(this.ownEven, this.ownOdd, this.foeEven, this.foeOdd);
+    const { ownEven, ownOdd, foeEven, foeOdd } = this.frame;
+    return lockOf(ownEven, ownOdd, foeEven, foeOdd);
+  }
+
+  ownerAt(cell: number): Seat | undefined {
+    const { ownEven, ownOdd, foeEven, foeOdd } = this.frame;
+    const { even, odd } = SPOTS[cell]!;
+    if ((ownEven & even) | (ownOdd & odd)) return this.seat;
+    return (foeEven & even) | (foeOdd & odd) ? opponent(this.seat) : undefined;
+  }
+
+  /** Whoever alone can move in a quadrant with an odd number of empty cells is likely to get its last. */
+  measure(): boolean {
+    const { frame } = this;
+    frame.pass();
+    const foe = frame.findMoves();
+    const { movesEven: foeEven, movesOdd: foeOdd } = frame;
+    frame.pass();
+    const own = frame.findMoves();
+    const { movesEven: ownEven, movesOdd: ownOdd } = frame;
+    const uneven = oddQuadrants(frame.ownEven | frame.foeEven, frame.ownOdd | frame.foeOdd);
+    measures[MEASURES.eight.ownCorners] = countCorners(ownEven, ownOdd);
+    measures[MEASURES.eight.foeCorners] = countCorners(foeEven, foeOdd);
+    measures[MEASURES.eight.oddQuadrants] =
+      countQuadrants(uneven & quadrantsOf(ownEven, ownOdd)) -
+      countQuadrants(uneven & quadrantsOf(foeEven, foeOdd));
+    return this.measureMoves(own, foe);
   }
 
   override solve(alpha: number, effort: { nodes: number }): number | undefined {
-    const { empties } = this;
-    return empties < SOLVES.least || empties > SOLVES.most
-      ? undefined
-      : solve(this.toFrame(), empties, alpha, effort);
+    const { frame, empties } = this;
+    if (empties >= SOLVES.least && empties <= SOLVES.most) return solve(frame, empties, alpha, effort);
+    const ceiling = ceilingOf(frame, alpha, empties);
+    return ceiling <= alpha ? ceiling : undefined;
   }
 
-  protected place(cell: number, change: number): void {
-    const frame = this.toFrame();
-    tryMove(frame, cell, frame);
-    this.flipped[2 * this.empties] = this.foeEven ^ words[frame + OWN_EVEN]!;
-    this.flipped[2 * this.empties + 1] = this.foeOdd ^ words[frame + OWN_ODD]!;
-    this.lift(cell, change);
+  protected patternScore(): number {
+    return patternScore(this.frame, this.weights.at(this.empties, 0).byCode);
   }
 
-  /** Toggles the move's discs, which makes the move just as it takes it back. */
-  protected lift(cell: number, change: number): void {
-    const even = this.flipped[2 * this.empties]!;
-    const odd = this.flipped[2 * this.empties + 1]!;
-    this.ownEven ^= even | evenBit(cell);
-    this.ownOdd ^= odd | oddBit(cell);
-    this.foeEven ^= even;
-    this.foeOdd ^= odd;
-    for (let word = even; word !== 0; word &= word - 1) this.recode(evenCell(lowestBit(word)), change);
-    for (let word = odd; word !== 0; word &= word - 1) this.recode(evenCell(lowestBit(word)) + 8, change);
+  protected place(cell: number): void {
+    const next = this.frames[this.empties - 1]!;
+    tryMove(this.frame, SPOTS[cell]!, next);
+    this.frame = next;
+  }
+
+  protected lift(): void {
+    this.frame = this.frames[this.empties]!;
   }
 
   protected swapSides(): void {
-    const { ownEven, ownOdd } = this;
-    this.ownEven = this.foeEven;
-    this.ownOdd = this.foeOdd;
-    this.foeEven = ownEven;
-    this.foeOdd = ownOdd;
-  }
-
-  private toFrame(): number {
-    const frame = frameFor(0, 0);
-    writeFrame(frame, this.ownEven, this.ownOdd, this.foeEven, this.foeOdd);
-    return frame;
+    this.frame.pass();
   }
 }

@@ -2,29 +2,15 @@
  * A move flips along four lines: its row, its column and two diagonals. A multiplication gathers a line into
  * a byte, tables say what flips in it, and another multiplication spreads that back over the board.
  */
-import { range } from '../../../range';
 import { countBits } from '../bits';
-import { FOE_EVEN, FOE_ODD, OWN_EVEN, OWN_ODD, words } from './frames';
-import { CELLS, evenBit, oddBit, oddMask, rowShift } from './layout';
+import type { Frame } from './frame';
+import type { Spot } from './spots';
 
 /** A bit in each row of a word. To multiply by it copies a byte to all rows, or sums all rows in the top one. */
 const EACH_ROW = 0x01010101;
 /** Multipliers that move the low bits of a word's rows to every other bit of its top byte, and back. */
 const GATHER_COLUMN = 0x01041040;
 const SPREAD_COLUMN = 0x41041;
-
-/** By cell: its diagonal of this slope, in the word that `bitOf` stands for. */
-function diagonals(slope: number, bitOf: typeof evenBit): Int32Array {
-  const idOf = (cell: number): number => (cell >> 3) - slope * (cell & 7);
-  return Int32Array.from(range(CELLS), (cell) =>
-    range(CELLS).reduce((word, other) => (idOf(other) === idOf(cell) ? word | bitOf(other) : word), 0),
-  );
-}
-
-const FALLING_EVEN = diagonals(1, evenBit);
-const FALLING_ODD = diagonals(1, oddBit);
-const RISING_EVEN = diagonals(-1, evenBit);
-const RISING_ODD = diagonals(-1, oddBit);
 
 /** A table of what `outward` finds on both sides of a place in a line. Its index is `(place << 8) | byte`. */
 function lineTable(outward: (byte: number, place: number, step: number) => number): Uint8Array {
@@ -71,25 +57,17 @@ function flipsInLine(own: number, foe: number, place: number): number {
 }
 
 /**
- * If a move into this empty cell is legal in frame `from`, writes the position after it to frame `to`. The
- * solver spends two fifths of its time here, so it is one function, with no helper too large for V8 to inline.
+ * If a move into this empty cell is legal in `from`, writes the position after it to `to`. The
+ * solver spends much of its time here, so it is one function, with no helper too large for V8 to inline.
  */
-export function tryMove(from: number, cell: number, to: number): boolean {
-  const foeEven = words[from + FOE_EVEN]!;
-  const foeOdd = words[from + FOE_ODD]!;
-  const ownEven = words[from + OWN_EVEN]!;
-  const ownOdd = words[from + OWN_ODD]!;
-  const fallingEven = FALLING_EVEN[cell]!;
-  const fallingOdd = FALLING_ODD[cell]!;
-  const risingEven = RISING_EVEN[cell]!;
-  const risingOdd = RISING_ODD[cell]!;
-  const x = cell & 7;
+export function tryMove(from: Frame, spot: Spot, to: Frame): boolean {
+  const { ownEven, ownOdd, foeEven, foeOdd } = from;
+  if (((foeEven & spot.nearEven) | (foeOdd & spot.nearOdd)) === 0) return false;
+  const { fallingEven, fallingOdd, risingEven, risingOdd, column: x, inOdd, shift } = spot;
   const place = x << 8;
-  const inOdd = oddMask(cell);
-  const shift = rowShift(cell);
 
   const row = flipsInLine(rowOf(ownEven, ownOdd, inOdd, shift), rowOf(foeEven, foeOdd, inOdd, shift), place);
-  const column = flipsInLine(columnOf(ownEven, ownOdd, x), columnOf(foeEven, foeOdd, x), (cell >> 3) << 8);
+  const column = flipsInLine(columnOf(ownEven, ownOdd, x), columnOf(foeEven, foeOdd, x), spot.row << 8);
   const falling = flipsInLine(
     diagonalOf((ownEven & fallingEven) | (ownOdd & fallingOdd)),
     diagonalOf((foeEven & fallingEven) | (foeOdd & fallingOdd)),
@@ -115,20 +93,20 @@ export function tryMove(from: number, cell: number, to: number): boolean {
     ((Math.imul((column >> 1) & 0x55, SPREAD_COLUMN) & EACH_ROW) << x) |
     (fallings & fallingOdd) |
     (risings & risingOdd);
-  words[to + OWN_EVEN] = foeEven & ~even;
-  words[to + OWN_ODD] = foeOdd & ~odd;
-  words[to + FOE_EVEN] = ownEven | even;
-  words[to + FOE_ODD] = ownOdd | odd;
+  to.ownEven = foeEven & ~even;
+  to.ownOdd = foeOdd & ~odd;
+  to.foeEven = ownEven | even;
+  to.foeOdd = ownOdd | odd;
   return true;
 }
 
 /** How many discs a move into the last empty cell flips. Every disc that is not the mover's is the foe's. */
-export function countLastFlips(even: number, odd: number, cell: number): number {
-  const place = (cell & 7) << 8;
+export function countLastFlips(even: number, odd: number, spot: Spot): number {
+  const place = spot.column << 8;
   return (
-    COUNT_BETWEEN[place | rowOf(even, odd, oddMask(cell), rowShift(cell))]! +
-    COUNT_BETWEEN[((cell >> 3) << 8) | columnOf(even, odd, cell & 7)]! +
-    COUNT_BETWEEN[place | diagonalOf((even & FALLING_EVEN[cell]!) | (odd & FALLING_ODD[cell]!))]! +
-    COUNT_BETWEEN[place | diagonalOf((even & RISING_EVEN[cell]!) | (odd & RISING_ODD[cell]!))]!
+    COUNT_BETWEEN[place | rowOf(even, odd, spot.inOdd, spot.shift)]! +
+    COUNT_BETWEEN[(spot.row << 8) | columnOf(even, odd, spot.column)]! +
+    COUNT_BETWEEN[place | diagonalOf((even & spot.fallingEven) | (odd & spot.fallingOdd))]! +
+    COUNT_BETWEEN[place | diagonalOf((even & spot.risingEven) | (odd & spot.risingOdd))]!
   );
 }

@@ -1,5 +1,5 @@
 /**
- * JavaScript's fast integers have 32 bits, so a set of cells on the 8×8 board is two words: the even rows and
+ * JavaScript's bit operations work on 32 bits, so a set of cells on the 8×8 board is two words: the even rows and
  * the odd rows, counting from 0, a byte to a row. A step up or down then swaps the words, and a double step is
  * a shift within each, so no bit ever has to be carried from one to the other.
  *
@@ -34,6 +34,10 @@ export function oddBit(cell: number): number {
 /** The cell of a bit number in the word of even rows. That of the odd rows is a row further. */
 export function evenCell(bit: number): number {
   return bit + (bit & 24);
+}
+
+export function countCorners(even: number, odd: number): number {
+  return (even & 1) + ((even >>> 7) & 1) + ((odd >>> 24) & 1) + (odd >>> 31);
 }
 
 export function keyOf(ownEven: number, ownOdd: number, foeEven: number, foeOdd: number): number {

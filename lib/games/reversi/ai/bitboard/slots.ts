@@ -4,49 +4,39 @@
  * get the last move.
  */
 import { range } from '../../../range';
-import { FOE_EVEN, FOE_ODD, OWN_EVEN, OWN_ODD, SLOTS, words } from './frames';
-import { CELLS, evenBit, oddBit } from './layout';
+import { Frame } from './frame';
+import { SPOTS } from './spots';
 
-const QUADRANT_MERITS = [
-  [18, 4, 16, 12],
-  [4, 2, 6, 8],
-  [16, 6, 14, 10],
-  [12, 8, 10, 0],
-];
+/** Two sets of slots fit into one word. */
+export const SLOTS = 16;
 
-/** How good a move into each cell tends to be. */
-export const MERITS = Uint8Array.from(range(CELLS), (cell) => {
-  const [row, column] = [cell >> 3, cell & 7];
-  return QUADRANT_MERITS[Math.min(row, 7 - row)]![Math.min(column, 7 - column)]!;
-});
+const BY_MERIT = [...SPOTS].sort((a, b) => b.merit - a.merit);
 
-const BY_MERIT = Uint8Array.from(range(CELLS).sort((a, b) => MERITS[b]! - MERITS[a]!));
+/** By slot. */
+export const spotIn = BY_MERIT.slice(0, SLOTS);
+/** By quadrant: its slots. */
+export const slotsIn = new Int32Array(4);
 
-/** The top bits of a cell's row and column. */
-const QUADRANT_BITS = 0b100100;
+const frames = range(SLOTS * SLOTS).map(() => new Frame());
 
-/** By slot: its cell, and the slots of its quadrant. */
-export const cells = new Uint8Array(SLOTS);
-export const quadrants = new Int32Array(SLOTS);
+/** The frame for a position with so many empty cells, after the move in this slot. */
+export function frameFor(empties: number, slot: number): Frame {
+  return frames[Math.imul(empties, SLOTS) | slot]!;
+}
 
 /** Fills the slots with the frame's empty cells, the best first, and returns `uneven`. */
-export function fillSlots(frame: number): number {
-  const even = words[frame + OWN_EVEN]! | words[frame + FOE_EVEN]!;
-  const odd = words[frame + OWN_ODD]! | words[frame + FOE_ODD]!;
-  let count = 0;
-  for (let at = 0; at < CELLS; at++) {
-    const cell = BY_MERIT[at]!;
-    if (((even & evenBit(cell)) | (odd & oddBit(cell))) === 0) cells[count++] = cell;
+export function fillSlots({ ownEven, ownOdd, foeEven, foeOdd }: Frame, empties: number): number {
+  const even = ownEven | foeEven;
+  const odd = ownOdd | foeOdd;
+  for (let quadrant = 0; quadrant < 4; quadrant++) slotsIn[quadrant] = 0;
+  for (let at = 0, slot = 0; slot < empties; at++) {
+    const spot = BY_MERIT[at]!;
+    if ((even & spot.even) | (odd & spot.odd)) continue;
+    slotsIn[spot.quadrant]! |= 1 << slot;
+    spotIn[slot++] = spot;
   }
 
   let uneven = 0;
-  for (let slot = 0; slot < count; slot++) {
-    let quadrant = 0;
-    for (let other = 0; other < count; other++) {
-      if (((cells[other]! ^ cells[slot]!) & QUADRANT_BITS) === 0) quadrant |= 1 << other;
-    }
-    quadrants[slot] = quadrant;
-    uneven ^= quadrant;
-  }
+  for (let slot = 0; slot < empties; slot++) uneven ^= slotsIn[spotIn[slot]!.quadrant]!;
   return uneven;
 }

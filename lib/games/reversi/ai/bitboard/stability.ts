@@ -1,10 +1,16 @@
-import { countBits } from '../bits';
+import { countPair } from '../bits';
+import { DISC, INFINITE } from '../score';
+import type { Frame } from './frame';
+import { CELLS } from './layout';
 
 const COLUMN_A = 0x01010101;
 const COLUMN_H = COLUMN_A << 7;
 const SIDES = COLUMN_A | COLUMN_H;
 const TOP_ROW = 0xff;
 const BOTTOM_ROW = TOP_ROW << 24;
+
+/** Of the foe's discs, usually this many and one more for each empty cell are not stable. */
+const LOOSE_DISCS = 5;
 
 function left(word: number): number {
   return (word & ~COLUMN_A) >>> 1;
@@ -68,8 +74,19 @@ export function countStable(even: number, odd: number, otherEven: number, otherO
       (BOTTOM_ROW |
         SIDES |
         ((~fallingOdd | (nextEven << 1) | (below >>> 1)) & (~risingOdd | (nextEven >>> 1) | (below << 1))));
-    if (nextEven === stableEven && nextOdd === stableOdd) return countBits(stableEven) + countBits(stableOdd);
+    if (nextEven === stableEven && nextOdd === stableOdd) return countPair(stableEven, stableOdd);
     stableEven = nextEven;
     stableOdd = nextOdd;
   }
+}
+
+/** An upper bound on the mover's score, from the foe's stable discs. They are counted only if it might be `alpha` or less. */
+export function ceilingOf(
+  { ownEven, ownOdd, foeEven, foeOdd }: Frame,
+  alpha: number,
+  empties: number,
+): number {
+  const likelyStable = countPair(foeEven, foeOdd) - empties - LOOSE_DISCS;
+  if ((CELLS - 2 * likelyStable) * DISC > alpha) return INFINITE;
+  return (CELLS - 2 * countStable(foeEven, foeOdd, ownEven, ownOdd)) * DISC;
 }

@@ -1,10 +1,15 @@
 import { cellPoint } from '../../../cell';
-import { range } from '../../../range';
 import { bySeat, type Pair } from '../../../seat';
-import { sum } from '../../../sum';
 import type { Size } from '../../board';
 import { imageOf, SYMMETRIES } from '../../symmetry';
-import { SHAPES } from './shapes';
+import { countCodes, SHAPES } from './shapes';
+
+export interface Shape {
+  /** Where its codes begin. */
+  offset: number;
+  /** The cells of each of its patterns, as the shape is written first. */
+  places: number[][];
+}
 
 /** A shape's cells under each of the board's eight symmetries, the identity first. */
 function imagesOf(shape: string, size: Size): number[][] {
@@ -14,7 +19,7 @@ function imagesOf(shape: string, size: Size): number[][] {
   );
 }
 
-function coversSame(cells: readonly number[], others: readonly number[]): boolean {
+export function liesIn(cells: readonly number[], others: readonly number[]): boolean {
   return cells.every((cell) => others.includes(cell));
 }
 
@@ -31,55 +36,51 @@ function rewriteCodes(length: number, worth: (digit: number, place: number) => n
   return codes;
 }
 
+/** For each code of `cells`, the code of the same discs when only `read` are read, in that order. */
+export function rereadCodes(cells: readonly number[], read: readonly number[]): Int32Array {
+  return rewriteCodes(cells.length, (digit, place) => {
+    const at = read.indexOf(cells[place]!);
+    return at < 0 ? 0 : digit * 3 ** at;
+  });
+}
+
 /**
  * A pattern is a shape in one place on the board. Its code reads its cells as digits in base 3: 0 for empty,
  * 1 for black and 2 for white. A shape's codes follow those of the shapes before it.
  */
 export class Patterns {
-  /** By pattern: where the codes of its shape begin. */
-  readonly offsets: Int32Array;
+  readonly shapes: Shape[];
   /** By the seat to move and then by code: the number of its weight, which its mirror image shares. */
   readonly slots: Pair<Int32Array>;
-  readonly slotCount: number = 0;
-  /** For one cell after another, each pattern through it in the low byte, and above that its digit's power. */
-  readonly links: Int32Array;
-  /** By cell: where its links begin. */
-  readonly firstLinks: Int32Array;
+  slotCount = 0;
 
-  constructor(readonly size: Size) {
-    const shapes = SHAPES[size].map((shape) => imagesOf(shape, size));
-    const linksByCell = range(size * size).map((): number[] => []);
-    const offsets: number[] = [];
-    const codeCount = sum(shapes, (images) => 3 ** images[0]!.length);
-    this.slots = bySeat(() => new Int32Array(codeCount));
+  constructor(
+    readonly size: Size,
+    shapes: readonly string[] = SHAPES[size],
+  ) {
+    this.slots = bySeat(() => new Int32Array(countCodes(shapes)));
+    this.shapes = shapes.map((shape, at) => {
+      const images = imagesOf(shape, size);
+      const offset = countCodes(shapes.slice(0, at));
+      this.addSlots(images, offset);
+      return {
+        offset,
+        places: images.filter((cells) => images.find((other) => liesIn(cells, other)) === cells),
+      };
+    });
+  }
+
+  private addSlots(images: number[][], offset: number): void {
     const [forBlack, forWhite] = this.slots;
-
-    let offset = 0;
-    for (const images of shapes) {
-      for (const cells of images) {
-        if (images.find((other) => coversSame(cells, other)) !== cells) continue;
-        cells.forEach((cell, digit) => linksByCell[cell]!.push(((3 ** digit) << 8) | offsets.length));
-        offsets.push(offset);
-      }
-      const cells = images[0]!;
-      const mirror = images.find((other) => coversSame(cells, other) && String(other) !== String(cells));
-      const twins = rewriteCodes(
-        cells.length,
-        (digit, place) => digit * 3 ** (mirror ?? cells).indexOf(cells[place]!),
-      );
-      const swapped = rewriteCodes(cells.length, (digit, place) => (3 - digit) * 3 ** place);
-      for (let code = 0; code < twins.length; code++) {
-        const twin = twins[code]!;
-        const slot = twin < code ? forBlack[offset + twin]! : this.slotCount++;
-        forBlack[offset + code] = slot;
-        forWhite[offset + swapped[code]!] = slot;
-      }
-      offset += twins.length;
+    const cells = images[0]!;
+    const mirror = images.find((other) => liesIn(cells, other) && String(other) !== String(cells));
+    const twins = rereadCodes(cells, mirror ?? cells);
+    const swapped = rewriteCodes(cells.length, (digit, place) => (3 - digit) * 3 ** place);
+    for (let code = 0; code < twins.length; code++) {
+      const twin = twins[code]!;
+      const slot = twin < code ? forBlack[offset + twin]! : this.slotCount++;
+      forBlack[offset + code] = slot;
+      forWhite[offset + swapped[code]!] = slot;
     }
-
-    this.offsets = Int32Array.from(offsets);
-    this.links = Int32Array.from(linksByCell.flat());
-    this.firstLinks = new Int32Array(size * size + 1);
-    linksByCell.forEach(({ length }, cell) => (this.firstLinks[cell + 1] = this.firstLinks[cell]! + length));
   }
 }

@@ -6,17 +6,19 @@ import type { Patterns } from './patterns';
 /** Weights are learnt for this many moments, evenly spread from a game's end to its start, and blended between. */
 export const KNOTS = 6;
 
-/** What the evaluation counts besides patterns. Each is an index into a position's `measures`. */
+/** What the evaluation counts besides patterns, as indexes into `measures`. The last ones differ by board. */
 export const MEASURES = {
   turn: 0,
   parity: 1,
   ownMoves: 2,
   foeMoves: 3,
-  ownFrontier: 4,
-  foeFrontier: 5,
-  lead: 6,
-};
-export const MEASURE_COUNT = Object.keys(MEASURES).length;
+  eight: { ownCorners: 4, foeCorners: 5, oddQuadrants: 6 },
+  wide: { ownFrontier: 4, foeFrontier: 5, lead: 6 },
+} as const;
+export const MEASURE_COUNT = 7;
+
+/** Those of the position that was measured last. */
+export const measures = new Float64Array(MEASURE_COUNT);
 
 /** A pattern's weight is stored as a byte: eighths of a disc, counted from -16 discs. */
 export const STEPS_PER_DISC = 8;
@@ -64,8 +66,8 @@ export class Weights {
   private unpack(empties: number, seat: Seat): Phase {
     const { knot, share } = blendAt(empties, this.patterns);
     const blend = (from: number, to: number): number => (from + share * (to - from)) * DISC;
-    const { patterns, measures } = this.stored;
-    const [from, to] = [atob(patterns[knot]!), atob(patterns[knot + 1]!)];
+    const { stored } = this;
+    const [from, to] = [atob(stored.patterns[knot]!), atob(stored.patterns[knot + 1]!)];
     const slots = this.patterns.slots[seat];
 
     const byCode = new Int16Array(slots.length);
@@ -74,8 +76,8 @@ export class Weights {
       const steps = blend(from.charCodeAt(slot) - ZERO_BYTE, to.charCodeAt(slot) - ZERO_BYTE);
       byCode[code] = Math.round(steps / STEPS_PER_DISC);
     }
-    const byMeasure = Float64Array.from(measures[knot]!, (weight, at) =>
-      blend(weight, measures[knot + 1]![at]!),
+    const byMeasure = Float64Array.from(stored.measures[knot]!, (weight, at) =>
+      blend(weight, stored.measures[knot + 1]![at]!),
     );
     return { byCode, byMeasure };
   }
