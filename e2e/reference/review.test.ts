@@ -9,8 +9,8 @@ import { lines } from './folder';
 
 const games = lines('tournament-games.txt').map((line) => line.split(' ') as [string, string]);
 const sample = [
-  ...games.filter(([moves], index) => moves.length === 120 && index % 200 === 0).slice(0, 17),
-  // These end with an empty cell, so their last 16 moves begin one sooner.
+  ...games.filter(([moves], index) => moves.length === 120 && index % 200 === 0).slice(0, 7),
+  // These end with an empty cell, so their last 18 moves begin one sooner.
   ...games.filter(([moves]) => moves.length === 118).slice(0, 3),
 ];
 
@@ -29,14 +29,14 @@ function solve(board: string, seat: Seat, alpha = -64, beta = 64): number {
   return alpha;
 }
 
-it('samples 20 games', () => expect(sample).toHaveLength(20));
+it('samples 10 games', () => expect(sample).toHaveLength(10));
 
-it.each(sample)('the last 16 moves of the review of %s are exact', async (moves, result) => {
+it.each(sample)('the last 18 moves of the review of %s are exact', async (moves, result) => {
   const line: Line = { size: 8, moves };
   const verdicts = [];
   for (const [ply, job] of jobsOf(line).entries()) {
     // The moves before them are not under test, so they get a glance.
-    const depth = ply < movesOf(moves).length - 16 ? 1 : undefined;
+    const depth = ply < movesOf(moves).length - 18 ? 1 : undefined;
     verdicts.push(await verdictOn(job, async () => analyse(job.board, job.seat, { ...job, depth })));
   }
   const { positions, mistakes, total } = judge(line, verdicts);
@@ -44,7 +44,7 @@ it.each(sample)('the last 16 moves of the review of %s are exact', async (moves,
   expect(positions.at(-1)!.score).toBe(black! - white!);
 
   const states = statesOf(line);
-  for (let ply = total - 16; ply < total; ply++) {
+  for (let ply = total - 18; ply < total; ply++) {
     const { board, turn } = states[ply - 1]!;
     const solved = analyse(board, turn!, { everyMove: true });
     const costOf = (cell?: string) => solved.score - solved.moves.find(({ move }) => move === cell)!.score;

@@ -52,7 +52,7 @@ it('works out each position once, across two readers and a restart', async () =>
     exact: true,
     grade: 'blunder',
   });
-  expect(review!.positions.slice(44).every(({ exact }) => exact)).toBe(true);
+  expect(review!.positions.slice(42).every(({ exact }) => exact)).toBe(true);
 });
 
 it('is closed, stored or not, to a player in a live rated game, until that is over', async () => {

@@ -7,9 +7,9 @@ import type { Examine } from '../../platform/threads/pool';
 
 /** Counted in positions, not time, so that a busy server gives the same review as an idle one. */
 const NODES = 40_000;
-const EXACT_MOVES = 16;
+const EXACT_MOVES: Record<Size, number> = { 8: 18, 10: 16, 12: 16 };
 /** A game that ends with cells to spare has more empty ones in its last moves, and each triples the work. */
-const MOST_EXACT_EMPTIES: Record<Size, number> = { 8: 20, 10: 16, 12: 16 };
+const MOST_EXACT_EMPTIES: Record<Size, number> = { 8: 22, 10: 16, 12: 16 };
 /** Only a position made to be hard takes this long. It then gets an estimate. */
 const MOST_MS = 60_000;
 
@@ -18,7 +18,7 @@ export function jobsOf(line: Line): AnalysisJob[] {
   const states = statesOf(line);
   const last = states.at(-1);
   const spare = last?.turn === null ? last.board.split(EMPTY).length - 1 : 0;
-  const exactFrom = Math.min(EXACT_MOVES + spare, MOST_EXACT_EMPTIES[line.size]);
+  const exactFrom = Math.min(EXACT_MOVES[line.size] + spare, MOST_EXACT_EMPTIES[line.size]);
   return states.map(({ board, turn }) => ({ board, seat: turn ?? 0, nodes: NODES, exactFrom, ms: MOST_MS }));
 }
 
