@@ -12,6 +12,7 @@ import { measureEndgames } from './reversi/endgames';
 import { measureErrors } from './reversi/errors';
 import { measureAgainstGrhino } from './reversi/grhino';
 import { measureLadder, measureWholeLevels } from './reversi/ladder';
+import { measureAgainstRelease } from './reversi/yardstick';
 import { measurePopulation, measureRpsLadder, measureRpsLevels } from './rps/sections';
 
 /** Each section prints its own figures, with their sample sizes and errors. */
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'reversi-errors': measureErrors,
   'reversi-levels': measureWholeLevels,
   'reversi-endgames': measureEndgames,
+  'reversi-yardstick': measureAgainstRelease,
   'reversi-grhino': measureAgainstGrhino,
   'battleship-shots': measureShots,
   'battleship-options': measureOptions,

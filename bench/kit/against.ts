@@ -1,12 +1,11 @@
 /** `npm run bench:engine -- REVISION`: the built-in opponent as it is now against a commit's, on equal processor time. */
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { Command } from 'commander';
 import { build, type Plugin } from 'esbuild';
 import { kitBundle } from '../../scripts/server-bundle';
+import { checkOut } from '../earlier';
 
 const command = new Command('npm run bench:engine --')
   .argument('<revision>', 'the commit whose lib/games plays the second side')
@@ -18,8 +17,7 @@ const command = new Command('npm run bench:engine --')
 const [revision = '', ...duelFlags] = command.args;
 const { level, cpu } = command.opts<{ level: string; cpu: string }>();
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-'));
-process.on('exit', () => fs.rmSync(folder, { recursive: true }));
+const folder = checkOut(revision);
 
 const earlierOpponents: Plugin = {
   name: 'earlier opponents',
@@ -32,19 +30,10 @@ const earlierOpponents: Plugin = {
 /** Both sides are the same kit, built in the same way, and differ only in their opponents. */
 async function kitWith(name: string, plugins: Plugin[]): Promise<string> {
   const outfile = path.join(folder, `${name}.mjs`);
-  await build({
-    ...kitBundle,
-    outdir: undefined,
-    outfile,
-    plugins,
-    nodePaths: [path.resolve('node_modules')],
-  });
+  await build({ ...kitBundle, outdir: undefined, outfile, plugins });
   return outfile;
 }
 
-const archive = path.join(folder, 'games.tar');
-execFileSync('git', ['archive', '--output', archive, revision, 'lib/games']);
-execFileSync('tar', ['-xf', archive, '-C', folder]);
 const [now, earlier] = [await kitWith('now', []), await kitWith('earlier', [earlierOpponents])];
 const players = [now, earlier].map((file) => `lines:node "${file}" engine ${level} --cpu ${cpu}`);
 

@@ -4,11 +4,10 @@ import { cpuOf } from '../../usage';
 import { withServer } from '../server';
 import { meanWithError } from '../statistics';
 import { analysisCaller, type Analyse } from './analysis';
+import { ffoRows, isLong } from './ffo';
 
 const RUNS = 3;
 const MS = 10_000;
-/** Smaller endings take too little time to measure one by one. */
-const LEAST_EMPTIES_ALONE = 20;
 
 /** Solves rows of the file, and gives how many came out right and the seconds of the server's CPU for all. */
 async function solveAll(
@@ -29,12 +28,7 @@ async function solveAll(
 }
 
 export async function measureEndgames(): Promise<void> {
-  // Only this section needs the reference data, and the import fails without it.
-  const { lines } = await import('../../../e2e/reference/folder');
-  const rows = lines('ffo-endgames.tsv')
-    .slice(1)
-    .map((line) => line.split('\t'));
-  const isLong = ([, , , empties]: string[]): boolean => Number(empties) >= LEAST_EMPTIES_ALONE;
+  const rows = await ffoRows();
   const groups = [rows.filter((row) => !isLong(row)), ...rows.filter(isLong).map((row) => [row])];
 
   return withServer(async (server) => {
