@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import WebSocket from 'ws';
 import { sql } from '../../lib/server/platform/db/sql';
 import { createLogger } from '../../lib/server/platform/logging/logger';
 import { Breaker, SILENCE_MS } from '../../lib/server/platform/storage/breaker';
@@ -14,6 +16,12 @@ import { twoNodes } from '../support/two-nodes';
 const site = twoNodes({}, { relayed: true });
 const { at, pair } = site;
 const readiness = async (node: number) => (await fetch(`${at(node).url}/api/ready`)).status;
+
+async function dial(node: number) {
+  const socket = new WebSocket(`${at(node).url.replace('http', 'ws')}/app/parlor`);
+  await once(socket, 'open');
+  socket.terminate();
+}
 
 it('tells of a move whose node lost the database at the commit, charges nobody for its silence, and sends its sockets away', async () => {
   const { postgres } = site.cluster.networks[0]!;
@@ -41,8 +49,20 @@ it('tells of a move whose node lost the database at the commit, charges nobody f
   expect(600_000 - clock.leftMs[1]).toBeLessThan(Date.now() - sentAt - 1500);
   await expect.poll(() => redials[0]).toHaveBeenCalled();
   expect(redials[1]).not.toHaveBeenCalled();
+  await expect(dial(0)).rejects.toThrow('Unexpected server response: 503');
+  await dial(1);
+
   postgres.heal();
   await expect.poll(() => readiness(0)).toBe(200);
+  await dial(0);
+  // The clock runs, so the healed node's reading must lie between two of the other's.
+  const leftMs = async (node: number) => (await at(node, players[0]).match(matchId)).clock.leftMs[1];
+  await expect
+    .poll(async () => {
+      const [before, healed, after] = [await leftMs(1), await leftMs(0), await leftMs(1)];
+      return Math.max(healed - before, after - healed);
+    })
+    .toBeLessThan(2000);
 });
 
 it('carries moves both ways while a node is cut off from Redis', async () => {

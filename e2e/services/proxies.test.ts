@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parseEnv } from 'node:util';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { LONG_POLL_MS, MAX_FILE_BYTES } from '../../lib/protocol/limits';
 import { launch, type Launched } from '../../scripts/launch';
@@ -126,6 +126,34 @@ it('serves the whole site through the manual’s nginx example', async () => {
   )![1];
   expect(seconds('keepalive_timeout')).toBeLessThan(Number(keptSeconds));
   expect(seconds('proxy_read_timeout') * 1000).toBeGreaterThan(LONG_POLL_MS);
+});
+
+it('takes sockets past a node that refuses them, by the manual’s nginx settings for several', async () => {
+  const [balance, pause, retry] = [
+    'least_conn',
+    'fail_timeout=2s',
+    'proxy_next_upstream error timeout http_503',
+  ];
+  for (const setting of [balance, pause, retry])
+    expect(fs.readFileSync('docs/server.md', 'utf8')).toContain(`\`${setting}\``);
+  const [port, cutOffPort] = [await freePort(), await freePort()];
+  const refuse = vi.fn<http.RequestListener>((_, response) => void response.writeHead(503).end());
+  const cutOff = http.createServer(refuse).listen(cutOffPort, '127.0.0.1');
+  onTestFinished(() => void cutOff.close());
+  const nodes = [cutOffPort, server.port].map((each) => `server 127.0.0.1:${each} ${pause};`);
+  const example = blockOf('server', 'nginx');
+  const location = adapted(example.slice(example.indexOf('location /')), {
+    proxy_pass: `${retry}; proxy_pass`,
+  });
+  const upstream = adapted(example.slice(0, example.indexOf('server {')), {
+    'server 127.0.0.1:3000;': `${balance}; ${nodes.join(' ')}`,
+  });
+  await startNginx({ http: `${upstream} server { listen 127.0.0.1:${port}; ${location}` });
+
+  const sockets = [callerOf(port).connect(), callerOf(port).connect()];
+  onTestFinished(() => sockets.forEach((socket) => socket.terminate()));
+  await Promise.all(sockets.map((socket) => once(socket, 'open')));
+  expect(refuse).toHaveBeenCalled();
 });
 
 /** Runs the proxy's command from `compose.yaml`, on the Caddyfile with this file's server for its nodes. */

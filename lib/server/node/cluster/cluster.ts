@@ -19,10 +19,15 @@ const ROUNDS_TO_A_WARNING = 10;
 /** By then a load balancer has found that the node is not ready, and other nodes that have lost the database too are silent. */
 const ROUNDS_TO_CUT_OFF = 5;
 
+const NO_SHARED_REDIS =
+  'some nodes do not share a Redis, so moves cross a second late and chat not at all: see REDIS_URL';
+const NO_ANSWER =
+  'Redis counts a node that does not answer, so moves may cross a second late: it is cut off from Redis, or runs an older release';
+
 /** The server around a cluster's node. */
 interface Host {
   isDatabaseUp: () => boolean;
-  /** Called every few seconds while this node has lost the database, and others may still have it. */
+  /** Called once in an outage, as the node finds that it is cut off. */
   dismissSockets: () => void;
 }
 
@@ -58,6 +63,11 @@ export class Cluster {
     return this.roster.others.length === 0;
   }
 
+  /** This node has lost the database, and others may still have it. It lasts until the database is back. */
+  get isCutOff(): boolean {
+    return this.roundsCutOff >= ROUNDS_TO_CUT_OFF && !this.host.isDatabaseUp();
+  }
+
   /** `adopt` takes over what a node that has gone had in hand. Returns the function that leaves. */
   async join(adopt: () => Promise<unknown>): Promise<() => Promise<void>> {
     const { bulletins, log, peers } = this.context;
@@ -85,8 +95,10 @@ export class Cluster {
   private async renew(): Promise<void> {
     const { roster } = this;
     const hasOneGone = await roster.renew(await this.stalls.report());
-    // A move may hang on a silent node until its sender tries another.
-    for (const silence of roster.silences) this.context.uptime.stalls.add(silence);
+    for (const silence of roster.silences) {
+      this.context.log.warn(silence, 'a node has fallen silent, so clocks leave out five seconds');
+      this.stalls.addSilence(silence);
+    }
     // It may have stored a step that it never told of.
     if (hasOneGone) this.hasGap = true;
     // One of those that are left is enough.
@@ -106,9 +118,9 @@ export class Cluster {
     const { log, now, peers } = this.context;
     const startedAt = now();
     const hasDatabase = this.host.isDatabaseUp();
-    const { isApart, mayOthersServe } = await this.rollCall.call(hasDatabase);
-    this.roundsCutOff = !hasDatabase && mayOthersServe ? this.roundsCutOff + 1 : 0;
-    if (this.roundsCutOff > 0 && this.roundsCutOff % ROUNDS_TO_CUT_OFF === 0) this.host.dismissSockets();
+    const { isApart, areAllCounted, mayOthersServe } = await this.rollCall.call(hasDatabase);
+    this.roundsCutOff = !hasDatabase && (mayOthersServe || this.isCutOff) ? this.roundsCutOff + 1 : 0;
+    if (this.roundsCutOff === ROUNDS_TO_CUT_OFF) this.host.dismissSockets();
 
     // The round after the last one apart covers the time between the two.
     if (isApart || this.hasGap) {
@@ -123,9 +135,7 @@ export class Cluster {
     // A link that is shut out has logged why.
     this.roundsApart = isApart && !peers.link?.isShutOut ? this.roundsApart + 1 : 0;
     if (this.roundsApart % (MINUTE_MS / ROUND_MS) === ROUNDS_TO_A_WARNING) {
-      log.warn(
-        'some nodes do not share a Redis, so moves cross a second late and chat not at all: see REDIS_URL',
-      );
+      log.warn(areAllCounted ? NO_ANSWER : NO_SHARED_REDIS);
     }
   }
 }

@@ -19,5 +19,5 @@ it.each([
     await rollCall.call(true);
     peers.hear('#roll-call', isNamed ? 'other' : '');
   }
-  expect(await rollCall.call(true)).toEqual(expected);
+  expect(await rollCall.call(true)).toEqual({ ...expected, areAllCounted: heardBy === 2 });
 });

@@ -8,6 +8,8 @@ const MISSED_CALLS = 3;
 export interface Roll {
   /** Some node's news does not come by Redis. */
   isApart: boolean;
+  /** Redis says that every node hears this one, whether or not they answer. */
+  areAllCounted: boolean;
   /** Another node has just said that it has the database, or there is no Redis to ask. */
   mayOthersServe: boolean;
 }
@@ -35,8 +37,10 @@ export class RollCall {
     const { others } = this.roster;
     this.missed = new Map(others.map((id) => [id, (this.missed.get(id) ?? 0) + 1]));
     const counts = [...this.missed.values()];
+    const areAllCounted = heardBy > others.length;
     return {
-      isApart: counts.some((count) => heardBy <= others.length || count > MISSED_CALLS),
+      isApart: counts.some((count) => !areAllCounted || count > MISSED_CALLS),
+      areAllCounted,
       mayOthersServe: counts.some((count) => heardBy === 0 || count < MISSED_CALLS),
     };
   }

@@ -9,17 +9,28 @@ import { lockName } from '../../platform/db/locks';
 
 /** A node that has not renewed its row for this long has gone. */
 const ALIVE_MS = 5000;
-/** A node renews its row each second, so after this long it has missed a turn. */
-const SILENT_MS = 2000;
+/** It counts this node's reads and not a row's age, so that a late node, or a clock that is off, is not taken for silent. */
+const MISSED_READS = 3;
 const RETRY_MS = 250;
+
+/** A node's latest renewal. */
+interface LastWord {
+  at: number;
+  /** How many later reads have found no newer one. */
+  missed: number;
+  hasGone: boolean;
+}
+
+const isSilent = ({ missed, hasGone }: LastWord): boolean => hasGone || missed >= MISSED_READS;
 
 /** The nodes that are serving this database. */
 export class Roster {
   readonly id = newId();
   /** As of the last renewal. */
   others: readonly string[] = [];
-  /** The same. For each node that has fallen silent, the time from its last word until it counts as gone. */
+  /** For each node that the last renewal found newly silent, the time from its last word until it counts as gone. */
   silences: readonly Outage[] = [];
+  private lastWords = new Map<string, LastWord>();
 
   constructor(
     private readonly context: Needs<'db' | 'now'>,
@@ -47,16 +58,8 @@ export class Roster {
     const readAt = now();
     const lately = { gt: new Date(readAt - 2 * ALIVE_MS) };
     const rows = await db.node.findMany({ where: { id: { not: this.id }, seenAt: lately } });
-    const quiet = rows.map(({ id, seenAt }) => ({
-      id,
-      from: seenAt.getTime(),
-      ms: readAt - seenAt.getTime(),
-    }));
-    this.silences = quiet
-      .filter(({ ms }) => ms > SILENT_MS)
-      .map(({ from, ms }) => ({ from, to: from + Math.min(ms, ALIVE_MS) }));
     const before = this.others;
-    this.others = quiet.filter(({ ms }) => ms < ALIVE_MS).map(({ id }) => id);
+    this.hear(rows, readAt);
     return before.some((id) => !this.others.includes(id));
   }
 
@@ -68,6 +71,22 @@ export class Roster {
 
   async leave(): Promise<void> {
     await this.context.db.node.deleteMany({ where: { id: this.id } });
+  }
+
+  private hear(rows: readonly Node[], readAt: number): void {
+    const words = new Map<string, LastWord>();
+    const silences: Outage[] = [];
+    for (const { id, seenAt } of rows) {
+      const at = seenAt.getTime();
+      const last = this.lastWords.get(id);
+      const isSame = last?.at === at;
+      const word = { at, missed: isSame ? last.missed + 1 : 0, hasGone: readAt - at >= ALIVE_MS };
+      if (isSilent(word) && !(isSame && isSilent(last))) silences.push({ from: at, to: at + ALIVE_MS });
+      words.set(id, word);
+    }
+    this.lastWords = words;
+    this.silences = silences;
+    this.others = [...words].filter(([, { hasGone }]) => !hasGone).map(([id]) => id);
   }
 
   /** Adds this node's row, or else returns the latest with another secret. Nodes that start together take turns. */

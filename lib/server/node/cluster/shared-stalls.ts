@@ -19,7 +19,9 @@ export class SharedStalls {
     private readonly roster: Roster,
   ) {
     const { bulletins, uptime } = needs;
-    uptime.stalls.found.on('stall', (stall) => this.share(stall));
+    uptime.stalls.found.on('stall', (stall) => {
+      if (roster.others.length > 0) this.share(stall);
+    });
     bulletins.posted.on('node-stalled', (subject) => uptime.stalls.add(JSON.parse(subject) as Outage));
     uptime.hearOthers = (until): Promise<void> => this.hearOthers(until);
   }
@@ -32,9 +34,15 @@ export class SharedStalls {
     return now;
   }
 
+  /** A move may hang on a silent node until its sender tries another. That node must know of it too, if it comes back. */
+  addSilence(silence: Outage): void {
+    this.needs.uptime.stalls.add(silence);
+    this.share(silence);
+  }
+
   /** Those that gather during one post go in the next. */
   private share(stall: Outage): void {
-    if (this.roster.others.length === 0 || this.unposted.push(stall) > 1) return;
+    if (this.unposted.push(stall) > 1) return;
     const { bulletins, db, log } = this.needs;
     const post = (): Promise<void> => {
       const subjects = merged(this.unposted.splice(0)).map((span) => JSON.stringify(span));

@@ -1,4 +1,10 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  STATUS_CODES,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import type { Duplex } from 'node:stream';
 import type createNext from 'next';
 import { admit, type Door } from '../../api/http/admit';
@@ -49,6 +55,14 @@ function hasHungUp({ socket }: IncomingMessage): boolean {
   return socket.remoteAddress === undefined;
 }
 
+function refuseUpgrade(socket: Duplex, status: 404 | 503): void {
+  // Node takes its own listener off a socket that asks for an upgrade, and a reset would then end the process.
+  socket.on('error', () => undefined);
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
+    socket.destroy(),
+  );
+}
+
 export async function openSite(
   config: NodeConfig,
   dev: boolean,
@@ -69,15 +83,14 @@ export async function openSite(
   const gate = config.access === 'open' ? null : new (await import('../../api/gate/gate')).Gate(runtime);
   const gateway = new Gateway(runtime);
   const turns = new Turns(node.hasFreeConnection);
-  const stopBackgroundWork = await startBackgroundWork(
-    runtime,
+  const cluster =
     config.databaseUrl === undefined
       ? null
       : new Cluster(runtime, {
           isDatabaseUp: node.isDatabaseUp,
           dismissSockets: (): void => gateway.dismiss('The server is cut off'),
-        }),
-  );
+        });
+  const stopBackgroundWork = await startBackgroundWork(runtime, cluster);
   collectYoungAlone();
   const pacing = setInterval(() => paceCollections(gateway.size), HEAP_PACING_MS);
   const closeLine = await openLine(node, config.dataDir);
@@ -106,10 +119,11 @@ export async function openSite(
     },
     upgrade(request, socket, head): void {
       if (hasHungUp(request)) socket.destroy();
+      else if (cluster?.isCutOff) refuseUpgrade(socket, 503);
       else if (Gateway.serves(request))
         gateway.upgrade(request, socket, head, clientAddress(request, config));
       else if (dev) nextUpgrades.emit('upgrade', request, socket, head);
-      else socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => socket.destroy());
+      else refuseUpgrade(socket, 404);
     },
     beginDrain: () => runtime.drain.begin(),
     sendAway(): void {
