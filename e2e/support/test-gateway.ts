@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import WebSocket from 'ws';
+import WebSocket, { type ClientOptions } from 'ws';
 import type { Session } from '../../lib/server/people/sessions/sessions';
 import { Gateway } from '../../lib/server/api/socket/gateway';
 import type { Runtime } from '../../lib/server/node/wiring/runtime';
@@ -16,8 +16,8 @@ export async function openGateway(node: Runtime) {
   const port = await listen(server, '127.0.0.1', 0);
   onTestFinished(() => void [gateway.close(), server.close()]);
 
-  const open = async (address = '192.0.2.1', path = '/app/parlor') => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { headers: { address } });
+  const open = async (address = '192.0.2.1', path = '/app/parlor', options: ClientOptions = {}) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { headers: { address }, ...options });
     onTestFinished(() => socket.terminate());
     const heard: { event: string; channel?: string; data: any }[] = [];
     socket.on('message', (frame) => heard.push(JSON.parse(String(frame))));

@@ -146,7 +146,7 @@ describe('the credit for lag', () => {
 
   it('is measured on a socket from its first moment, and without one by an echo', async () => {
     const { node, table, charged } = await timed();
-    const client = await (await openGateway(node))('192.0.2.1', { autoPong: false });
+    const client = await (await openGateway(node))('192.0.2.1', '/app/parlor', { autoPong: false });
     site.time += 300;
     client.socket.pong();
     await client.subscribeAs({ id: newId(), userId: table.players[0]! });
