@@ -106,6 +106,8 @@ describe('a duel', () => {
       '6',
       '--move-time',
       '4',
+      '--option',
+      'opening=f5d6',
     );
     expect(games.map(({ forfeit }) => forfeit && [forfeit.kind, forfeit.reason])).toEqual([
       ['crash', 'ended with exit code 3'],

@@ -18,7 +18,7 @@ export function LineOfPlay({ label, moves, played = 0, onPick }: Props): ReactNo
           type="button"
           aria-current={index + 1 === played}
           onClick={() => onPick(moves.slice(0, index + 1))}
-          className="h-7 cursor-pointer rounded-md px-1.5 font-medium text-ink -outline-offset-3 hover:bg-well aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
+          className="h-7 min-w-6 cursor-pointer rounded-md px-1.5 font-medium text-ink -outline-offset-3 hover:bg-well aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
         >
           {move}
         </button>

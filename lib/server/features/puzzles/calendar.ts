@@ -1,6 +1,6 @@
 import { createCipheriv, createHmac } from 'node:crypto';
 import { startHunt, type Hunt } from '../../../games/battleship/hunt';
-import type { Random } from '../../../games/random';
+import { shuffled, type Random } from '../../../games/random';
 import type { Heading } from '../../../games/reversi/puzzles/entry';
 import { DAY_MS } from '../../../match/durations';
 import { deriveKey } from '../../platform/base/ids';
@@ -12,6 +12,10 @@ export type Day = string;
 /** By the list's ratings, which never move: a daily puzzle is for everyone, and stays the same all day. */
 const DAILY_RATINGS = { least: 1000, most: 1600 };
 const BYTES_IN_A_DRAW = 6;
+
+function suitsEveryone({ rating }: Heading): boolean {
+  return rating >= DAILY_RATINGS.least && rating <= DAILY_RATINGS.most;
+}
 
 export function dayAt(time: number): Day {
   return new Date(time).toISOString().slice(0, 10);
@@ -34,7 +38,7 @@ export class Calendar {
 
   /** The days go through one secret order, so no puzzle comes twice until all have come. */
   puzzleOn(day: Day): Heading {
-    this.order ??= this.shuffled();
+    this.order ??= shuffled(HEADINGS.filter(suitsEveryone), this.randomFor('puzzles'));
     const heading = this.order[(startOfDay(day) / DAY_MS) % this.order.length];
     if (!heading) throw new RangeError(`There is no puzzle for ${day}`);
     return heading;
@@ -42,14 +46,6 @@ export class Calendar {
 
   huntOn(day: Day): Hunt {
     return startHunt(this.randomFor(`fleet ${day}`));
-  }
-
-  private shuffled(): Heading[] {
-    const random = this.randomFor('puzzles');
-    return HEADINGS.filter(({ rating }) => rating >= DAILY_RATINGS.least && rating <= DAILY_RATINGS.most)
-      .map((heading) => ({ heading, place: random() }))
-      .sort((a, b) => a.place - b.place)
-      .map(({ heading }) => heading);
   }
 
   /** Draws from a cipher's key stream, so that no draw tells anything of another. */
