@@ -26,16 +26,23 @@ export function Menu(): ReactNode {
     if (menu.current?.open) setIsWanted(true);
     const listening = new AbortController();
     addEventListener('keydown', ({ key }) => key === 'Escape' && close(menu.current), listening);
-    const closeIfOutside = ({ target }: Event): void => {
-      if (!menu.current?.contains(target as Node)) close(menu.current);
-    };
-    addEventListener('pointerdown', closeIfOutside, listening);
-    // Whatever takes the focus, such as an offer of a game, must not lie under it.
-    addEventListener('focusin', closeIfOutside, listening);
+    addEventListener(
+      'pointerdown',
+      ({ target }) => !menu.current?.contains(target as Node) && close(menu.current),
+      listening,
+    );
     return (): void => listening.abort();
   }, []);
   return (
-    <details ref={menu} onToggle={want} suppressHydrationWarning>
+    <details
+      ref={menu}
+      onToggle={want}
+      // Whatever takes the focus from it, such as an offer of a game, must not lie under it.
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
+      }}
+      suppressHydrationWarning
+    >
       <summary
         aria-label={t('title')}
         onPointerEnter={want}

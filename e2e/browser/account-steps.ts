@@ -10,9 +10,14 @@ import { button, menuButton } from './steps';
 
 export const ownName = (page: Page) => button(page, /change your name/);
 
+/** A page that is still settling may shift under the first click. */
 export async function pick(page: Page, item: string) {
-  await menuButton(page).click();
-  await page.getByRole('navigation', { name: 'Menu' }).getByText(item).click();
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  await expect(async () => {
+    if (!(await menu.isVisible())) await menuButton(page).click();
+    await expect(menu.getByText(item)).toBeVisible({ timeout: 5000 });
+  }).toPass({ timeout: 20_000 });
+  await menu.getByText(item).click();
 }
 
 /** On the page for signing in, in either language. */

@@ -1,6 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './fixtures';
-import { button, cell, clickMoves, openRoom, playerBar, seat, startGame, status, visit } from './steps';
+import {
+  button,
+  cell,
+  clickMoves,
+  openRoom,
+  playerBar,
+  seat,
+  startGame,
+  status,
+  listening,
+  visit,
+} from './steps';
 
 async function say(page: Page, text: string) {
   await page.getByRole('textbox', { name: 'Message' }).fill(text);
@@ -21,7 +32,9 @@ test('a challenge is declined, then accepted, and a turn shows in the tab, the b
   person,
 }) => {
   const [from, to] = [await person(), await person(PHONE)];
-  const [fromName, toName] = [await visit(from), await visit(to)];
+  // The toast of a refusal comes by push alone.
+  const [fromName] = await Promise.all([visit(from), listening(from)]);
+  const toName = await visit(to);
   async function challenge() {
     await button(from, 'Challenge by name').click();
     await from.getByLabel('Their name').fill(toName);

@@ -120,3 +120,11 @@ export async function secondDevice(page: Page, person: Person, address: string) 
   await visit(device, address);
   return device;
 }
+
+/** Resolves once the page hears its user's own channel.  Call it as the visit begins. */
+export async function listening(page: Page) {
+  const socket = await page.waitForEvent('websocket');
+  await socket.waitForEvent('framereceived', ({ payload }) =>
+    /succeeded.*private-user/.test(String(payload)),
+  );
+}

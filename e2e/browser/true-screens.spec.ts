@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { bothReady, Client, uniqueName } from '../support/api-client';
 import { cellsOfFleet, fire, FLEET, placeShips, throwHand } from '../support/fleets';
 import { expect, PHONE, test } from './fixtures';
-import { button, cell, doubleTap, seat, status, tapTwice, visit } from './steps';
+import { button, cell, doubleTap, seat, status, tapTwice, listening, visit } from './steps';
 
 const ships = (page: Page) => page.getByRole('button', { name: /^\w+ at \w+, (across|down)$/ });
 const berths = (page: Page) => ships(page).evaluateAll((all) => all.map((ship) => ship.ariaLabel));
@@ -97,13 +97,7 @@ test('Battleship on a small phone, from the dock to the rematch', async ({ perso
 
 test('solo’s New game fits and asks first, and a long name fits in a toast', async ({ person, site }) => {
   const page = await person(PHONE);
-  const isListening = page
-    .waitForEvent('websocket')
-    .then((socket) =>
-      socket.waitForEvent('framereceived', ({ payload }) => /succeeded.*private-user/.test(String(payload))),
-    );
-  const name = await visit(page, '/solo/battleship');
-  await isListening;
+  const [name] = await Promise.all([visit(page, '/solo/battleship'), listening(page)]);
   await tapTwice(cell(page, 'e5'));
   await expect(status(page)).toContainText('e5');
   await expect(button(page, 'New game')).toBeInViewport({ ratio: 1 });
