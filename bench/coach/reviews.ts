@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { AiLevel } from '../../lib/games/ai';
 import { range } from '../../lib/games/range';
 import type { Size } from '../../lib/games/reversi/board';
@@ -30,7 +31,10 @@ export async function measureReviews(server: Launched): Promise<Record<string, o
   const rows: Record<string, object> = {};
   for (const { size, levels, games } of SETS) {
     const runs = [];
-    for (const { line, cpuMs } of range(games + 1).map((seed) => playGame(size, levels, seed))) {
+    const played = range(games + 1).map((seed) => playGame(size, levels, seed));
+    // The server has closed the idle connection meanwhile, and this process has yet to hear of it.
+    await sleep(10);
+    for (const { line, cpuMs } of played) {
       const first = await costOf(server, () => review(api, token, line));
       runs.push({ first, again: await costOf(server, () => review(api, token, line)), playMs: mean(cpuMs) });
     }
