@@ -1,14 +1,10 @@
 import { expect, it } from 'vitest';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
 import { ownerOf } from '../../lib/games/reversi/board';
-import { lines } from './folder';
-
-const rows = lines('ffo-endgames.tsv')
-  .slice(1)
-  .map((line) => line.split('\t'));
+import { ffoRows } from './folder';
 
 // `npm run bench:ai` solves the five longer ones.
-const short = rows.filter(([, , , empties]) => Number(empties) <= 16);
+const short = ffoRows().filter(([, , , empties]) => Number(empties) <= 16);
 
 it('has 19 short FFO endings', () => expect(short).toHaveLength(19));
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readRecords } from '../../lib/games/reversi/records/read';
 import { isWthor, scanWthor, wthorGame } from '../../lib/games/reversi/records/wthor';
 import { recordsIn } from '../support/records';
-import { bytesOf, lines, textOf } from './folder';
+import { bytesOf, ffoRows, lines, textOf } from './folder';
 
 const expected = new Map<string, object[]>();
 for (const row of lines('records/expected.tsv').slice(1)) {
@@ -74,9 +74,7 @@ it('reads a WTHOR file, and writes its scores and moves back as they were', () =
 });
 
 it('reads the endgames as a table of positions', () => {
-  const rows = lines('ffo-endgames.tsv')
-    .slice(1)
-    .map((line) => line.split('\t'));
+  const rows = ffoRows();
   expect(recordsIn(textOf('ffo-endgames.tsv'))).toMatchObject(
     rows.map(([, board, toMove]) => ({ game: { start: { board, toMove }, moves: '' } })),
   );

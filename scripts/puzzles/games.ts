@@ -1,6 +1,6 @@
 import { best, pick, type Random } from '../../lib/games/random';
 import { analyse } from '../../lib/games/reversi/ai/analyse';
-import { EMPTY, type Board } from '../../lib/games/reversi/board';
+import { countEmpty, type Board } from '../../lib/games/reversi/board';
 import { stateAfter } from '../../lib/games/reversi/line';
 import { legalMoves } from '../../lib/games/reversi/puzzles/judge';
 import { start, type ReversiState } from '../../lib/games/reversi/rules';
@@ -18,7 +18,7 @@ function chooseMove(state: ReversiState, ply: number, random: Random): string {
 }
 
 export function emptiesOf({ board }: { board: Board }): number {
-  return board.split(EMPTY).length - 1;
+  return countEmpty(board);
 }
 
 /** Every position with a move to make in one game of the engine against itself. */

@@ -114,3 +114,7 @@ export function countDiscs(board: Board): Pair<number> {
   }
   return [black, white];
 }
+
+export function countEmpty(board: Board): number {
+  return board.split(EMPTY).length - 1;
+}

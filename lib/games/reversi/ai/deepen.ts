@@ -65,18 +65,18 @@ function planRounds(empties: number, most: number): Round[] {
 /** Searches a narrow window around a guess, and moves it until the score falls inside. */
 function aspire(search: Search, depth: number, guess: number, ply: number): Variation {
   const { position } = search;
-  const isThorough = search.care === CARE.exact;
+  const isExact = search.care === CARE.exact;
   const isToEnd = depth === position.empties;
   // Final scores are even, so a window of a disc on each side holds just one.
   let score = isToEnd ? (Math.round(guess / (2 * DISC)) * 2 * DISC) | 0 : guess;
   let reach = isToEnd ? DISC : DRIFT;
   let [alpha, beta] = depth <= 2 ? [-INFINITE, INFINITE] : [score - reach, score + reach];
-  for (; ; reach *= isThorough ? 1 : 2) {
+  for (; ; reach *= isExact ? 1 : 2) {
     score = search.score(depth, alpha, beta, ply);
     if (score > alpha && score < beta) return { score, cells: search.lines[ply]! };
-    // Only a thorough search gives a proved bound, so only then does the window's other side move too.
-    if (score <= alpha) [alpha, beta] = [Math.max(-INFINITE, score - reach), isThorough ? score + 1 : beta];
-    else [alpha, beta] = [isThorough ? score - 1 : alpha, Math.min(INFINITE, score + reach)];
+    // Only an exact search gives a proved bound, so only then does the window's other side move too.
+    if (score <= alpha) [alpha, beta] = [Math.max(-INFINITE, score - reach), isExact ? score + 1 : beta];
+    else [alpha, beta] = [isExact ? score - 1 : alpha, Math.min(INFINITE, score + reach)];
   }
 }
 

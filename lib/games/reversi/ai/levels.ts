@@ -2,7 +2,7 @@ import type { AiMeans, AiTurn } from '../../ai';
 import { cellIndex } from '../../cell';
 import type { LevelOf } from '../../ladder';
 import { best, pick } from '../../random';
-import { countDiscs, place, type Size } from '../board';
+import { countDiscs, countEmpty, place, type Size } from '../board';
 import type { ReversiAction, ReversiOptions, ReversiView } from '../game';
 import { analyse, type ScoredMove } from './analyse';
 import type { Budget } from './deepen';
@@ -56,9 +56,7 @@ export function chooseMove(
   const { moves } = analyse(board, seat, {
     ...budget,
     nodes: nodes / NODE_COSTS[size],
-    share: isThrifty
-      ? (rounds): number => shareOfEffort(size, size * size - discs[0] - discs[1], rounds)
-      : undefined,
+    share: isThrifty ? (rounds): number => shareOfEffort(size, countEmpty(board), rounds) : undefined,
     hasTime,
     everyMove: blur > 0 || greed > 0,
   });

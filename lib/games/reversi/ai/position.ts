@@ -1,5 +1,5 @@
 import { opponent, type Seat } from '../../seat';
-import { EMPTY, type Board, type Size } from '../board';
+import { countEmpty, type Board, type Size } from '../board';
 import { MEASURE_COUNT, MEASURES, measures, type Weights } from './evaluation/weights';
 import { DISC, finalScore } from './score';
 
@@ -16,7 +16,7 @@ export abstract class Position {
   ) {
     this.size = weights.patterns.size;
     this.seat = seat;
-    this.empties = board.split(EMPTY).length - 1;
+    this.empties = countEmpty(board);
   }
 
   /** Writes the legal cells from `at` on, and returns where they end. */

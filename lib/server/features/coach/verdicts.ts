@@ -1,4 +1,4 @@
-import { EMPTY, type Size } from '../../../games/reversi/board';
+import { countEmpty, type Size } from '../../../games/reversi/board';
 import { statesOf, type Line } from '../../../games/reversi/line';
 import { scoreFor, type PositionScore } from '../../../games/reversi/review';
 import { PASS } from '../../../games/reversi/rules';
@@ -17,7 +17,7 @@ const MOST_MS = 60_000;
 export function jobsOf(line: Line): AnalysisJob[] {
   const states = statesOf(line);
   const last = states.at(-1);
-  const spare = last?.turn === null ? last.board.split(EMPTY).length - 1 : 0;
+  const spare = last?.turn === null ? countEmpty(last.board) : 0;
   const exactFrom = Math.min(EXACT_MOVES[line.size] + spare, MOST_EXACT_EMPTIES[line.size]);
   return states.map(({ board, turn }) => ({ board, seat: turn ?? 0, nodes: NODES, exactFrom, ms: MOST_MS }));
 }
