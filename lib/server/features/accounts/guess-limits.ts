@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../../../match/durations';
 import type { Result } from '../../../protocol/refusal';
+import { cacheOf } from '../../platform/base/cache';
 import { networkOf } from '../../platform/base/network';
 import type { Limit, Loan } from '../../platform/limits/rate-limits';
 import type { Needs } from '../feature';
@@ -12,7 +12,7 @@ type Attempt<T> = () => Promise<Result<T>>;
 /** The limits on guessing passwords. They count wrong guesses only. */
 export class GuessLimits {
   /** What each name's wrong guesses have cost an address. */
-  private readonly charged = new LRUCache<string, Loan[]>({ max: MOST_NAMES, ttl: MINUTE_MS });
+  private readonly charged = cacheOf<Loan[]>(MOST_NAMES, MINUTE_MS);
 
   constructor(private readonly needs: Needs<'limits'>) {}
 

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import type { Lessons } from '../../../games/ai';
 import { opponent, type Seat } from '../../../games/seat';
+import { cacheOf } from '../../platform/base/cache';
 import type { Db } from '../../platform/db/db';
 import { historyOf } from '../../play/match-state/history';
 import type { LiveMatch } from '../../play/match-state/live-match';
@@ -14,7 +14,7 @@ const KEPT_MEMORIES = 500;
  */
 export class Memories {
   /** `n` is the action that the memory is ready for. */
-  private readonly kept = new LRUCache<string, { n: number; memory: unknown }>({ max: KEPT_MEMORIES });
+  private readonly kept = cacheOf<{ n: number; memory: unknown }>(KEPT_MEMORIES);
   private readonly pastGames: PastGames;
 
   constructor(db: Db) {

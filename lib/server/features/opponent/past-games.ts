@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import type { PastGame } from '../../../games/ai';
 import type { Seat } from '../../../games/seat';
+import { cacheOf } from '../../platform/base/cache';
 import type { Db } from '../../platform/db/db';
 import type { LiveMatch } from '../../play/match-state/live-match';
 import { loadMatch } from '../../play/match-state/load';
@@ -15,7 +15,7 @@ type FinalView = Omit<PastGame<object, object>, 'seat'>;
 
 /** A player's latest finished games, as a spectator sees them. An ending never changes, so it is read once. */
 export class PastGames {
-  private readonly endings = new LRUCache<string, FinalView>({ max: CACHED_ENDINGS });
+  private readonly endings = cacheOf<FinalView>(CACHED_ENDINGS);
 
   constructor(private readonly db: Db) {}
 

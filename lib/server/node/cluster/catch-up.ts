@@ -1,7 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import { roomOfChannel, userOfChannel } from '../../../protocol/channels';
 import type { Needs } from '../../features/feature';
 import { streamTopic, userOfStreamTopic } from '../../people/inbox/stream-topic';
+import { cacheOf } from '../../platform/base/cache';
 import { query } from '../../platform/db/query';
 import { sql } from '../../platform/db/sql';
 import { packPush } from '../../platform/peers/packed-push';
@@ -26,7 +26,7 @@ interface Head {
 /** Stands in for Redis: finds what has changed in the rooms that anyone on this node follows, and tells them. */
 export class CatchUp {
   /** The last `rev` of each room and `seq` of each match that this node has told. */
-  private readonly told = new LRUCache<string, number>({ max: 100_000 });
+  private readonly told = cacheOf<number>(100_000);
 
   constructor(
     private readonly context: Needs<'db' | 'log' | 'peers'>,

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { LRUCache } from 'lru-cache';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
 import { isLetIn } from '../../../protocol/user';
+import { cacheOf } from '../../platform/base/cache';
 import { hashSecret, newId, newToken } from '../../platform/base/ids';
 import { inTurn } from '../../platform/base/slices';
 import type { Alongside } from '../../platform/db/db';
@@ -34,9 +34,9 @@ export function newSession(label?: string): {
  * so no session is made on a proof that was just revoked.
  */
 export class Sessions {
-  private readonly known = new LRUCache<string, Session>({ max: 50_000, ttl: MINUTE_MS });
+  private readonly known = cacheOf<Session>(50_000, MINUTE_MS);
   /** Outlasts the cache above, any request in flight and any channel's signature, so none can bring a session back. */
-  private readonly ended = new LRUCache<string, true>({ max: 100_000, ttl: HOUR_MS });
+  private readonly ended = cacheOf<true>(100_000, HOUR_MS);
   private readonly endings = new EventEmitter<Record<string, []>>().setMaxListeners(0);
 
   constructor(private readonly context: Pick<Platform, 'db' | 'now' | 'bulletins' | 'pusher' | 'access'>) {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { LRUCache } from 'lru-cache';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../match/durations';
+import { cacheOf } from '../base/cache';
 import { newId } from '../base/ids';
 import type { Basics, OpenTransaction } from '../db/db';
 import { every, type Duties } from '../duties/duties';
@@ -24,7 +24,7 @@ export class Bulletins implements Duties {
   readonly jobs = [every(HOUR_MS, 'clearing old bulletins', () => this.clearOld())];
   /** Emits each bulletin's subject under its kind, once on each node. */
   readonly posted = new EventEmitter<Record<BulletinKind, [id: string]>>();
-  private readonly seen = new LRUCache<string, true>({ max: 100_000 });
+  private readonly seen = cacheOf<true>(100_000);
   private readAt: number;
 
   constructor(

@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { cacheOf } from '../../platform/base/cache';
 import { seatOf, type LiveMatch } from '../match-state/live-match';
 
 const MOST_PLAYING = 20_000;
@@ -7,9 +7,9 @@ const MOST_FINISHED = 500;
 /** The matches in this node's memory. Finished ones are kept apart, so that browsing them evicts none in play. */
 export class MatchCache {
   /** Matches that may hold a step which nobody was told of. */
-  readonly inDoubt = new LRUCache<string, true>({ max: MOST_PLAYING });
-  private readonly playing = new LRUCache<string, LiveMatch>({ max: MOST_PLAYING });
-  private readonly finished = new LRUCache<string, LiveMatch>({ max: MOST_FINISHED });
+  readonly inDoubt = cacheOf<true>(MOST_PLAYING);
+  private readonly playing = cacheOf<LiveMatch>(MOST_PLAYING);
+  private readonly finished = cacheOf<LiveMatch>(MOST_FINISHED);
 
   private drops = 0;
 

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { bySeat, type Pair, type Seat } from '../../../games/seat';
 import { INITIAL_ELO } from '../../../match/elo';
+import { cacheOf } from '../../platform/base/cache';
 import type { Rating } from '../../platform/db/generated/client';
 import { sql } from '../../platform/db/sql';
 import type { Platform } from '../../platform/platform';
@@ -17,7 +17,7 @@ const MOST_KEPT = 20_000;
  * round trip. They are only a hint: if either player has had another entry since, the ledger's key refuses the write.
  */
 export class LastRatings {
-  private readonly byUser = new LRUCache<string, LastRating>({ max: MOST_KEPT });
+  private readonly byUser = cacheOf<LastRating>(MOST_KEPT);
   private isTrusted = true;
 
   constructor(private readonly needs: Pick<Platform, 'db' | 'bulletins'>) {

@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { SECOND_MS } from '../../../match/durations';
 import { LOBBY_CHANNEL } from '../../../protocol/channels';
 import { ok, type Result } from '../../../protocol/refusal';
 import type { Room, RoomPlayer } from '../../../protocol/resources';
 import type { Seating } from '../../../room/seating';
+import { cacheOf } from '../../platform/base/cache';
 import type { Change } from '../../platform/base/change';
 import { KeyedQueue } from '../../platform/base/keyed-queue';
 import type { Platform } from '../../platform/platform';
@@ -24,7 +24,7 @@ export type RoomChange = Promise<Result<Change<Room>>>;
 export class RoomWriter {
   private readonly queue = new KeyedQueue();
   /** Bots are ready again the moment a match ends. A second is too short for the ratings in a room to go stale. */
-  private readonly justAnnounced = new LRUCache<string, RoomRecord>({ max: 10_000, ttl: SECOND_MS });
+  private readonly justAnnounced = cacheOf<RoomRecord>(10_000, SECOND_MS);
 
   constructor(
     private readonly context: Pick<Platform, 'db' | 'now' | 'push'>,
