@@ -7,8 +7,11 @@ export function columnName(column: number): string {
   return String.fromCharCode(LETTER_A + column);
 }
 
+/** By a board's size and a cell's index. Each view names all its legal cells. */
+const names: string[][] = [];
+
 export function cellName(index: number, size: number): string {
-  return `${columnName(index % size)}${Math.floor(index / size) + 1}`;
+  return ((names[size] ??= [])[index] ??= `${columnName(index % size)}${Math.floor(index / size) + 1}`);
 }
 
 /** Takes a name that matches `CELL_PATTERN`, and counts from 0. */

@@ -1,7 +1,7 @@
 /** Whether one position can follow from another, also turned, mirrored or with the colours swapped. */
 import { range } from '../range';
 import { opponent, SEATS, type Seat } from '../seat';
-import { canMove, DISCS, EMPTY, legalCells, ownerOf, place, type Board, type Size } from './board';
+import { canMove, cellsOf, DISCS, EMPTY, legalCells, ownerOf, place, type Board, type Size } from './board';
 import { imageOf, SYMMETRIES } from './symmetry';
 
 /** About a millisecond's search. It settles any question about a few moves. */
@@ -47,7 +47,7 @@ export function canFollow({ size, board: start, turn }: Origin, board: Board): V
   function leadsTo(open: readonly Board[], from: Board, seat: Seat): boolean {
     if (open.includes(from)) return true;
     if (open.length === 0 || ++tried > MOST_POSITIONS) return false;
-    const mover = canMove(from, seat) ? seat : opponent(seat);
+    const mover = canMove(cellsOf(from), seat) ? seat : opponent(seat);
     return legalCells(from, mover).some((cell) => {
       const left = open.filter((target) => target[cell] !== EMPTY);
       return left.length > 0 && leadsTo(left, place(from, mover, cell), opponent(mover));

@@ -26,7 +26,8 @@ export function start(size: Size): ReversiState {
 }
 
 function record(moves: string, move: string): string {
-  return moves === '' ? move : `${moves} ${move}`;
+  // `join` makes one flat string, which serialises faster than two that are chained.
+  return moves === '' ? move : [moves, move].join(' ');
 }
 
 export function lastMove(moves: string): { seat: Seat; cell: string } | null {

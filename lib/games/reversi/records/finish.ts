@@ -1,6 +1,6 @@
 /** Makes a game, or the reason why there is none, of all that a record said. */
 import { ahead, opponent } from '../../seat';
-import { countDiscs } from '../board';
+import { boardOf, countDiscs } from '../board';
 import { isUsual, SKIP, usualSetup } from '../line';
 import type { Flaw, Notes, RecordHead, WrittenMove } from './entry';
 import { withoutTags } from './kept-tags';
@@ -85,7 +85,7 @@ export function finish(played: Played, number: number): Read {
   const game: Imported = {
     size,
     moves: replay.moves.join(''),
-    discs: countDiscs(replay.cells.join('')),
+    discs: countDiscs(boardOf(replay.cells)),
     finished: isFinished(replay),
   };
   const names = [nameOf(head.black), nameOf(head.white)] as const;

@@ -2,7 +2,7 @@
 import { CELL_PATTERN, cellName, cellPoint } from '../../cell';
 import { range } from '../../range';
 import { opponent, type Seat } from '../../seat';
-import { canMove, EMPTY, flip, SIZES, type Size } from '../board';
+import { canMove, cellsOf, flip, isEmpty, SIZES, type Cells, type Size } from '../board';
 import { seatToMove, SKIP, type Setup } from '../line';
 import { PASS } from '../rules';
 import { DROP, type WrittenMove } from './entry';
@@ -27,7 +27,7 @@ export interface BadMove {
 
 export interface Playback {
   size: Size;
-  cells: string[];
+  cells: Cells;
   /** It may be a seat that has to pass. */
   turn: Seat;
   moves: string[];
@@ -42,7 +42,7 @@ const CELLS_BY_SIZE = new Map(
 );
 
 export function beginReplay(size: Size, setup: Setup): Playback {
-  const cells = setup.board.split('');
+  const cells = cellsOf(setup.board);
   return { size, cells, turn: seatToMove(setup), moves: [], played: 0, lostTurn: null, fault: null };
 }
 
@@ -75,7 +75,7 @@ function playCell(replay: Playback, { text: written, seat, isMisplaced }: Writte
   const text = written.startsWith(DROP) ? fromTop(written, replay.size) : written;
   const cell = CELLS_BY_SIZE.get(replay.size)?.get(text);
   if (cell === undefined) return CELL_PATTERN.test(text) ? 'offBoard' : 'unreadable';
-  if (replay.cells[cell] !== EMPTY) return 'cellTaken';
+  if (!isEmpty(replay.cells, cell)) return 'cellTaken';
 
   const { cells, turn } = replay;
   const other = opponent(turn);

@@ -23,11 +23,9 @@ const MAX_BUFFERED_BYTES = 1024 * 1024;
 const ACTIVITY_TIMEOUT_SECONDS = 10;
 
 // Clients in other languages send null for what they leave out.
-const frameSchema = z.object({
-  event: z.string(),
-  channel: z.string().nullish(),
-  data: z.unknown().optional(),
-});
+const frameSchema = z.compile(
+  z.object({ event: z.string(), channel: z.string().nullish(), data: z.unknown().optional() }),
+);
 const subscriptionSchema = z.object({
   channel: z.string().regex(CHANNEL_NAME, 'Expected up to 164 characters of A-Za-z0-9_-=@,.;'),
   auth: z.string().nullish(),

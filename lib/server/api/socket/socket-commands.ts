@@ -14,6 +14,7 @@ import type { SocketNeeds } from './needs';
 export type Reply = { event: 'done'; data: Pushes['done'] } | { event: 'refused'; data: Pushes['refused'] };
 
 const ANYTHING = z.unknown();
+const COMMAND = z.compile(commandSchema);
 
 function run(
   { matches, rooms }: SocketNeeds,
@@ -49,7 +50,7 @@ export async function answerCommand(
   bytes: number,
 ): Promise<Reply | null> {
   const sent = typeof data === 'string' ? parseJson(ANYTHING, data) : ok(data);
-  const command = sent.ok ? parse(commandSchema, sent.value) : sent;
+  const command = sent.ok ? parse(COMMAND, sent.value) : sent;
   let result: Result<Change<unknown>>;
   try {
     const allowed = await needs.limits.request(address, session.id);

@@ -60,11 +60,15 @@ export class Statements {
   }
 
   private async send(client: PoolClient): Promise<void> {
-    const group = this.waiting.splice(0, MAX_GROUP).map((each) => ({ ...each, statement: each.compose() }));
+    const group = this.waiting
+      .splice(0, MAX_GROUP)
+      .map(({ compose, resolve, reject }) => ({ statement: compose(), resolve, reject }));
     try {
       const [, ...results] = await exchange(client, [IMPATIENT, ...group.map(({ statement }) => statement)]);
-      // The next group leaves first, so that the database works while these are answered.
-      setImmediate(() => group.forEach(({ resolve }, index) => resolve(results[index] ?? [])));
+      const answer = (): void => group.forEach(({ resolve }, index) => resolve(results[index] ?? []));
+      // A group that is waiting leaves first, so that the database works while these are answered.
+      if (this.waiting.length > 0) setImmediate(answer);
+      else answer();
     } catch (error) {
       // Each tries again alone, so that one that is bad or blocked does not fail its neighbours.
       if (isRolledBack(error)) for (const { statement, resolve } of group) resolve(this.alone(statement));

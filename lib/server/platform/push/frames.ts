@@ -10,21 +10,27 @@ function frameOf(message: Buffer): Buffer {
   return Buffer.concat(Sender.frame(message, WHOLE_TEXT));
 }
 
+/** Frames are put together here, so that each takes one buffer of its own size. */
+let draft = Buffer.allocUnsafeSlow(0);
+
 /**
  * A frame of Pusher's protocol, where `data` is JSON inside a string. Compact JSON has only quotes and backslashes to
  * escape, and this loop does that in a third of the time that `JSON.stringify` takes on Node 22.
  */
 export function encodeFrame(event: string, json: string, channel?: string): Buffer {
   const opening = JSON.stringify({ event, channel, data: '' }).slice(0, -CLOSING.length);
-  const data = Buffer.from(json);
-  const message = Buffer.allocUnsafe(3 * opening.length + 2 * data.length + CLOSING.length);
-  let length = message.write(opening);
-  for (let index = 0; index < data.length; index++) {
-    const byte = data[index] ?? 0;
-    if (byte === QUOTE || byte === BACKSLASH) message[length++] = BACKSLASH;
-    message[length++] = byte;
+  // A character takes three bytes at most, and an escaped one two.
+  const room = 3 * (opening.length + json.length + CLOSING.length);
+  if (draft.length < 2 * room) draft = Buffer.allocUnsafeSlow(2 * room);
+  const bytes = draft;
+  const end = room + bytes.write(json, room);
+  let length = bytes.write(opening);
+  for (let index = room; index < end; index++) {
+    const byte = bytes[index] ?? 0;
+    if (byte === QUOTE || byte === BACKSLASH) bytes[length++] = BACKSLASH;
+    bytes[length++] = byte;
   }
-  return frameOf(message.subarray(0, length + message.write(CLOSING, length)));
+  return frameOf(bytes.subarray(0, length + bytes.write(CLOSING, length)));
 }
 
 /** The one event whose `data` the protocol gives as an object. */

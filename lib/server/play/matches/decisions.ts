@@ -1,4 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { AnyGame } from '../../../games/game';
+import { GAME_NAMES, games, type GameName } from '../../../games/registry';
 import { nthAction } from '../../../match/history';
 import { parse } from '../../../protocol/parse';
 import { ok, refuse } from '../../../protocol/refusal';
@@ -6,12 +9,17 @@ import type { ActRequest } from '../../../protocol/requests';
 import { seatOf } from '../match-state/live-match';
 import type { Decide } from './transition';
 
+const ACTIONS = Object.fromEntries(GAME_NAMES.map((name) => [name, z.compile(games[name].action)])) as Record<
+  GameName,
+  AnyGame['action']
+>;
+
 /** `n` counts the seat's own actions, so a retry is recognised and a late one cannot land in a later turn. */
 export function toAct(userId: string, { action: input, n }: ActRequest): Decide {
   return (match) => {
     const seat = seatOf(match, userId);
     if (seat === null) return refuse('not-a-player');
-    const action = parse(match.terms.game.action, input, 'action');
+    const action = parse(ACTIONS[match.settings.game], input, 'action');
     if (!action.ok) return action;
 
     const { state, log } = match;

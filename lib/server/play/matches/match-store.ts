@@ -85,7 +85,7 @@ export class MatchStore {
   async read(id: string): Promise<Result<LiveMatch>> {
     const now = await this.uptime.now();
     const cached = this.cache.get(id);
-    if (!cached || this.overdueStep(cached, now)) return this.settle(id);
+    if (!cached || this.overdueStep(cached, this.momentOf(cached, now))) return this.settle(id);
     return cached.state.status === 'playing' ? this.headChecks.current(cached) : ok(cached);
   }
 
@@ -134,15 +134,11 @@ export class MatchStore {
   /** `isCurrent` says that the match has just been read from its log. */
   private async apply(match: LiveMatch, command: Command, isCurrent: boolean): Applied {
     const { decide, now, effect } = command;
-    const overdue = this.overdueStep(match, now);
-    if (overdue) await this.settleClock(match, overdue.at, now);
+    let moment = this.momentOf(match, now);
+    const overdue = this.overdueStep(match, moment);
+    if (overdue) moment = await this.settleClock(match, overdue.at, now);
 
-    const next = decideTransition(
-      match,
-      decide,
-      this.momentOf(match, now),
-      (seat) => this.lagOf(match, seat) ?? 0,
-    );
+    const next = decideTransition(match, decide, moment, (seat) => this.lagOf(match, seat) ?? 0);
     if (next.ok && next.value) {
       if (await this.commit(match, next.value, now, effect)) return ok({ changed: true, current: match });
     } else if (isCurrent || match.state.status !== 'playing') {
@@ -154,21 +150,26 @@ export class MatchStore {
   }
 
   /** For a player whom this node has not measured, the flag waits by what the node of their last action measured. */
-  private overdueStep(match: LiveMatch, now: number): LaterStep | null {
+  private overdueStep(match: LiveMatch, { outages, now }: Moment): LaterStep | null {
     const lagOf = (seat: Seat): number => this.lagOf(match, seat) ?? match.state.lag[seat].ms;
-    return overdueStep(match.terms, match.state, pausesOf(match, this.uptime), now, lagOf);
+    return overdueStep(match.terms, match.state, outages, now, lagOf);
   }
 
   private lagOf({ players }: LiveMatch, seat: Seat): number | null {
     return this.roundTrips.lagOf(players[seat].id);
   }
 
-  private async settleClock(match: LiveMatch, dueAt: number, now: number): Promise<void> {
+  /** Resolves to `now` with the pauses that are known by then. */
+  private async settleClock(match: LiveMatch, dueAt: number, now: number): Promise<Moment> {
     // Outages and stalls are only known once they are over, so no clock runs out until all have been heard from since.
     await this.uptime.hearOthers(Math.min(now, dueAt + MOST_CREDIT_MS));
     await this.uptime.pulseSince(now);
-    for (let step; (step = this.overdueStep(match, now));)
+    for (;;) {
+      const moment = this.momentOf(match, now);
+      const step = this.overdueStep(match, moment);
+      if (!step) return moment;
       await this.commit(match, { before: match.state, step, after: fold(match, match.state, step) }, now);
+    }
   }
 
   /** Stores a step, and only then tells anyone. If another writer took its `seq`, catches up and returns false. */
