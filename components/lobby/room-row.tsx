@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { api, type Reply } from '@/lib/client/api';
 
 import { roomPath } from '@/lib/protocol/links';
@@ -16,15 +16,7 @@ import { useEnterRoom } from '../session/use-enter-room';
 
 export type Shelf = 'own' | 'waiting' | 'open' | 'playing';
 
-export function RoomRow({
-  room,
-  shelf,
-  isYourTurn,
-}: {
-  room: Room;
-  shelf: Shelf;
-  isYourTurn: boolean;
-}): ReactNode {
+function Row({ room, shelf, isYourTurn }: { room: Room; shelf: Shelf; isYourTurn: boolean }): ReactNode {
   const t = useTranslations();
   const { enter, isBusy } = useEnterRoom();
   const { user } = useSession();
@@ -71,3 +63,6 @@ export function RoomRow({
     </li>
   );
 }
+
+/** A push changes one room of dozens. */
+export const RoomRow = memo(Row);

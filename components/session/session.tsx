@@ -1,5 +1,5 @@
 import { usePathname } from 'next/navigation';
-import { createContext, use, useCallback, useEffect, useState, type ReactNode } from 'react';
+import { createContext, startTransition, use, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { currentUser, ensureSession, followOtherTabs, followRefusals } from '@/lib/client/session';
 import { useWake } from '@/lib/client/use-wake';
 import { RESET_PATH, SIGN_IN_PATH } from '@/lib/protocol/links';
@@ -42,7 +42,7 @@ export function SessionProvider({
   const signIn = useCallback(() => {
     if (isSigningIn) return;
     const finding = isForMembers ? currentUser().catch(() => null) : ensureSession();
-    void finding.then((found) => found && setUser(found));
+    void finding.then((found) => found && startTransition(() => setUser(found)));
   }, [isSigningIn, isForMembers]);
   useEffect(signIn, [signIn]);
   useWake(() => (user ? undefined : signIn()));

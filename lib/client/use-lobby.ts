@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { startTransition, useRef, useState } from 'react';
 import { LOBBY_CHANNEL, userChannel } from '../protocol/channels';
 import type { Room } from '../protocol/resources';
 import type { Lobby } from '../protocol/social';
@@ -27,8 +27,11 @@ export function useLobby(initial: Lobby, userId: string | null): LiveLobby {
     const reply = await api('GET /lobby');
     fetches.current.delete(since);
     if (!reply.ok) return;
-    setFetched(reply.value);
-    setRooms(since.reduce((fetched, update) => update(fetched), reply.value.rooms));
+    // Drawn in one go, full lists would keep a phone from answering a tap.
+    startTransition(() => {
+      setFetched(reply.value);
+      setRooms(since.reduce((fetched, update) => update(fetched), reply.value.rooms));
+    });
   };
 
   const hear = (update: Update): void => {
