@@ -1,4 +1,5 @@
 import { jsonPieces } from '../../platform/base/json-pieces';
+import { KeyedQueue } from '../../platform/base/keyed-queue';
 import { userRowsOf, type Duties } from '../../platform/duties/duties';
 
 function isList(value: unknown): value is AsyncIterable<unknown> {
@@ -15,12 +16,7 @@ async function* piecesOf(list: AsyncIterable<unknown>): AsyncGenerator<string> {
   yield ']';
 }
 
-/** One JSON document, in pieces, so that a million matches take no more memory than thirty. */
-export async function* exportDocument(
-  duties: readonly Duties[],
-  userId: string,
-  at: number,
-): AsyncGenerator<string> {
+async function* documentOf(duties: readonly Duties[], userId: string, at: number): AsyncGenerator<string> {
   yield `{"exportedAt":${JSON.stringify(new Date(at))}`;
   for (const rows of userRowsOf(duties)) {
     if (typeof rows.export === 'string') continue;
@@ -30,4 +26,23 @@ export async function* exportDocument(
     }
   }
   yield '}\n';
+}
+
+const turns = new KeyedQueue();
+
+/**
+ * One JSON document, in pieces, so that a million matches take no more memory than thirty. A piece may take several
+ * queries, so all exports together make one at a time.
+ */
+export async function* exportDocument(
+  duties: readonly Duties[],
+  userId: string,
+  at: number,
+): AsyncGenerator<string> {
+  const pieces = documentOf(duties, userId, at);
+  for (;;) {
+    const piece = await turns.run('exports', () => pieces.next());
+    if (piece.done) return;
+    yield piece.value;
+  }
 }
