@@ -13,14 +13,7 @@ const PURE = 'lib/{games,match,room,tournament,protocol}/**';
 const TESTS = ['**/*.test.ts', 'e2e/**'];
 
 export default defineConfig(
-  globalIgnores([
-    '**/.next',
-    '**/dist',
-    'data',
-    'test-results',
-    'lib/server/platform/db/generated',
-    'next-env.d.ts',
-  ]),
+  globalIgnores(['**/.next', '**/dist', 'data', 'test-results', '**/generated', 'next-env.d.ts']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

@@ -16,6 +16,8 @@ const COMPRESSED = Object.entries(process.env.NODE_ENV === 'production' ? CHUNK_
 
 /** @type {import('next').NextConfig} */
 const config = {
+  // A plain `route.ts` needs the runtime, so the server bundles and calls it: see lib/server/api/http/router.ts.
+  pageExtensions: ['tsx', 'next.ts'],
   poweredByHeader: false,
   // No page resizes an image, so nobody else can have the server do so either.
   images: { unoptimized: true },

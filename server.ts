@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROUTE_FILES } from './app/generated/route-files';
 import { createLimitedServer } from './lib/server/api/http/limited-server';
 import { banner } from './lib/server/node/startup/banner';
-
 import { trackRequests } from './lib/server/node/startup/in-flight';
 import { ALL_INTERFACES, lanUrls } from './lib/server/api/http/lan';
 import { listen } from './lib/server/api/http/listen';
 import { loadSettings } from './lib/server/platform/config/settings';
+import { outliveOutput } from './lib/server/platform/logging/logger';
 import { openSite } from './lib/server/node/startup/site';
 import { askedToStop } from './lib/server/node/startup/stop';
 
@@ -21,8 +22,7 @@ export interface Flags {
 
 /** Serves the site until it is asked to stop, and then drains. */
 export async function serve({ lan, dev }: Flags): Promise<void> {
-  // A log file on a full disk must not end the process.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  outliveOutput();
   // With AUTH_TRUST_HOST, next-auth takes its address from the headers that `stampForwarded` sets.
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
@@ -39,7 +39,7 @@ export async function serve({ lan, dev }: Flags): Promise<void> {
   const finishRequests = trackRequests(server);
   const port = await listen(server, host, settings.port);
   const config = { ...settings, host, port, lanUrls: lanUrls(host, port, networkInterfaces()) };
-  const opening = openSite(config, dev, async () => (await import('./app/shortcuts')).SHORTCUTS);
+  const opening = openSite(config, dev, ROUTE_FILES);
   server.on(
     'request',
     (request, response) =>

@@ -6,12 +6,12 @@ import { Shell } from '@/components/shell/shell';
 import { THEME_COOKIE } from '@/components/shell/theme';
 import { logoPath } from '@/lib/protocol/links';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { isOfflineCopy, isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
+import { isOfflineCopy, isPageForModerator, pageUser } from '@/lib/server/node/renderer/page-user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { descriptionOf, previewCard } from '@/lib/server/api/pages/pages';
 import { realtimeSettings } from '@/lib/server/api/socket/settings';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { ShellMessages } from './with-messages';
 import './globals.css';
 
@@ -53,7 +53,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             site={site}
             isModerator={await isPageForModerator()}
             isCopy={await isOfflineCopy()}
-            realtime={realtimeSettings(sharedRuntime(), siteOf(await headers()))}
+            realtime={realtimeSettings(pageRuntime(), siteOf(await headers()))}
           >
             {children}
           </Shell>

@@ -7,16 +7,16 @@ import { TextLink } from '@/components/ui/text-link';
 import { FIRST_OWN, topOfLobby } from '@/lib/client/lobby-feed';
 import { CATALOG } from '@/lib/protocol/catalog';
 import { LEARN_PATH, TOURNAMENTS_PATH } from '@/lib/protocol/links';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 async function HomePage(): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('lobby')]);
   const userId = user?.id ?? null;
-  const lobby = topOfLobby(await sharedRuntime().lobby.read(userId, FIRST_OWN), userId);
+  const lobby = topOfLobby(await pageRuntime().lobby.read(userId, FIRST_OWN), userId);
   return (
     <div className="space-y-10 px-4 pb-12 tall:pt-3">
-      <Lobby initial={lobby} now={sharedRuntime().now()} catalog={CATALOG} today={<TodayShelf />} />
+      <Lobby initial={lobby} now={pageRuntime().now()} catalog={CATALOG} today={<TodayShelf />} />
       <p className="flex flex-wrap justify-center gap-x-6 gap-y-3 border-t border-line pt-6 text-sm">
         <TextLink href={TOURNAMENTS_PATH}>{t('tournaments')}</TextLink>
         <TextLink href={LEARN_PATH}>{t('manual')}</TextLink>

@@ -2,14 +2,14 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getLocale } from 'next-intl/server';
 import type { ComponentType, ReactNode } from 'react';
 import { PageMessages } from '@/components/shell/page-messages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { MESSAGES, pickMessages } from '@/lib/server/platform/language/messages';
 
 /** Those that the build has found for a page. In development that changes with any edit, so the shell has them all. */
 async function messagesOf(page: string): Promise<Record<string, unknown>> {
   const locale = await getLocale();
   if (process.env.NODE_ENV === 'production')
-    return pickMessages(locale, sharedRuntime().files.messageKeysOf(page));
+    return pickMessages(locale, pageRuntime().files.messageKeysOf(page));
   return page === 'shell' ? MESSAGES[locale] : {};
 }
 

@@ -17,17 +17,17 @@ function readStat(pid: number | string): { parent: number; time: number } | null
   return { parent: Number(fields[1]), time: sum(fields.slice(11, 15), Number) * TICK_US };
 }
 
+function childrenOf(pid: number): number[] {
+  const all = fs.readdirSync('/proc').map(Number).filter(Number.isInteger);
+  return all.filter((each) => readStat(each)?.parent === pid);
+}
+
 /** The time of a process and of all its children, living or not. */
 export function cpuOf(pid: number): number {
   const own = readStat(pid);
   if (!own)
     throw new Error(`There is no /proc/${pid}: the benchmarks need Linux, and PostgreSQL on this machine.`);
-  const all = fs
-    .readdirSync('/proc')
-    .map(Number)
-    .filter(Number.isInteger)
-    .map((each) => readStat(each));
-  return own.time + sum(all, (stat) => (stat?.parent === pid ? stat.time : 0));
+  return own.time + sum(childrenOf(pid), (child) => readStat(child)?.time ?? 0);
 }
 
 export function mainThreadCpuOf(pid: number): number {
@@ -47,4 +47,9 @@ export async function postmasterOf(url: string): Promise<number> {
 
 export function residentBytes(pid: number): number {
   return Number(/VmRSS:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024;
+}
+
+/** With that of its children, such as Parlor's renderer. */
+export function allResidentBytes(pid: number): number {
+  return sum([pid, ...childrenOf(pid)], residentBytes);
 }

@@ -1,7 +1,8 @@
-/** Next.js reloads pages and routes by itself. This restarts the server around it when its own code changes. */
+/** Next.js reloads pages by itself. This restarts the server around it when that, or an API's route, changes. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { context, type Plugin } from 'esbuild';
+import { listRouteFiles, routeFolders } from './route-files';
 import { BUNDLES } from './server-bundle';
 
 let server: ChildProcess | undefined;
@@ -22,12 +23,15 @@ let restarts = Promise.resolve();
 /** The server starts once every bundle is there. One change can rebuild them all, so restarts take turns. */
 const restart: Plugin = {
   name: 'restart',
-  setup: (build): void =>
+  setup(build): void {
+    build.onStart(listRouteFiles);
+    build.onLoad({ filter: /generated.route-files\.ts$/ }, () => ({ watchDirs: routeFolders() }));
     build.onEnd(({ errors }) => {
       if (errors.length === 0 && built.add(build).size === BUNDLES.length)
         restarts = restarts.then(restartServer);
       return restarts;
-    }),
+    });
+  },
 };
 
 const bundlers = await Promise.all(BUNDLES.map((bundle) => context({ ...bundle, plugins: [restart] })));

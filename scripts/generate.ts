@@ -1,5 +1,8 @@
+import { listRouteFiles } from './route-files';
 import { runQuietly } from './run-quietly.mjs';
 import { runIfStale } from './stale.mjs';
+
+listRouteFiles();
 
 runIfStale(
   {

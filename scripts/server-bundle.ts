@@ -15,11 +15,12 @@ const common: BuildOptions = {
 /** Bundled packages that are CommonJS, such as next-auth, require Node's own modules. */
 const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
 
-/** What runs outside Next.js: the command line, the server itself and its database's thread. */
+/** What runs outside Next.js: the command line, the server with its APIs, and what starts its renderer and its database. */
 export const serverBundle: BuildOptions = {
   ...common,
   entryPoints: {
     parlor: 'parlor.ts',
+    renderer: 'lib/server/node/renderer/main.ts',
     'database-worker': 'lib/server/platform/embedded/worker.ts',
   },
   format: 'esm',

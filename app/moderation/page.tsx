@@ -15,15 +15,15 @@ import { MODERATION_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { reportQuerySchema } from '@/lib/protocol/reports';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.moderation');
 
 async function ReportsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [moderator, t] = await Promise.all([pageUser(), getTranslations('moderation.queue')]);
   const { status, cursor } = found(parse(reportQuerySchema, await searchParams));
-  const runtime = sharedRuntime();
+  const runtime = pageRuntime();
   const { reports, next } = await runtime.reports.queue.page(moderator?.id ?? notFound(), { status, cursor });
   const other = status === 'open' ? 'closed' : 'open';
   return (

@@ -12,8 +12,8 @@ import { SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { returnPath } from '@/lib/server/api/pages/return-path';
 
 export const generateMetadata = titled('account.register.title');
@@ -21,7 +21,7 @@ export const generateMetadata = titled('account.register.title');
 async function RegisterPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const [user, t] = await Promise.all([pageUser(), getTranslations('account')]);
   if (user && isRegistered(user)) redirect(SETTINGS_PATH);
-  if (sharedRuntime().access === 'members')
+  if (pageRuntime().access === 'members')
     return <DeadEnd title={t('register.title')} text={t('join.needed')} />;
   const next = returnPath((await searchParams).next);
   return (
@@ -31,7 +31,7 @@ async function RegisterPage({ searchParams }: { searchParams: SearchParams }): P
       footer={<TextLink href={signInPath(next)}>{t('signIn.title')}</TextLink>}
     >
       <RegisterForm name={user?.name} next={next} />
-      <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />
+      <ProviderButtons providers={offeredProviders(pageRuntime().oauth)} then={next} />
     </EntryPage>
   );
 }

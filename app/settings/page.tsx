@@ -15,14 +15,14 @@ import { Page } from '@/components/ui/page';
 import { SETTINGS_PATH, signInPath } from '@/lib/protocol/links';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageSession } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageSession } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.settings');
 
 async function SettingsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const { id, userId } = (await pageSession()) ?? redirect(signInPath(SETTINGS_PATH));
-  const { accounts, oauth, users, webPush } = sharedRuntime();
+  const { accounts, oauth, users, webPush } = pageRuntime();
   const [t, read] = await Promise.all([getTranslations(), accounts.read(userId)]);
   const account = read.ok ? read.value.account : null;
   return (

@@ -12,12 +12,12 @@ import { TextLink } from '@/components/ui/text-link';
 import { entryPath, REGISTER_PATH, RESET_PATH, SETTINGS_PATH, withQuery } from '@/lib/protocol/links';
 import type { User } from '@/lib/protocol/resources';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
 import { offeredProviders } from '@/lib/server/api/auth/providers';
 import { cookieSecret } from '@/lib/server/api/auth/session-cookie';
 import { titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { localeOf } from '@/lib/server/platform/language/choice';
 import { problemOf } from '@/lib/server/platform/language/wording';
 import { pathOf, returnPath } from '@/lib/server/api/pages/return-path';
@@ -32,13 +32,13 @@ async function reasonFor(user: User | null, meantFor: unknown): Promise<string |
   if (user) return t('guestText');
   const { access, name } = await pageSite();
   if (access === 'members') return t('forMembers', { site: name });
-  const hadSession = (await cookieSecret(sharedRuntime(), await headers())) !== undefined;
+  const hadSession = (await cookieSecret(pageRuntime(), await headers())) !== undefined;
   return hadSession ? t('signedOut') : undefined;
 }
 
 /** Why the reader was banned, by the secret that their browser still holds or that their sign-in was sent back with. */
 async function banOf(notice: unknown): Promise<string | null> {
-  const [runtime, sent] = [sharedRuntime(), await headers()];
+  const [runtime, sent] = [pageRuntime(), await headers()];
   const secret = typeof notice === 'string' ? notice : await cookieSecret(runtime, sent);
   const refusal = secret === undefined ? null : await runtime.accounts.banNotices.read(secret);
   return refusal && problemOf(refusal, localeOf(sent)).detail;
@@ -52,7 +52,7 @@ async function SignInPage({ searchParams }: { searchParams: SearchParams }): Pro
   if (hasAccount && query.error !== undefined)
     redirect(withQuery(SETTINGS_PATH, { error: String(query.error) }));
   if (hasAccount && (query.user ?? user.id) === user.id) redirect(next);
-  const isOpen = sharedRuntime().access === 'open';
+  const isOpen = pageRuntime().access === 'open';
   const ban = await banOf(query.notice);
   const footer = (
     <>
@@ -76,7 +76,7 @@ async function SignInPage({ searchParams }: { searchParams: SearchParams }): Pro
         </p>
       )}
       <SignInForm next={next} />
-      {!hasAccount && <ProviderButtons providers={offeredProviders(sharedRuntime().oauth)} then={next} />}
+      {!hasAccount && <ProviderButtons providers={offeredProviders(pageRuntime().oauth)} then={next} />}
     </EntryPage>
   );
 }

@@ -12,8 +12,8 @@ import { parse } from '@/lib/protocol/parse';
 import { tournamentQuerySchema, type TournamentQuery } from '@/lib/protocol/tournaments';
 import { isRegistered } from '@/lib/protocol/user';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.tournaments');
 
@@ -21,7 +21,7 @@ async function TournamentsPage({ searchParams }: { searchParams: SearchParams })
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
   const asked = found(parse(tournamentQuerySchema, await searchParams));
   const query: TournamentQuery = { order: asked.status ? 'latest' : 'earliest', ...asked };
-  const { now, tournaments } = sharedRuntime();
+  const { now, tournaments } = pageRuntime();
   const page = await tournaments.lists.page(query, user?.id ?? null);
   return (
     <Page title={t('menu.tournaments')}>

@@ -56,9 +56,12 @@ async function homeCosts({ url, processes }: Site): Promise<Measured['costs']> {
   };
   // The renderer's code is still being optimised for the first few hundred.
   for (let round = 0; round < 2; round++) await load();
+  const before = mainThreadCpuOf(processes.node);
   const { node, postgres } = await spentOn(processes, load);
   return {
-    'The home page, CPU ms': (node + postgres) / 1000 / HOME_CALLS,
+    'The home page, CPU ms of the thread that takes moves':
+      (mainThreadCpuOf(processes.node) - before) / 1000 / HOME_CALLS,
+    'The home page, CPU ms in all': (node + postgres) / 1000 / HOME_CALLS,
     'The home page, KB of HTML': (await (await fetch(url)).arrayBuffer()).byteLength / 1000,
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../lib/games/range';
-import { residentBytes } from '../usage';
+import { allResidentBytes } from '../usage';
 import { costOfMoves } from '../driver/cost';
 import { percentile } from '../meter';
 import type { Row } from './row';
@@ -43,7 +43,7 @@ export const soak: Row = {
         await sleep((soakSeconds * 1000) / FIFTHS.length);
         ends.push(hall.tally.latencies.length);
         // With no forced collection, which would stall the very moves that are being timed.
-        figures[`resident ${fifth}`] = residentBytes(processes.node) / MIB;
+        figures[`resident ${fifth}`] = allResidentBytes(processes.node) / MIB;
       }
     }
     const before = hall.tally.moves;

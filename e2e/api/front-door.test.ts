@@ -141,8 +141,10 @@ describe('is never a server error', () => {
     const files = fs
       .readdirSync('app', { recursive: true })
       .map(String)
-      .filter((file) => /(page|route|image)\.tsx?$/.test(file));
-    const paths = files.map((file) => `/${decodeURIComponent(file).replace(/\/?(page|route)?\.tsx?$/, '')}`);
+      .filter((file) => /(page|route|image)(\.next)?\.tsx?$/.test(file));
+    const paths = files.map(
+      (file) => `/${decodeURIComponent(file).replace(/\/?(page|route)?(\.next)?\.tsx?$/, '')}`,
+    );
     const method = fc.oneof(
       { weight: 4, arbitrary: fc.constant('GET') },
       fc.constantFrom('HEAD', 'POST', 'DELETE', 'OPTIONS', 'TRACE', 'PURGE'),

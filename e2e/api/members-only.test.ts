@@ -107,7 +107,7 @@ it('tells a stranger nothing by any operation, and has only these open', async (
 it('tells a stranger nothing but the name by any page or other route, whole or as data, and has only these open', async () => {
   const patterns = fs
     .readdirSync('app', { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(page\.tsx|route\.ts)$/.test(file) && !file.startsWith('api/v1/'))
+    .filter((file) => /(page\.tsx|route(\.next)?\.ts)$/.test(file) && !file.startsWith('api/v1/'))
     .map((file) => decodeURIComponent(`/${file}`).replace(/\/\([^)]*\)|\/[\w.]+$/g, '') || '/');
   const forms = [{}, { rsc: '1' }, { rsc: '1', 'next-router-prefetch': '1' }, world.guestBrowser.credentials];
   const open = new Set<string>();

@@ -134,7 +134,7 @@ export type ErrorCode = keyof typeof STATUS_BY_CODE;
 
 export type Issue = z.core.$ZodIssue;
 
-/** Refusals are plain values, so they cross from the server's bundle to Next's unharmed. Bugs are thrown. */
+/** Refusals are plain values, so they reach the renderer's process unharmed. Bugs are thrown. */
 export interface Refusal {
   ok: false;
   code: ErrorCode;

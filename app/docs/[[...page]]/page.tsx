@@ -4,7 +4,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { Prose } from '@/components/ui/prose';
 import { siteOf } from '@/lib/server/api/http/forwarded';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ page?: string[] }>;
@@ -14,7 +14,7 @@ const TO_INDEX = '<p><a href="/docs">Manual</a></p>';
 
 const findPage = cache(
   async (name?: string): Promise<string> =>
-    (await sharedRuntime().files.readManualPage(name, siteOf(await headers()))) ?? notFound(),
+    (await pageRuntime().files.readManualPage(name, siteOf(await headers()))) ?? notFound(),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

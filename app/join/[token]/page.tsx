@@ -10,8 +10,8 @@ import { TextLink } from '@/components/ui/text-link';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { SIGN_IN_PATH } from '@/lib/protocol/links';
 import { isRegistered } from '@/lib/protocol/user';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { problemOf } from '@/lib/server/platform/language/wording';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -19,7 +19,7 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 async function JoinPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
-  const { invitations, face } = sharedRuntime();
+  const { invitations, face } = pageRuntime();
   const [{ token }, user, t] = await Promise.all([params, pageUser(), getTranslations('account')]);
   if (user && isRegistered(user))
     return <DeadEnd title={t('join.member.title')} text={t('join.member.text', { name: user.name })} />;

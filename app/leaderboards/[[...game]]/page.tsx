@@ -11,8 +11,8 @@ import { LEADERBOARD_ORDERS, leaderboardQuerySchema } from '@/lib/protocol/playe
 import { REGISTERED_KINDS } from '@/lib/protocol/user';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
 import { findGame } from '@/lib/server/features/profiles/find-game';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ game?: string[] }>;
@@ -25,7 +25,7 @@ async function LeaderboardPage({ params, searchParams }: Props): Promise<ReactNo
   const [user, t] = await Promise.all([pageUser(), getTranslations()]);
   const game = found(findGame(((await params).game ?? GAME_NAMES.slice(0, 1)).join('/')));
   const query = found(parse(leaderboardQuerySchema, await searchParams));
-  const board = found(await sharedRuntime().profiles.leaderboard(game, query, user?.id ?? null));
+  const board = found(await pageRuntime().profiles.leaderboard(game, query, user?.id ?? null));
   const { by, kind } = query;
   const hrefOf = (change: object, name = game): string => leaderboardPath(name, { by, kind, ...change });
 

@@ -6,7 +6,7 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { Link } from '@/components/ui/link';
 import { SETTINGS_PATH } from '@/lib/protocol/links';
 import { MAIL_OUTCOMES } from '@/lib/server/features/accounts/mail-links';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
 
 export default async function MailPage({
   params,

@@ -10,9 +10,9 @@ import { stepIn } from '@/lib/protocol/links';
 import type { Match } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 const findMatch = cache(async (id: string): Promise<Match> =>
-  found(await sharedRuntime().matches.get(id, (await pageUser())?.id ?? null)),
+  found(await pageRuntime().matches.get(id, (await pageUser())?.id ?? null)),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -36,10 +36,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 async function MatchPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [match, t] = await Promise.all([findMatch((await params).id), getTranslations('replay')]);
   const step = stepIn((await searchParams).step, match.seq);
-  const replay = await sharedRuntime().matches.replay(match.id, step - (step % REPLAY_PAGE_SIZE));
+  const replay = await pageRuntime().matches.replay(match.id, step - (step % REPLAY_PAGE_SIZE));
   // It cannot lead to the room, which may be unlisted.
   if (!replay.ok) return <DeadEnd title={t('running.title')} text={t('running.text')} />;
-  const event = await sharedRuntime().tournaments.archive.eventOf(
+  const event = await pageRuntime().tournaments.archive.eventOf(
     match.settings,
     (await pageUser())?.id ?? null,
   );

@@ -12,15 +12,15 @@ import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('moderation.sections.invitations');
 
 async function InvitationsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const { cursor } = found(parse(numberedQuerySchema, await searchParams));
-  const { access, invitations, lanUrl, now } = sharedRuntime();
+  const { access, invitations, lanUrl, now } = pageRuntime();
   const site = addressToShare(siteOf(await headers()), lanUrl);
-  const [page, t] = await Promise.all([invitations.page(cursor, site), getTranslations('invitations')]);
+  const [page, t] = await Promise.all([invitations.page(cursor, site.href), getTranslations('invitations')]);
   return (
     <ModerationPage section="invitations">
       {access === 'open' && <p className="px-1 text-muted">{t('openSite')}</p>}

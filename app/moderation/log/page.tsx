@@ -8,13 +8,13 @@ import { LOG_PATH, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { numberedQuerySchema } from '@/lib/protocol/requests';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.moderation');
 
 async function LogPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const { cursor } = found(parse(numberedQuerySchema, await searchParams));
-  const { moderationLog, now } = sharedRuntime();
+  const { moderationLog, now } = pageRuntime();
   const { acts, next } = await moderationLog.page(cursor);
   return (
     <ModerationPage section="log">

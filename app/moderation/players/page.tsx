@@ -16,14 +16,14 @@ import { SIGN_UPS_PATH, withQuery } from '@/lib/protocol/links';
 import { signUpQuerySchema } from '@/lib/protocol/moderation';
 import { parse } from '@/lib/protocol/parse';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.moderation');
 
 async function SignUpsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const t = await getTranslations('moderation.signUps');
   const query = found(parse(signUpQuerySchema, await searchParams));
-  const { moderation, now } = sharedRuntime();
+  const { moderation, now } = pageRuntime();
   const { players, next } = await moderation.files.signUps(query);
   return (
     <ModerationPage section="players">

@@ -4,12 +4,12 @@ import { withMessages } from '@/app/with-messages';
 import { AnnouncementForm, LogoForm, NameForm } from '@/components/moderation/face-forms';
 import { ModerationPage } from '@/components/moderation/moderation-page';
 import { titled } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('moderation.sections.site');
 
 async function SitePage(): Promise<ReactNode> {
-  const face = await sharedRuntime().face.read();
+  const face = await pageRuntime().face.read();
   return (
     <ModerationPage section="site">
       <NameForm face={face} />

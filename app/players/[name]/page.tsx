@@ -22,9 +22,8 @@ import { historyPath, playerPath, versusPath, withQuery } from '@/lib/protocol/l
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type Profile } from '@/lib/protocol/players';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
-import { findUser } from '@/lib/server/people/users/users';
-import { isPageForModerator, pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { isPageForModerator, pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ name: string }>;
@@ -32,7 +31,7 @@ interface Props {
 }
 
 const findPlayer = cache(
-  async (name: string): Promise<Profile> => found(await sharedRuntime().profiles.read(name)).player,
+  async (name: string): Promise<Profile> => found(await pageRuntime().profiles.read(name)).player,
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -50,8 +49,8 @@ async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { id, name, owner, records } = player;
   const record = recordToShow(records, chosen);
   const { game } = record;
-  const { db, profiles, tournaments, now } = sharedRuntime();
-  const rival = opponent === undefined ? null : await findUser(db, opponent);
+  const { profiles, tournaments, users, now } = pageRuntime();
+  const rival = opponent === undefined ? null : await users.find(opponent);
   if (rival?.ok && rival.value.id !== id)
     redirect(withQuery(versusPath(name, rival.value.name), { game: chosen }));
 

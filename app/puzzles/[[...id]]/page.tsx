@@ -3,8 +3,8 @@ import { withMessages } from '@/app/with-messages';
 import { TrainingScreen } from '@/components/puzzles/training-screen';
 import { themeNamed } from '@/lib/games/reversi/puzzles/puzzle';
 import { found, titled, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ id?: string[] }>;
@@ -15,7 +15,7 @@ export const generateMetadata = titled('puzzles.titles.training');
 
 async function PuzzlePage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, { theme }, user] = await Promise.all([params, searchParams, pageUser()]);
-  const { puzzles, now } = sharedRuntime();
+  const { puzzles, now } = pageRuntime();
   const userId = user?.id ?? null;
   const initial = id
     ? found(await puzzles.read(userId, id.join('/')))

@@ -9,13 +9,13 @@ import { Link } from '@/components/ui/link';
 import { TextLink } from '@/components/ui/text-link';
 import { RESET_PATH } from '@/lib/protocol/links';
 import { titled } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('account.reset.title');
 
 async function ResetPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactNode> {
   const [{ token }, t] = await Promise.all([params, getTranslations()]);
-  const checked = await sharedRuntime().accounts.passwords.checkReset(token);
+  const checked = await pageRuntime().accounts.passwords.checkReset(token);
   if (!checked.ok && checked.code === 'holds-secrets')
     return <DeadEnd title={t('account.reset.notNow')} text={t('errors.holds-secrets')} />;
   if (!checked.ok) {

@@ -12,9 +12,9 @@ import type { Room } from '@/lib/protocol/resources';
 import { namerOf } from '@/lib/protocol/user';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, previewCard } from '@/lib/server/api/pages/pages';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -22,7 +22,7 @@ interface Props {
 
 /** A link to a room that has closed leads to the end of its last match. */
 const findRoom = cache(async (id: string): Promise<Room> => {
-  const { rooms, lobby, matches } = sharedRuntime();
+  const { rooms, lobby, matches } = pageRuntime();
   const room = await rooms.get(id);
   const matchId = room.ok ? null : await lobby.lastMatchIn(id);
   if (matchId !== null) redirect(matchPath(matchId, found(await matches.get(matchId, null)).seq));
@@ -43,8 +43,8 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 async function RoomPage({ params }: Props): Promise<ReactNode> {
   const [room, user] = await Promise.all([findRoom((await params).id), pageUser()]);
   const match =
-    room.matchId === null ? null : await sharedRuntime().matches.get(room.matchId, user?.id ?? null);
-  const link = invitationTo(room.id, siteOf(await headers()), sharedRuntime().lanUrl);
+    room.matchId === null ? null : await pageRuntime().matches.get(room.matchId, user?.id ?? null);
+  const link = invitationTo(room.id, siteOf(await headers()), pageRuntime().lanUrl);
   return (
     <AtTable game={room.game}>
       <RoomScreen

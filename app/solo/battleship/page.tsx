@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { withMessages } from '@/app/with-messages';
 import { SoloScreen } from '@/components/games/battleship/solo-screen';
 import { titled } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('games.battleship.solo.title');
 
 async function SoloPage(): Promise<ReactNode> {
   const user = await pageUser();
-  const found = user && (await sharedRuntime().solo.read(user.id));
+  const found = user && (await pageRuntime().solo.read(user.id));
   return <SoloScreen initial={found?.ok ? found.value.solo : null} />;
 }
 

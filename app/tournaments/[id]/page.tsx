@@ -11,8 +11,8 @@ import { numberedQuerySchema } from '@/lib/protocol/requests';
 import type { TournamentBoard } from '@/lib/protocol/tournaments';
 import { siteOf } from '@/lib/server/api/http/forwarded';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -24,7 +24,7 @@ const FIRST_GAMES = 4;
 
 /** The address names a tournament by its id, or a private one by its key. */
 const find = cache(async (idOrKey: string): Promise<{ board: TournamentBoard; isAdmitted: boolean }> => {
-  const { tournaments } = sharedRuntime();
+  const { tournaments } = pageRuntime();
   const invitedTo = await tournaments.access.idOfKey(idOrKey);
   const id = invitedTo ?? idOrKey;
   const isAdmitted = (await tournaments.access.admit(id, (await pageUser())?.id ?? null)).ok;
@@ -51,7 +51,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 async function TournamentPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id: idOrKey }, user] = await Promise.all([params, pageUser()]);
   const { cursor } = found(parse(numberedQuerySchema, await searchParams));
-  const { tournaments, now, lanUrl } = sharedRuntime();
+  const { tournaments, now, lanUrl } = pageRuntime();
   const { board, isAdmitted } = await find(idOrKey);
   const { id, name } = board.tournament;
   if (!isAdmitted) return <InvitationScreen name={name} secret={idOrKey} />;

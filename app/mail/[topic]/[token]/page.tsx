@@ -6,10 +6,10 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { Link } from '@/components/ui/link';
 import { signInPath } from '@/lib/protocol/links';
-import { offerOf, type Offer } from '@/lib/server/features/accounts/mail-links';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
-import { pageSession } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import type { Offer } from '@/lib/server/features/accounts/mail-links';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
+import { pageSession } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 import { isMailLink, mailLinkPath, mailPagePath, type MailLink } from '@/lib/server/platform/mail/addresses';
 
 interface Props {
@@ -17,7 +17,9 @@ interface Props {
 }
 
 const findOffer = cache(async (topic: string, token: string): Promise<Offer | null> =>
-  isMailLink(topic) ? offerOf(sharedRuntime(), topic, token, (await pageSession())?.userId) : notFound(),
+  isMailLink(topic)
+    ? pageRuntime().accounts.mailLinks.offer(topic, token, (await pageSession())?.userId)
+    : notFound(),
 );
 
 function deedOf(link: MailLink): Exclude<MailLink, 'verify'> {

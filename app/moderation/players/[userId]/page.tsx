@@ -11,8 +11,8 @@ import { ReportCard } from '@/components/moderation/report-card';
 import { EmptyNote } from '@/components/ui/page';
 import { SectionHead } from '@/components/ui/section-head';
 import { found, titled } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.moderation');
 
@@ -22,7 +22,7 @@ async function HistoryPage({ params }: { params: Promise<{ userId: string }> }):
     pageUser(),
     getTranslations('moderation.player'),
   ]);
-  const { moderation, now } = sharedRuntime();
+  const { moderation, now } = pageRuntime();
   const { player, isOwn, reports, acts, reportsMade } = found(
     await moderation.files.history(moderator?.id ?? notFound(), userId),
   );

@@ -8,8 +8,8 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { bySeat } from '@/lib/games/seat';
 import { namerOf } from '@/lib/protocol/user';
 import { found } from '@/lib/server/api/pages/pages';
-import { pageUser } from '@/lib/server/node/wiring/page-user';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageUser } from '@/lib/server/node/renderer/page-user';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('coach'))('reviewTitle'), robots: { index: false } };
@@ -17,7 +17,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 async function ReviewPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const [{ id }, user, t] = await Promise.all([params, pageUser(), getTranslations()]);
-  const { coach, matches } = sharedRuntime();
+  const { coach, matches } = pageRuntime();
   const match = found(await matches.get(id, user?.id ?? null));
   const record = found(await coach.exports.recordOf(id));
   if (match.status === 'playing')

@@ -4,14 +4,14 @@ import type { Session } from '../../people/sessions/sessions';
 import { crossOriginRefusal } from '../http/cross-origin';
 import { addressOf } from '../http/forwarded';
 import { bearerOf } from './bearer';
-import { cookieSecret, type SessionSource } from './session-cookie';
+import { cookieSecret } from './session-cookie';
 
 /**
  * Counts a request, and gives its session, from a bearer token or else the cookie. Null for a stranger. The count comes
  * before any query, so guessing at secrets costs nothing past the limit.
  */
 export async function admitCaller(
-  needs: SessionSource & Needs<'limits'>,
+  needs: Needs<'authSecret' | 'limits' | 'sessions'>,
   headers: Headers,
   atEntrance = false,
 ): Promise<Result<Session | null>> {

@@ -8,6 +8,7 @@ import { crossOriginRefusal } from '../http/cross-origin';
 import { addressOf } from '../http/forwarded';
 import type { Handler } from '../http/methods';
 import { respondWithProblem } from '../http/respond';
+import type { RouteRequest } from '../http/route-request';
 import { authOptions, type AuthNeeds } from './options';
 
 /** Of the rest, `_log` lets anyone write to the log, and a callback by the wrong method is a 500. */
@@ -26,7 +27,7 @@ async function dropBadCallbackCookie(): Promise<void> {
 }
 
 /** The address to come back to is taken from a form only. `error` is copied into a header as it is. */
-function cleanUrl(request: Request): URL {
+function cleanUrl(request: RouteRequest): URL {
   const url = new URL(request.url);
   url.searchParams.delete('callbackUrl');
   if (url.searchParams.getAll('error').some((error) => /[^\w-]/.test(error)))
@@ -34,7 +35,11 @@ function cleanUrl(request: Request): URL {
   return url;
 }
 
-async function vetted({ limits }: AuthNeeds, request: Request, path: string[]): Promise<Result<NextRequest>> {
+async function vetted(
+  { limits }: AuthNeeds,
+  request: RouteRequest,
+  path: string[],
+): Promise<Result<NextRequest>> {
   const { method } = request;
   const allowed = await limits.request(addressOf(request.headers), undefined);
   if (!allowed.ok) return allowed;
@@ -53,6 +58,10 @@ export function authHandler(needsOf: () => AuthNeeds): Handler<{ nextauth: strin
   return async (request, context) => {
     const passed = await vetted(needsOf(), request, (await context.params).nextauth);
     if (!passed.ok) return respondWithProblem(passed, request);
-    return NextAuth(passed.value, context, authOptions(needsOf(), request.headers)) as Promise<Response>;
+    return NextAuth(
+      passed.value,
+      context,
+      await authOptions(needsOf(), request.headers),
+    ) as Promise<Response>;
   };
 }

@@ -1,25 +1,20 @@
 import type { NextAuthOptions, Session, User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
-import {
-  PROVIDERS,
-  registrationSchema,
-  signInSchema,
-  type Credentials,
-  type Provider,
-} from '../../../protocol/accounts';
+import { cookies } from 'next/headers';
+import { PROVIDERS, type Credentials } from '../../../protocol/accounts';
 import { SIGN_IN_PATH, withQuery } from '../../../protocol/links';
-import { parse, parseJson } from '../../../protocol/parse';
-import { ok, type Refusal, type Result } from '../../../protocol/refusal';
-import type { Accounts } from '../../features/accounts/accounts';
+import type { Result } from '../../../protocol/refusal';
 import type { Needs } from '../../features/feature';
 import type { Config } from '../../platform/config/config';
-import { refusalFor } from '../../platform/failures/refusal-for';
 import { localeOf } from '../../platform/language/choice';
 import { problemOf } from '../../platform/language/wording';
+import type { Remote } from '../../platform/threads/remote';
 import { addressOf } from '../http/forwarded';
-import { agreeOnLanguage } from './language';
+import { cookiesIn } from '../http/lasting-cookie';
+import type { Browser, Browsers } from './browsers';
+import { SWITCHED_COOKIE } from './language';
 import { failureReason, oauthProviders } from './providers';
-import { cookieSecret, cookieSession, sessionCookie } from './session-cookie';
+import { cookieSecret, sessionCookie } from './session-cookie';
 
 declare module 'next-auth' {
   interface User {
@@ -27,75 +22,30 @@ declare module 'next-auth' {
   }
 }
 
-export type AuthNeeds = Needs<'db' | 'log' | 'authSecret' | 'limits' | 'webPush' | 'users' | 'sessions'> & {
-  accounts: Accounts;
-  oauth: Config['oauth'];
-};
+export type AuthNeeds = Needs<'log' | 'authSecret'> &
+  Remote<Needs<'limits'> & { browsers: Browsers }> &
+  Pick<Config, 'oauth'>;
 
 /** The longest that browsers keep a cookie. A guest has nothing else to be known by, and each visit renews it. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
 
-async function holderOf(
-  { sessions, users }: AuthNeeds,
-  token: string | undefined,
-): Promise<Credentials | null> {
-  if (token === undefined) return null;
-  const session = await sessions.identify(token);
-  return session && { user: await users.get(session.userId), token };
+async function browserOf(needs: AuthNeeds, headers: Headers): Promise<Browser> {
+  return {
+    address: addressOf(headers),
+    locale: localeOf(headers),
+    secret: await cookieSecret(needs, headers),
+    switchedBy: cookiesIn(headers)[SWITCHED_COOKIE],
+  };
 }
 
-function newGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
-  return needs.limits.within('guests', addressOf(headers), () =>
-    needs.users.createGuest(undefined, localeOf(headers)),
-  );
-}
+export async function authOptions(needs: AuthNeeds, headers: Headers): Promise<NextAuthOptions> {
+  const { browsers } = needs;
+  const browser = await browserOf(needs, headers);
+  function userOf(signedIn: Result<Credentials>): User {
+    if (!signedIn.ok) throw new Error(problemOf(signedIn, browser.locale).detail);
+    return { id: signedIn.value.user.id, session: signedIn.value.token };
+  }
 
-/** A second tab that signs in must not replace the guest that the first one made. */
-async function presentOrGuest(needs: AuthNeeds, headers: Headers): Promise<Result<Credentials>> {
-  const known = await holderOf(needs, await cookieSecret(needs, headers));
-  return known ? ok(known) : newGuest(needs, headers);
-}
-
-/** Registers and signs in at once, since on a members' site the browser has no guest's session to keep. */
-async function joining(needs: AuthNeeds, headers: Headers, json: string): Promise<Result<Credentials>> {
-  const registration = parseJson(registrationSchema, json);
-  if (!registration.ok) return registration;
-  const [address, secret] = [addressOf(headers), await cookieSecret(needs, headers)];
-  return needs.limits.within('registrations', address, async () => {
-    const present = secret === undefined ? null : await needs.sessions.identify(secret, true);
-    const how = { locale: localeOf(headers), address, isBrowser: true };
-    return needs.accounts.registrar.create(present?.userId ?? null, registration.value, how);
-  });
-}
-
-async function signInThrough(
-  needs: AuthNeeds,
-  headers: Headers,
-  identity: { provider: Provider; subject: string },
-): Promise<Result<string>> {
-  const present = await holderOf(needs, await cookieSecret(needs, headers));
-  return needs.accounts.signIns.through(identity, present?.user, () => newGuest(needs, headers));
-}
-
-/** next-auth hands the message of whatever is thrown to the browser, and the database's quote their queries. */
-function caught<T>({ log }: AuthNeeds, attempt: Promise<Result<T>> | Refusal): Promise<Result<T>> {
-  return Promise.resolve(attempt).catch((error: unknown) => {
-    log.error({ err: error }, 'a sign-in failed');
-    return refusalFor(error);
-  });
-}
-
-async function authorized(
-  needs: AuthNeeds,
-  headers: Headers,
-  attempt: Promise<Result<Credentials>> | Refusal,
-): Promise<User> {
-  const result = await caught(needs, attempt);
-  if (!result.ok) throw new Error(problemOf(result, localeOf(headers)).detail);
-  return { id: result.value.user.id, session: result.value.token };
-}
-
-export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions {
   return {
     secret: needs.authSecret,
     cookies: { sessionToken: sessionCookie(needs, headers) },
@@ -105,24 +55,18 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
       CredentialsProvider({
         id: 'guest',
         credentials: {},
-        authorize: () => authorized(needs, headers, presentOrGuest(needs, headers)),
+        authorize: () => browsers.asGuest(browser).then(userOf),
       }),
       CredentialsProvider({
         id: 'password',
         credentials: { name: {}, password: {} },
-        authorize(form) {
-          const input = parse(signInSchema, { name: form?.name, password: form?.password });
-          return authorized(
-            needs,
-            headers,
-            input.ok ? needs.accounts.signIns.byPassword(addressOf(headers), input.value) : input,
-          );
-        },
+        authorize: (form) =>
+          browsers.byPassword(browser, { name: form?.name, password: form?.password }).then(userOf),
       }),
       CredentialsProvider({
         id: 'invitation',
         credentials: { registration: {} },
-        authorize: (form) => authorized(needs, headers, joining(needs, headers, form?.registration ?? '')),
+        authorize: (form) => browsers.byInvitation(browser, form?.registration ?? '').then(userOf),
       }),
       ...oauthProviders(needs.oauth),
     ],
@@ -131,7 +75,7 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
         const provider = PROVIDERS.find((each) => each === account?.provider);
         if (!provider || !account) return true;
         const identity = { provider, subject: account.providerAccountId };
-        const session = await caught(needs, signInThrough(needs, headers, identity));
+        const session = await browsers.through(browser, identity);
         if (!session.ok)
           return withQuery(SIGN_IN_PATH, { error: session.code, notice: session.values?.notice?.toString() });
         user.session = session.value;
@@ -145,28 +89,16 @@ export function authOptions(needs: AuthNeeds, headers: Headers): NextAuthOptions
       jwt: ({ token, user, trigger }) => (trigger === 'signIn' ? { session: user.session } : token),
       async session({ session: { expires }, token }): Promise<Session> {
         // next-auth would answer an error here by deleting the cookie, and a guest has no other way back in.
-        return { expires, user: (await holderOf(needs, token.session).catch(() => null))?.user };
+        return { expires, user: (await browsers.holderOf(token.session).catch(() => null))?.user };
       },
     },
     events: {
       async signIn({ user, account }): Promise<void> {
-        const [former, session] = [
-          await cookieSecret(needs, headers),
-          await needs.sessions.identify(user.session ?? ''),
-        ];
-        if (former !== undefined && session)
-          await needs.accounts.banNotices.noteSuccessor(former, session.userId);
-        if (account?.provider === 'guest') return;
-        // The browser's last user must not go on getting their pushes here.
-        const replaced = await cookieSession(needs, headers);
-        if (replaced) await needs.webPush.unsubscribe(replaced.id);
-        if (session) await agreeOnLanguage(needs.db, session.userId, replaced?.userId);
+        const cookie = await browsers.signedIn(browser, user.session ?? '', account?.provider === 'guest');
+        if (cookie) (await cookies()).set(cookie);
       },
       // By itself it only drops the cookie, and a copy of that would still hold.
-      async signOut(): Promise<void> {
-        const session = await cookieSession(needs, headers);
-        if (session) await needs.sessions.revoke(session.userId, { id: session.id });
-      },
+      signOut: () => browsers.signOut(browser),
     },
     logger: {
       error: (code, details) =>

@@ -23,7 +23,7 @@ export function oauthProviders({ github, google }: Config['oauth']): NextAuthOpt
   if (github) {
     const { url, ...keys } = github;
     const oauth = new URL('/login/oauth', url).href;
-    const api = url.host === 'github.com' ? 'https://api.github.com' : new URL('/api/v3', url).href;
+    const api = new URL(url).host === 'github.com' ? 'https://api.github.com' : new URL('/api/v3', url).href;
     providers.push({
       ...GitHub(keys),
       issuer: oauth,

@@ -1,10 +1,9 @@
 import type { CookieOption } from 'next-auth';
-import { getToken } from 'next-auth/jwt';
-import { NextRequest } from 'next/server.js';
+import { getToken, type GetTokenParams } from 'next-auth/jwt';
 import type { Needs } from '../../features/feature';
-import type { Session } from '../../people/sessions/sessions';
 import { deriveKey } from '../../platform/base/ids';
 import { siteOf } from '../http/forwarded';
+import { cookiesIn } from '../http/lasting-cookie';
 
 declare module 'next-auth/jwt' {
   interface JWT {
@@ -12,8 +11,6 @@ declare module 'next-auth/jwt' {
     session?: string;
   }
 }
-
-export type SessionSource = Needs<'authSecret' | 'sessions'>;
 
 /** Cookies ignore ports, so each installation has its own cookie name. Otherwise two on one host would share one. */
 export function sessionCookie({ authSecret }: Needs<'authSecret'>, headers: Headers): CookieOption {
@@ -26,19 +23,17 @@ export function sessionCookie({ authSecret }: Needs<'authSecret'>, headers: Head
 }
 
 /** The session's secret, from next-auth's encrypted cookie. */
-export async function cookieSecret(source: SessionSource, headers: Headers): Promise<string | undefined> {
-  const cookie = headers.get('cookie');
-  if (cookie === null) return undefined;
-  const req = new NextRequest(siteOf(headers), { headers: { cookie } });
+export async function cookieSecret(
+  source: Needs<'authSecret'>,
+  headers: Headers,
+): Promise<string | undefined> {
+  if (!headers.has('cookie')) return undefined;
+  // next-auth reads only these two. Without the headers, it cannot take a bearer token for a cookie.
+  const req = { cookies: cookiesIn(headers), headers: {} } as GetTokenParams['req'];
   const jwt = await getToken({
     req,
     secret: source.authSecret,
     cookieName: sessionCookie(source, headers).name,
   });
   return jwt?.session;
-}
-
-export async function cookieSession(source: SessionSource, headers: Headers): Promise<Session | null> {
-  const secret = await cookieSecret(source, headers);
-  return secret === undefined ? null : source.sessions.identify(secret);
 }

@@ -7,6 +7,7 @@ import { bearerOf } from '../auth/bearer';
 import { cookieSecret } from '../auth/session-cookie';
 import { CLASSIC_ROOT } from '../http/classic-roots';
 import { addressOf } from '../http/forwarded';
+import { headersIn } from '../http/route-request';
 import { isEntrance } from './entrances';
 import { turnAway } from './turn-away';
 
@@ -15,12 +16,8 @@ const CLASSIC_TOKEN = 'parlor-token';
 /** For a reply to end by itself once its session has. */
 const GRACE_MS = 1000;
 
-function headersOf({ headers }: IncomingMessage): Headers {
-  return new Headers(Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]));
-}
-
 /**
- * On a members' site, stands before every handler: Next.js with its pages, routes and files, and the shortcuts. Only a
+ * On a members' site, stands before every handler: the APIs' routes, and Next.js with its pages and files. Only a
  * member gets past it, except to the entrances. An open site has none.
  */
 export class Gate {
@@ -42,7 +39,7 @@ export class Gate {
   private async memberOf(request: IncomingMessage): Promise<Result<Session>> {
     const { limits, log, sessions } = this.needs;
     try {
-      const headers = headersOf(request);
+      const headers = headersIn(request);
       const isClassic = CLASSIC_ROOT.test(request.url ?? '');
       const token = (isClassic ? headers.get(CLASSIC_TOKEN) : null) ?? bearerOf(headers);
       const secret = token ?? (await cookieSecret(this.needs, headers));

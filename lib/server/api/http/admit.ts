@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
-import { parseAndValidateFlightRouterState } from 'next/dist/server/app-render/parse-and-validate-flight-router-state.js';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAX_URL_BYTES } from '../../../protocol/limits';
 import { refuse, type Refusal } from '../../../protocol/refusal';
 import type { RealtimeSettings } from '../../../protocol/resources';
@@ -52,15 +51,6 @@ export function isForApi({ url = '' }: IncomingMessage): boolean {
   return url.startsWith('/api/') || CLASSIC_ROOT.test(url);
 }
 
-/** Next.js answers one that it cannot read with a 500. With none, it renders the whole page. */
-function dropBadRouterState(headers: IncomingHttpHeaders): void {
-  try {
-    parseAndValidateFlightRouterState(headers['next-router-state-tree']);
-  } catch {
-    delete headers['next-router-state-tree'];
-  }
-}
-
 function guardPage({ headers }: IncomingMessage, response: ServerResponse, site: URL, door: Door): void {
   const policy = pagePolicy(randomBytes(16).toString('base64'), door.realtimeAt(site), door.dev);
   headers['content-security-policy'] = policy;
@@ -78,14 +68,13 @@ function prepare(request: IncomingMessage, response: ServerResponse, door: Door)
   const isApi = isForApi(request);
   if (isApi) response.setHeader('content-security-policy', DATA_POLICY);
   else guardPage(request, response, site, door);
-  dropBadRouterState(request.headers);
 
   // The development overlay posts to paths of its own.
   const allowed = isApi || door.dev ? API_METHODS : PAGE_METHODS;
   return allowed.includes(method) ? null : refuse('method-not-allowed', { allowed: allowed.join(', ') });
 }
 
-/** Prepares a request for Next.js, or answers it. Headers are set here, because a Next.js proxy would slow every call. */
+/** Prepares a request and the headers that its reply must have, or answers it. */
 export function admit(request: IncomingMessage, response: ServerResponse, door: Door): boolean {
   response.setHeaders(ALWAYS);
   const refusal = prepare(request, response, door);

@@ -3,6 +3,7 @@ import { MAX_BODY_BYTES, MAX_FILE_BYTES } from '../../../protocol/limits';
 import { mapResult, ok, refuse, type Refusal, type Result } from '../../../protocol/refusal';
 import type { Upload } from '../../../protocol/route-spec';
 import { inTurn } from '../../platform/base/slices';
+import type { RouteRequest } from './route-request';
 
 function tooLarge(limit: number): Refusal {
   return refuse('too-large', { kilobytes: limit / 1024 });
@@ -10,14 +11,15 @@ function tooLarge(limit: number): Refusal {
 
 /** Stops at the limit whatever length the request declares. */
 async function readChunks(
-  { body }: Request,
+  { body }: RouteRequest,
   limit: number,
   take: (chunk: Uint8Array, at: number) => unknown,
 ): Promise<Result<number>> {
   if (!body) return ok(0);
-  const reader = body.getReader();
+  // `for await` would end the connection on leaving early, before the refusal is sent.
+  const reader = body[Symbol.asyncIterator]();
   let bytes = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await reader.next(); !chunk.done; chunk = await reader.next()) {
     if (bytes + chunk.value.length > limit) return tooLarge(limit);
     await take(chunk.value, bytes);
     bytes += chunk.value.length;
@@ -25,12 +27,12 @@ async function readChunks(
   return ok(bytes);
 }
 
-function declaredBytes({ headers }: Request, limit: number): Result<number> {
+function declaredBytes({ headers }: RouteRequest, limit: number): Result<number> {
   const bytes = Number(headers.get('content-length') ?? limit);
   return bytes > limit ? tooLarge(limit) : ok(bytes);
 }
 
-export async function readBody(request: Request): Promise<Result<string>> {
+export async function readBody(request: RouteRequest): Promise<Result<string>> {
   const declared = declaredBytes(request, MAX_BODY_BYTES);
   if (!declared.ok) return declared;
   const chunks: Uint8Array[] = [];
@@ -41,7 +43,7 @@ export async function readBody(request: Request): Promise<Result<string>> {
 }
 
 /** Each chunk is copied into place in a turn of its own, since megabytes at once would hold up the thread. */
-export function uploadOf(request: Request): Result<Upload> {
+export function uploadOf(request: RouteRequest): Result<Upload> {
   return mapResult(declaredBytes(request, MAX_FILE_BYTES), (mostBytes) => ({
     mostBytes,
     isDeclared: request.headers.has('content-length'),

@@ -1,9 +1,15 @@
 /** A node's way out of service: first it says so, and then it cuts short whatever is only waiting. */
 export class Drain {
-  /** Whether a load balancer should look elsewhere. */
-  hasBegun = false;
+  /** False while the renderer starts. */
+  hasPages = false;
+  private hasBegun = false;
   private areWaitsOver = false;
   private readonly waits = new Set<AbortController>();
+
+  /** Whether a load balancer should send requests here. */
+  get isInService(): boolean {
+    return this.hasPages && !this.hasBegun;
+  }
 
   begin(): void {
     this.hasBegun = true;

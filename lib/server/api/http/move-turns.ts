@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { FairQueue } from '../../platform/limits/fair-queue';
 
@@ -5,6 +6,19 @@ const MOST_WAITING = 5000;
 /** The wait runs on its player's clock, so a longer line moves faster. */
 const SHARE_A_ROUND = 0.1;
 const MOST_A_ROUND = 20;
+
+/** Each matches a method and a target. */
+const MOVES = [
+  /^POST \/api\/v1\/matches\/\w+\/actions$/,
+  /^GET \/api\/v1\/matches\/\w+(?:\?|$)/,
+  /^PATCH \/api\/games\/[\w-]+\/move$/,
+  /^POST \/_ah\/api\/battleship\/v1\/game\/[\w-]+\/(?:move|position)(?:\?|$)/,
+];
+
+/** Whether a request makes a move, or waits for one. */
+export function carriesMove({ method = '', url = '' }: IncomingMessage): boolean {
+  return MOVES.some((pattern) => pattern.test(`${method} ${url}`));
+}
 
 export interface Waiter {
   /** Resolves when the request is over, and never rejects. */

@@ -29,7 +29,7 @@ export class Turns {
   private callsSincePage = 0;
   private isServing = false;
 
-  constructor(private readonly hasFreeConnection: () => boolean) {}
+  constructor(private readonly hasFreeConnection: () => boolean | Promise<boolean>) {}
 
   /** Addresses take turns, and so do the callers at one address. In a full line, whoever has the most loses a place. */
   join(line: Line, address: string, caller: string, waiter: Waiter): void {
@@ -56,7 +56,7 @@ export class Turns {
   private async rest(workedMs: number): Promise<void> {
     const until = performance.now() + LONGEST_REST_MS;
     await restAfter(workedMs);
-    while (!this.hasFreeConnection() && performance.now() < until) await sleep(1);
+    while (!(await this.hasFreeConnection()) && performance.now() < until) await sleep(1);
   }
 }
 

@@ -32,10 +32,14 @@ function askToWait(
   response.end(plainPage(localeOfMessage(request), topic));
 }
 
+export function answerUnavailable(request: IncomingMessage, response: ServerResponse): void {
+  askToWait(UNAVAILABLE, 'outage', request, response);
+}
+
 /** While the database is down, answers the requests that would not refuse well by themselves. False for any other. */
 export function answerOutage(request: IncomingMessage, response: ServerResponse): boolean {
   const isAnswered = PLAIN_ROUTES.test(request.url ?? '') || (!isForApi(request) && wantsPage(request));
-  if (isAnswered) askToWait(UNAVAILABLE, 'outage', request, response);
+  if (isAnswered) answerUnavailable(request, response);
   return isAnswered;
 }
 

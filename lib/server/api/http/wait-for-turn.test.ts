@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
 import { listen } from './listen';
 import { LINES, Turns } from './turns';
-import { waitForTurn } from './wait-for-turn';
+import { lineOf, waitForTurn } from './wait-for-turn';
 
 /** Sends requests down one connection, to a server that lets them all arrive before any joins a line. */
 async function repliesTo(requests: string[]) {
@@ -13,7 +13,7 @@ async function repliesTo(requests: string[]) {
   const arrived: (() => void)[] = [];
   const server = createServer((request, response) => {
     request.headers['x-forwarded-for'] = '192.0.2.1';
-    arrived.push(() => waitForTurn(turns, request, response, () => response.end('served')));
+    arrived.push(() => waitForTurn(turns, lineOf(request), request, response, () => response.end('served')));
     if (arrived.length === requests.length) for (const join of arrived) join();
   });
   onTestFinished(() => void server.close());

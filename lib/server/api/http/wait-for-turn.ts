@@ -9,17 +9,18 @@ const PROBES = /^\/api\/(health|ready)(\?|$)/;
 const FILES =
   /^\/(_next\/static\/|art\/|cards\/|icons\/|logo\/|icon\.svg|apple-icon\.png|manifest\.webmanifest)/;
 
-function lineOf(request: IncomingMessage): Line {
+/** For a request that the renderer serves. */
+export function lineOf(request: IncomingMessage): Line {
   return isForApi(request) || FILES.test(request.url ?? '') ? 'call' : 'page';
 }
 
 /** Calls `serve` when it is the request's turn, unless its caller has gone by then or it is refused. */
 export function waitForTurn(
   turns: Turns,
+  line: Line,
   request: IncomingMessage,
   response: ServerResponse,
   serve: () => void,
-  line = lineOf(request),
 ): void {
   const { url = '', headers, socket } = request;
   if (PROBES.test(url)) return serve();

@@ -9,12 +9,13 @@ import { admitCaller } from '../auth/caller';
 import { readBody, uploadOf } from '../http/body';
 import type { Handler } from '../http/methods';
 import { respond, respondWithProblem } from '../http/respond';
+import type { RouteRequest } from '../http/route-request';
 
 export type RouteNeeds = Needs<'log' | 'authSecret' | 'limits' | 'moderators' | 'presence' | 'sessions'>;
 
 export interface Call<Site, Input, Params, Caller extends Session | null> {
   runtime: Site;
-  request: Request;
+  request: RouteRequest;
   input: Input;
   params: Params;
   session: Caller;
@@ -25,13 +26,13 @@ export type Handle<Site> = (
   call: Call<Site, unknown, object, Session | null>,
 ) => Result<unknown> | Promise<Result<unknown>>;
 
-function isRead({ method }: Request): boolean {
+function isRead({ method }: RouteRequest): boolean {
   return method === 'GET' || method === 'HEAD';
 }
 
 /** The content type is not consulted: `curl -d` calls JSON a form. No body at all is an empty object. */
 async function readInput(
-  request: Request,
+  request: RouteRequest,
   { input = emptySchema, form, file }: Spec,
 ): Promise<Result<unknown>> {
   if (isRead(request)) return parse(input, Object.fromEntries(new URL(request.url).searchParams));
@@ -48,7 +49,7 @@ export function route<Site extends RouteNeeds>(
   spec: Spec,
   handle: Handle<Site>,
 ): Handler {
-  async function call(runtime: Site, request: Request, params: object): Promise<Result<unknown>> {
+  async function call(runtime: Site, request: RouteRequest, params: object): Promise<Result<unknown>> {
     const caller = await admitCaller(runtime, request.headers, spec.entrance);
     if (!caller.ok) return caller;
     const session = caller.value;

@@ -15,6 +15,7 @@ import { Emails } from './emails';
 import { exportDocument } from './export';
 import { Hashing } from './hashing';
 import { Links } from './links';
+import { MailLinks } from './mail-links';
 import { OwnedBots } from './owned-bots';
 import { Passwords } from './passwords';
 import { Registrar } from './registrar';
@@ -28,6 +29,7 @@ export class Accounts implements Feature {
   readonly passwords: Passwords;
   readonly emails: Emails;
   readonly links: Links;
+  readonly mailLinks: MailLinks;
   readonly tokens: Tokens;
   readonly closing: Closing;
   readonly bots: OwnedBots;
@@ -94,6 +96,7 @@ export class Accounts implements Feature {
     const hashing = new Hashing(needs);
     this.passwords = new Passwords(needs, this.links, hashing);
     this.emails = new Emails(needs, this.links, this.passwords);
+    this.mailLinks = new MailLinks(needs.db, this.emails);
     this.registrar = new Registrar(needs, this.links, hashing);
     this.signIns = new SignIns(needs, this.registrar, this.tokens, hashing, this.banNotices);
     this.closing = new Closing(needs, this.passwords, this.banNotices, this.duties);

@@ -4,7 +4,6 @@ import { linkIn } from '../../../../e2e/support/smtp';
 import { TestSite, value } from '../../../../e2e/support/test-site';
 import { DAY_MS, HOUR_MS } from '../../../match/durations';
 import type { Runtime } from '../../node/wiring/runtime';
-import { follow, offerOf } from './mail-links';
 
 const site = new TestSite();
 let node: Runtime;
@@ -100,12 +99,15 @@ it('lets only the account itself confirm an address in place of a confirmed one'
   await give(userId, typo);
   const [link] = await tokensTo(typo);
   for (const callerId of [undefined, await site.member(node)]) {
-    expect(await offerOf(node, 'verify', link!, callerId)).toEqual({ link: 'verify', signInAs: userId });
-    expect(await follow(node, 'verify', link!, callerId)).toBe('needs-sign-in');
+    expect(await node.accounts.mailLinks.offer('verify', link!, callerId)).toEqual({
+      link: 'verify',
+      signInAs: userId,
+    });
+    expect(await node.accounts.mailLinks.follow('verify', link!, callerId)).toBe('needs-sign-in');
   }
   expect(await accountOf(userId)).toMatchObject({ email: old, pendingEmail: typo });
-  expect(await offerOf(node, 'verify', link!, userId)).toEqual({ link: 'verify' });
-  expect(await follow(node, 'verify', link!, userId)).toBe('confirmed');
+  expect(await node.accounts.mailLinks.offer('verify', link!, userId)).toEqual({ link: 'verify' });
+  expect(await node.accounts.mailLinks.follow('verify', link!, userId)).toBe('confirmed');
 });
 
 async function changePassword(userId: string) {
@@ -141,7 +143,7 @@ it('mails no link to an address that has unsubscribed, for any account, until it
   const token = linkIn((await site.mailTo(node, email))[0]!, 'unsubscribe')
     .split('/')
     .at(-1)!;
-  expect(await follow(node, 'unsubscribe', token)).toBe('unsubscribed');
+  expect(await node.accounts.mailLinks.follow('unsubscribe', token)).toBe('unsubscribed');
   await give(first, email);
   expect(await subjectsTo(email)).toEqual([]);
   expect(await give(first, 'meant@example.org')).toMatchObject({ byMail: true });
@@ -152,17 +154,17 @@ it('mails no link to an address that has unsubscribed, for any account, until it
   await node.mailer.invite(site.db, email, 'en');
   expect(await subjectsTo(email)).toEqual([]);
 
-  expect(await offerOf(node, 'unsubscribe', token)).toEqual({ link: 'resubscribe' });
-  await follow(node, 'resubscribe', token);
+  expect(await node.accounts.mailLinks.offer('unsubscribe', token)).toEqual({ link: 'resubscribe' });
+  await node.accounts.mailLinks.follow('resubscribe', token);
   await give(second, email);
   const [link] = await tokensTo(email);
-  expect(await follow(node, 'verify', link!)).toBe('confirmed');
+  expect(await node.accounts.mailLinks.follow('verify', link!)).toBe('confirmed');
 
-  await follow(node, 'unsubscribe', token);
-  expect(await follow(node, 'verify', link!)).toBe('confirmed-quietly');
+  await node.accounts.mailLinks.follow('unsubscribe', token);
+  expect(await node.accounts.mailLinks.follow('verify', link!)).toBe('confirmed-quietly');
   expect(await resetLinkTo(email)).toBeDefined();
   value(await node.accounts.closing.delete(second, PASSWORD));
-  expect(await offerOf(node, 'unsubscribe', token)).toBeNull();
+  expect(await node.accounts.mailLinks.offer('unsubscribe', token)).toBeNull();
 });
 
 it('sends a stranger five links a day at most, and then forgets the address', async () => {

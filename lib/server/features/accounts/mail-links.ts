@@ -1,9 +1,6 @@
-/** What the button behind a mail's link does, and what its page says before and afterwards. */
+import type { Db } from '../../platform/db/db';
 import { addressOfToken, followLink, type MailLink } from '../../platform/mail/addresses';
-import type { Needs } from '../feature';
-import type { Accounts } from './accounts';
-
-type LinkNeeds = Needs<'db'> & { accounts: Accounts };
+import type { Emails } from './emails';
 
 export const MAIL_OUTCOMES = [
   'confirmed',
@@ -28,32 +25,30 @@ export interface Offer {
   signInAs?: string;
 }
 
-/** Null for a link that is dead. Unsubscribing is undone by its own link. */
-export async function offerOf(
-  { db, accounts }: LinkNeeds,
-  link: MailLink,
-  token: string,
-  callerId?: string,
-): Promise<Offer | null> {
-  if (link === 'verify') {
-    const offer = await accounts.emails.offer(token, callerId);
-    return offer && { link, ...offer };
-  }
-  const address = await addressOfToken(db, token);
-  if (!address) return null;
-  if (link === 'confirm') return { link };
-  return { link: address.unsubscribed ? 'resubscribe' : 'unsubscribe' };
-}
+/** What the button behind a mail's link does, and what its page says before and afterwards. */
+export class MailLinks {
+  constructor(
+    private readonly db: Db,
+    private readonly emails: Emails,
+  ) {}
 
-export async function follow(
-  { db, accounts }: LinkNeeds,
-  link: MailLink,
-  token: string,
-  callerId?: string,
-): Promise<MailOutcome | 'needs-sign-in'> {
-  if (link !== 'verify') return (await followLink(db, link, token)) ? OUTCOME_OF[link] : 'unknown';
-  const confirmed = await accounts.emails.confirm(token, callerId);
-  if (!confirmed) return 'unknown';
-  if (typeof confirmed === 'string') return confirmed;
-  return confirmed.byMail ? 'confirmed' : 'confirmed-quietly';
+  /** Null for a link that is dead. Unsubscribing is undone by its own link. */
+  async offer(link: MailLink, token: string, callerId?: string): Promise<Offer | null> {
+    if (link === 'verify') {
+      const offer = await this.emails.offer(token, callerId);
+      return offer && { link, ...offer };
+    }
+    const address = await addressOfToken(this.db, token);
+    if (!address) return null;
+    if (link === 'confirm') return { link };
+    return { link: address.unsubscribed ? 'resubscribe' : 'unsubscribe' };
+  }
+
+  async follow(link: MailLink, token: string, callerId?: string): Promise<MailOutcome | 'needs-sign-in'> {
+    if (link !== 'verify') return (await followLink(this.db, link, token)) ? OUTCOME_OF[link] : 'unknown';
+    const confirmed = await this.emails.confirm(token, callerId);
+    if (!confirmed) return 'unknown';
+    if (typeof confirmed === 'string') return confirmed;
+    return confirmed.byMail ? 'confirmed' : 'confirmed-quietly';
+  }
 }

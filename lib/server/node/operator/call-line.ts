@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { parseJson } from '../../../protocol/parse';
+import { LOOPBACK } from '../../platform/base/network';
 import type { Order, Report } from './orders';
-
-export const LOOPBACK = '127.0.0.1';
 
 export function fileIn(dataDir: string): string {
   return path.join(dataDir, 'operator.json');

@@ -6,10 +6,11 @@ import fs from 'node:fs';
 import { createServer, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { hashSecret, newToken } from '../../platform/base/ids';
+import { LOOPBACK } from '../../platform/base/network';
 import { StartError } from '../../platform/base/start-error';
 import { listen } from '../../api/http/listen';
 import type { SiteNode } from '../wiring/node';
-import { fileIn, LOOPBACK } from './call-line';
+import { fileIn } from './call-line';
 import { carryOut, orderSchema, type Report } from './orders';
 
 /** Returns the function that closes the line. */

@@ -1,33 +1,25 @@
-import {
-  createServer,
-  STATUS_CODES,
-  type IncomingMessage,
-  type Server,
-  type ServerResponse,
-} from 'node:http';
+import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type createNext from 'next';
 import { admit, type Door } from '../../api/http/admit';
 import { clientAddress } from '../../api/http/forwarded';
+import { carriesMove } from '../../api/http/move-turns';
 import { countPage } from '../../api/http/page-limit';
-import { findShortcut, type Shortcut } from '../../api/http/shortcut';
+import { Router, type RouteFiles } from '../../api/http/router';
 import { Turns } from '../../api/http/turns';
 import { answerOutage } from '../../api/http/unavailable';
 import { waitForTurn } from '../../api/http/wait-for-turn';
 import { Gateway } from '../../api/socket/gateway';
 import { realtimeSettings } from '../../api/socket/settings';
-import { projectPath } from '../../platform/base/project-root';
-import { createLogger, logWarnings } from '../../platform/logging/logger';
+import { createLogger, logUncaught, logWarnings } from '../../platform/logging/logger';
 import { Cluster } from '../cluster/cluster';
 import { openLine } from '../operator/line';
+import { Renderer } from '../renderer/renderer';
 import { openNode, type NodeConfig } from '../wiring/node';
 import { shareRuntime } from '../wiring/shared-runtime';
 import { startBackgroundWork } from './background';
 import { collectYoungAlone, paceCollections } from './heap';
 
 const HEAP_PACING_MS = 10_000;
-
-type Pages = ReturnType<typeof createNext>;
 
 /** Everything behind the port. */
 export interface Site {
@@ -40,14 +32,6 @@ export interface Site {
   /** Ends long polls and streams, and tells sockets to reconnect. The pulse stops with them, since nobody can reach it to move. */
   sendAway(): void;
   close(): Promise<void>;
-}
-
-/** Next.js is loaded here, and so while the embedded database starts in its thread. */
-async function openPages({ host, port }: NodeConfig, dev: boolean, httpServer: Server): Promise<Pages> {
-  const { default: next } = await import('next');
-  const app = next({ dev, dir: projectPath(), hostname: host, port, httpServer });
-  await app.prepare();
-  return app;
 }
 
 /** A caller who waited for the site to open may have gone, and then has no address. */
@@ -63,25 +47,24 @@ function refuseUpgrade(socket: Duplex, status: 404 | 503): void {
   );
 }
 
-export async function openSite(
-  config: NodeConfig,
-  dev: boolean,
-  loadShortcuts: () => Promise<Shortcut[]>,
-): Promise<Site> {
-  const log = createLogger(config.logLevel);
+export async function openSite(config: NodeConfig, dev: boolean, routeFiles: RouteFiles): Promise<Site> {
+  const { host, port, logLevel } = config;
+  const log = createLogger(logLevel);
   logWarnings(log);
-  // Next.js listens for upgrades on the server that it is given. This one hears only those meant for it.
-  const nextUpgrades = createServer();
-  const [node, app] = await Promise.all([openNode(config, log), openPages(config, dev, nextUpgrades)]);
-  const handle = app.getRequestHandler();
-  // Routes import parts of Next.js that break unless it has started first.
-  const shortcuts = await loadShortcuts();
+  const opening = openNode(config, log);
+  const renderer = new Renderer({ dev, host, port, logLevel }, log, opening);
+  const [node] = await Promise.all([opening, renderer.open()]).catch((error: unknown) => {
+    renderer.close();
+    throw error;
+  });
+  logUncaught(log);
 
   const { runtime } = node;
   shareRuntime(runtime);
   const door: Door = { ...config, dev, realtimeAt: (site) => realtimeSettings(runtime, site) };
   const gate = config.access === 'open' ? null : new (await import('../../api/gate/gate')).Gate(runtime);
   const gateway = new Gateway(runtime);
+  const router = new Router(routeFiles, log);
   const turns = new Turns(node.hasFreeConnection);
   const cluster =
     config.databaseUrl === undefined
@@ -105,16 +88,13 @@ export async function openSite(
     request(request, response): void {
       if (hasHungUp(request)) return;
       metrics?.observe(request, response);
-      // Next.js honours this header given a key from the build, which every copy of the package holds.
-      delete request.headers['x-prerender-revalidate'];
       if (!admit(request, response, door)) return;
       if (!node.isDatabaseUp() && answerOutage(request, response)) return;
-      const shortcut = findShortcut(shortcuts, request, response);
-      const handler = shortcut ?? ((): void => void handle(request, response));
+      const handler = router.find(request, response) ?? ((): void => renderer.forward(request, response));
       const serve = gate?.before(request, response, handler) ?? handler;
-      if (shortcut) return waitForTurn(turns, request, response, serve, 'move');
+      if (carriesMove(request)) return waitForTurn(turns, 'move', request, response, serve);
       void countPage(runtime.limits, request, response).then((isAllowed) => {
-        if (isAllowed) waitForTurn(turns, request, response, serve);
+        if (isAllowed) waitForTurn(turns, 'call', request, response, serve);
       });
     },
     upgrade(request, socket, head): void {
@@ -122,7 +102,7 @@ export async function openSite(
       else if (cluster?.isCutOff) refuseUpgrade(socket, 503);
       else if (Gateway.serves(request))
         gateway.upgrade(request, socket, head, clientAddress(request, config));
-      else if (dev) nextUpgrades.emit('upgrade', request, socket, head);
+      else if (dev) renderer.forwardUpgrade(request, head);
       else refuseUpgrade(socket, 404);
     },
     beginDrain: () => runtime.drain.begin(),
@@ -134,8 +114,8 @@ export async function openSite(
     async close(): Promise<void> {
       clearInterval(pacing);
       closeLine();
+      renderer.close();
       await backgroundStopped;
-      await app.close();
       await node.close();
     },
   };

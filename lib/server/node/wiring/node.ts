@@ -14,9 +14,6 @@ import { createRuntime, type Runtime } from './runtime';
 
 export type NodeConfig = Config & { lanUrls: URL[] };
 
-/** Taken before Next.js is loaded, which wraps it in a lookup of the render in hand. */
-const { now } = Date;
-
 export interface SiteNode {
   runtime: Runtime;
   isDatabaseUp: () => boolean;
@@ -41,7 +38,7 @@ export async function openNode(config: NodeConfig, log: Logger): Promise<SiteNod
     {
       db: database.db,
       log,
-      now,
+      now: Date.now,
       random: Math.random,
       authSecret,
       ownUrl,

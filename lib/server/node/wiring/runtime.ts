@@ -1,9 +1,6 @@
+import { Browsers } from '../../api/auth/browsers';
 import { Drain } from '../../api/http/drain';
 import { LongPolls } from '../../api/http/long-polls';
-import { exampleFile, kitFile } from '../../api/pages/kit-files';
-import { readManualPage } from '../../api/pages/manual';
-import { messageKeysOf } from '../../api/pages/page-keys';
-import { referenceFile } from '../../api/pages/reference';
 import { ChannelAuth } from '../../api/socket/channel-auth';
 import { socketQuotas, type SocketQuotas } from '../../api/socket/quotas';
 import { Streams } from '../../api/stream/streams';
@@ -14,8 +11,6 @@ import type { Duties } from '../../platform/duties/duties';
 import { createPlatform, type Resources } from '../../platform/platform';
 import { createPlay } from '../../play/play';
 import { createFeatures, type Features } from './features';
-
-const FILES = { exampleFile, kitFile, messageKeysOf, readManualPage, referenceFile };
 
 interface ApiSettings extends Pick<Config, 'oauth'> {
   /** Where other devices on the local network reach this node, if they can. */
@@ -29,8 +24,7 @@ interface Api extends ApiSettings {
   longPolls: LongPolls;
   streams: Streams;
   drain: Drain;
-  /** These read files that Next.js would else try to bundle. */
-  files: typeof FILES;
+  browsers: Browsers;
 }
 
 /** One node's layers, wired together. Only `node` and the routes in `app` see it whole. */
@@ -51,6 +45,6 @@ export function createRuntime(resources: Resources, settings: ApiSettings): Runt
     longPolls: new LongPolls(resources.areLimitsOn),
     streams: new Streams(core, features.matchmaking.challenges),
     drain: new Drain(),
-    files: FILES,
+    browsers: new Browsers({ ...core, accounts: features.accounts }),
   };
 }

@@ -1,13 +1,13 @@
 import type { Runtime } from './runtime';
 
-/** Next.js bundles routes apart from the server, so every module exists twice. This is the one bridge. */
-const bridge = globalThis as { parlorRuntime?: Runtime };
+/** A route's file takes no arguments, so it finds its node here. */
+let shared: Runtime | undefined;
 
 export function shareRuntime(runtime: Runtime): void {
-  bridge.parlorRuntime = runtime;
+  shared = runtime;
 }
 
 export function sharedRuntime(): Runtime {
-  if (!bridge.parlorRuntime) throw new Error('Parlor needs its own server: use "npm start" or "npm run dev"');
-  return bridge.parlorRuntime;
+  if (!shared) throw new Error('A route was called with no node');
+  return shared;
 }

@@ -73,7 +73,7 @@ export class Invitations implements Duties {
     return rows.toSorted((a, b) => b.id - a.id).map((row) => this.present(row, site));
   }
 
-  async page(cursor: number | undefined, site: URL): Promise<InvitationPage> {
+  async page(cursor: number | undefined, site: URL | string): Promise<InvitationPage> {
     const found = await this.context.db.invitation.findMany({
       where: { id: { lt: cursor } },
       include: WITH_JOINED,
@@ -138,7 +138,7 @@ export class Invitations implements Duties {
     return expiresAt.getTime() <= this.context.now() ? 'expired' : 'open';
   }
 
-  private present(row: Listed, site: URL): Invitation {
+  private present(row: Listed, site: URL | string): Invitation {
     const { id, code, name, uses, used, invitees = [], expiresAt } = row;
     return {
       id,

@@ -84,6 +84,10 @@ export class Users {
     return { user, isModerator };
   }
 
+  find(name: string): Promise<Result<User>> {
+    return findUser(this.context.db, name);
+  }
+
   get(id: string): Promise<User> {
     return this.context.db.user.findUniqueOrThrow({ where: { id }, select: USER_FIELDS });
   }

@@ -1,5 +1,7 @@
 import ipaddr from 'ipaddr.js';
 
+export const LOOPBACK = '127.0.0.1';
+
 /** Whom limits count: an IPv4 address, or the /64 of an IPv6 one, since one household has all of that to pick from. */
 export function networkOf(address: string): string {
   if (!address.includes(':') || !ipaddr.isValid(address)) return address;

@@ -101,7 +101,7 @@ export interface Config {
   wasSecretCut?: boolean;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
-  oauth: { github?: Keys & { url: URL }; google?: Keys };
+  oauth: { github?: Keys & { url: string }; google?: Keys };
   access: Access;
   limits: boolean;
   logLevel: z.infer<typeof environmentSchema>['LOG_LEVEL'];
@@ -143,7 +143,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
     oauth: {
-      github: github && { ...github, url: new URL(env.GITHUB_URL) },
+      github: github && { ...github, url: env.GITHUB_URL },
       google: keysOf('GOOGLE', env.GOOGLE_ID, env.GOOGLE_SECRET),
     },
     access: env.ACCESS,

@@ -1,10 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { parseCookie } from 'cookie';
 import Negotiator from 'negotiator';
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '../../../protocol/locale';
 
 export const LANGUAGE_COOKIE = 'language';
-
-const CHOSEN = new RegExp(`(?:^|;\\s*)${LANGUAGE_COOKIE}=([^;]*)`);
 
 /** Only the language counts, not its region or script: whoever asks for any Chinese reads ours more easily than English. */
 export function nearestLocale(tag = ''): Locale | undefined {
@@ -14,7 +13,7 @@ export function nearestLocale(tag = ''): Locale | undefined {
 
 /** What the switch, or the last sign-in, has set in this browser. */
 function chosenLocale(cookie: string | null | undefined): Locale | undefined {
-  return nearestLocale(CHOSEN.exec(cookie ?? '')?.[1]);
+  return nearestLocale(parseCookie(cookie ?? '')[LANGUAGE_COOKIE]);
 }
 
 function negotiate(cookie: string | null | undefined, accepted: string | null | undefined): Locale {
@@ -27,7 +26,7 @@ export function localeOf(headers: Headers): Locale {
   return negotiate(headers.get('cookie'), headers.get('accept-language'));
 }
 
-/** The same, for a request that Next.js never sees. */
+/** The same, for a request that reaches no route. */
 export function localeOfMessage({ headers }: IncomingMessage): Locale {
   return negotiate(headers.cookie, headers['accept-language']);
 }

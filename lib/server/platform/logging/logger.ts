@@ -65,3 +65,13 @@ export function logWarnings(log: Logger): void {
     log[warning.name === 'DeprecationWarning' ? 'warn' : 'error']({ err: warning }, 'Node gave a warning');
   });
 }
+
+/** A fault that nothing has caught is logged, and play goes on. */
+export function logUncaught(log: Logger): void {
+  process.on('uncaughtException', (error) => log.error({ err: error }, 'a fault was not caught'));
+}
+
+/** A log file on a full disk must not end the process. */
+export function outliveOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+}

@@ -2,9 +2,7 @@ import { refuse } from '@/lib/protocol/refusal';
 import { admitCaller } from '@/lib/server/api/auth/caller';
 import type { Handler } from '@/lib/server/api/http/methods';
 import { NO_STORE, respondWithProblem } from '@/lib/server/api/http/respond';
-import { follow } from '@/lib/server/features/accounts/mail-links';
 import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
-
 import { isMailLink, mailPagePath } from '@/lib/server/platform/mail/addresses';
 
 type LinkHandler = Handler<{ link: string; token: string }>;
@@ -25,7 +23,9 @@ export const POST: LinkHandler = async (request, { params }) => {
   const caller = await admitCaller(runtime, request.headers);
   if (!caller.ok) return respondWithProblem(caller, request);
   const { link, token } = await params;
-  const outcome = isMailLink(link) ? await follow(runtime, link, token, caller.value?.userId) : 'unknown';
+  const outcome = isMailLink(link)
+    ? await runtime.accounts.mailLinks.follow(link, token, caller.value?.userId)
+    : 'unknown';
   const isPage = new URL(request.url).searchParams.has('page');
   if (outcome === 'needs-sign-in')
     return isPage

@@ -3,5 +3,5 @@ import { dismissAnnouncement } from '@/lib/server/api/pages/site';
 import { resource } from '@/lib/server/node/wiring/routes';
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/site/dismissed', {
-  PUT: async ({ input }) => ok(await dismissAnnouncement(input.announcementId)),
+  PUT: ({ input }) => ok(dismissAnnouncement(input.announcementId)),
 });

@@ -9,13 +9,13 @@ import { PlayerCard } from '@/components/moderation/player-card';
 import { SourcesCard } from '@/components/moderation/sources-card';
 import { EmptyNote } from '@/components/ui/page';
 import { found, titled } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 export const generateMetadata = titled('menu.moderation');
 
 async function FairPlayPage({ params }: { params: Promise<{ userId: string }> }): Promise<ReactNode> {
   const [{ userId }, t] = await Promise.all([params, getTranslations('fairPlay')]);
-  const { moderation, coach, now } = sharedRuntime();
+  const { moderation, coach, now } = pageRuntime();
   const player = found(await moderation.files.read(userId));
   const sample = found(await coach.fairPlay.sample(userId));
   const { sources } = found(await moderation.files.ratingSources(userId));

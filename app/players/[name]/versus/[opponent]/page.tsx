@@ -12,7 +12,7 @@ import { versusPath, withQuery } from '@/lib/protocol/links';
 import { parse } from '@/lib/protocol/parse';
 import { pastMatchQuerySchema, type HeadToHead } from '@/lib/protocol/players';
 import { found, type SearchParams } from '@/lib/server/api/pages/pages';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
 interface Props {
   params: Promise<{ name: string; opponent: string }>;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 const findPair = cache(async (name: string, opponent: string): Promise<HeadToHead> =>
-  found(await sharedRuntime().profiles.headToHead(name, opponent)),
+  found(await pageRuntime().profiles.headToHead(name, opponent)),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -40,7 +40,7 @@ async function VersusPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { game: chosen, cursor } = found(parse(pastMatchQuerySchema, await searchParams));
   const record = recordToShow(records, chosen);
   const filter = { game: record.game, opponent: second.name };
-  const { profiles, now } = sharedRuntime();
+  const { profiles, now } = pageRuntime();
   const page = found(await profiles.pastMatches(first.name, { ...filter, cursor }));
   const path = versusPath(first.name, second.name);
 

@@ -8,6 +8,7 @@ import { readBody } from '../../http/body';
 import { addressOf } from '../../http/forwarded';
 import type { Handler } from '../../http/methods';
 import { headersOf, respond } from '../../http/respond';
+import type { RouteRequest } from '../../http/route-request';
 import type { ClassicNeeds } from './needs';
 
 export interface Answer {
@@ -93,7 +94,7 @@ async function perform(
   needs: ClassicNeeds,
   api: ClassicApi,
   found: Operation,
-  request: Request,
+  request: RouteRequest,
   segments: string[],
 ): Promise<Result<Answer>> {
   const { headers } = request;

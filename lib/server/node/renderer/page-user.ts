@@ -2,9 +2,9 @@ import { headers } from 'next/headers';
 import { cache } from 'react';
 import { OFFLINE_COPY_HEADER } from '../../../protocol/offline-copy';
 import type { User } from '../../../protocol/resources';
-import { sharedRuntime } from './shared-runtime';
-import { cookieSession } from '../../api/auth/session-cookie';
+import { cookieSecret } from '../../api/auth/session-cookie';
 import type { Session } from '../../people/sessions/sessions';
+import { pageRuntime } from './page-runtime';
 
 export async function isOfflineCopy(): Promise<boolean> {
   return (await headers()).has(OFFLINE_COPY_HEADER);
@@ -12,16 +12,14 @@ export async function isOfflineCopy(): Promise<boolean> {
 
 export const pageSession = cache(async (): Promise<Session | null> => {
   if (await isOfflineCopy()) return null;
-  const runtime = sharedRuntime();
-  const session = await cookieSession(runtime, await headers());
-  if (session) runtime.presence.touch(session.userId);
-  return session;
+  const secret = await cookieSecret(pageRuntime(), await headers());
+  return secret === undefined ? null : pageRuntime().browsers.visit(secret);
 });
 
 /** Who a page is being rendered for, looked up once a request. */
 const pageReader = cache(async (): Promise<{ user: User; isModerator: boolean } | null> => {
   const session = await pageSession();
-  return session && sharedRuntime().users.getWithRole(session.userId);
+  return session && pageRuntime().users.getWithRole(session.userId);
 });
 
 export async function pageUser(): Promise<User | null> {

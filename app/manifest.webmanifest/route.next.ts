@@ -4,7 +4,7 @@ import { iconPath, LOCAL_PLAY_PATH } from '@/lib/protocol/links';
 import { PAGE_COLORS } from '@/lib/protocol/page-colors';
 import { NO_STORE } from '@/lib/server/api/http/respond';
 import { descriptionOf } from '@/lib/server/api/pages/pages';
-import { pageSite } from '@/lib/server/node/wiring/page-site';
+import { pageSite } from '@/lib/server/node/renderer/page-site';
 
 export const dynamic = 'force-dynamic';
 

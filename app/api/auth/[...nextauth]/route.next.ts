@@ -1,7 +1,7 @@
 import { authHandler } from '@/lib/server/api/auth/handler';
 import { onlyMethods } from '@/lib/server/api/http/methods';
-import { sharedRuntime } from '@/lib/server/node/wiring/shared-runtime';
+import { pageRuntime } from '@/lib/server/node/renderer/page-runtime';
 
-const handle = authHandler(sharedRuntime);
+const handle = authHandler(pageRuntime);
 
 export const { DELETE, GET, PATCH, POST, PUT } = onlyMethods({ GET: handle, POST: handle });
