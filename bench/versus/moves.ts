@@ -4,6 +4,8 @@ import type { Trial } from './trial';
 
 const GAMES = 100;
 const OFFERED = 2000;
+/** A full collection slows about a hundred moves. In a short run, whether one falls in it would decide the p99. */
+const PACED_TIMES_LONGER = 4;
 
 async function warmUp({ hall, tables, warmUpSeconds }: Trial): Promise<void> {
   await hall.seat(tables, GAMES);
@@ -17,7 +19,7 @@ function flatOut({ processes, hall, seconds }: Trial): Promise<MoveCost> {
 
 async function paced({ processes, hall, seconds }: Trial): Promise<MoveCost> {
   await hall.playPaced(1, OFFERED);
-  return costOfMoves(processes, hall, () => hall.playPaced(seconds, OFFERED));
+  return costOfMoves(processes, hall, () => hall.playPaced(PACED_TIMES_LONGER * seconds, OFFERED));
 }
 
 export const moves: Row = {
