@@ -9,6 +9,8 @@ export async function upkeep(db: Db): Promise<string[]> {
   const due = await db.$queryRaw<{ name: string }[]>`
     SELECT relid::regclass::text AS name FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
     WHERE greatest(n_mod_since_analyze, n_dead_tup) > 50 + reltuples / 10`;
+  // Statistics then come from 3,000 rows of a table. The default's 30,000 would hold play up for 200 ms.
+  await db.$executeRaw`SET default_statistics_target = 10`;
   for (const { name } of due) await db.$executeRawUnsafe(`VACUUM (ANALYZE) ${name}`);
   await db.$executeRaw`CHECKPOINT`;
   return due.map(({ name }) => name);
