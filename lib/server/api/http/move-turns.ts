@@ -21,7 +21,7 @@ export function carriesMove({ method = '', url = '' }: IncomingMessage): boolean
 }
 
 export interface Waiter {
-  /** Resolves when the request is over, and never rejects. */
+  /** Resolves if the request is answered in full, and never rejects. */
   serve(): Promise<unknown>;
   refuse(): void;
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { expect, it, onTestFinished } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { listen } from './listen';
 import { LINES, Turns } from './turns';
 import { lineOf, waitForTurn } from './wait-for-turn';
@@ -37,4 +38,24 @@ it('tells whoever is past a full line of pages to come back, and goes on serving
   expect(browser).toMatch(/^503 .*retry-after: ([2-5])\r\n.*refresh: \1\r\n.*自動重試/s);
   expect(program).toMatch(/^503 .*retry-after: [2-5]\r\n.*"code":"busy"/s);
   expect(others.map((reply) => reply.slice(0, 3))).toEqual(['200', '200', '200', '200']);
+});
+
+it.each([
+  ['is answered', (response: ServerResponse) => response.end(), true],
+  ['is cut off while its work goes on', (response: ServerResponse) => response.destroy(), false],
+])('hands the turn on at once, or not, when a request %s', async (_, end, isHandedOn) => {
+  const server = createServer();
+  onTestFinished(() => void server.close());
+  const socket = connect(await listen(server, '127.0.0.1', 0), '127.0.0.1').resume();
+  socket.write('GET / HTTP/1.1\r\nHost: parlor\r\nX-Forwarded-For: 192.0.2.1\r\nConnection: close\r\n\r\n');
+  const [request, response] = (await once(server, 'request')) as [IncomingMessage, ServerResponse];
+  const turns = new Turns(() => true);
+  let isOver = false;
+  vi.spyOn(turns, 'join').mockImplementation((_line, _address, _caller, waiter) => {
+    void waiter.serve().then(() => (isOver = true));
+  });
+  waitForTurn(turns, 'page', request, response, () => end(response));
+  await once(response, 'close');
+  await setImmediate();
+  expect(isOver).toBe(isHandedOn);
 });

@@ -31,7 +31,8 @@ export function waitForTurn(
     serve: () =>
       new Promise<void>((resolve) => {
         if (socket.destroyed) return resolve();
-        response.once('close', resolve);
+        // Not on `close`: the work for a caller who hangs up goes on, and the turn with it.
+        response.once('finish', resolve);
         serve();
       }),
     refuse: () => answerBusy(request, response),

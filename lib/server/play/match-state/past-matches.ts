@@ -51,18 +51,15 @@ export async function latestMatches(
   take = PAGE_AND_ONE,
 ): Promise<PastMatch[]> {
   const page = { orderBy: NEWEST_FIRST, take };
-  const candidates = await Promise.all(
-    games.flatMap((game) =>
-      seatsOf(sides).map((seat) =>
-        db.match.findMany({
-          where: { ...seat, game, status: 'over', ...where },
-          select: { id: true },
-          ...page,
-        }),
-      ),
-    ),
-  );
-  const ids = candidates.flat().map(({ id }) => id);
+  const ids: string[] = [];
+  // One query at a time, so that no move waits behind all six.
+  for (const game of games) {
+    for (const seat of seatsOf(sides)) {
+      const own = { ...seat, game, status: 'over', ...where } satisfies Prisma.MatchWhereInput;
+      const latest = await db.match.findMany({ where: own, select: { id: true }, ...page });
+      ids.push(...latest.map(({ id }) => id));
+    }
+  }
   return (await db.match.findMany({ where: { id: { in: ids } }, include: WITH_DETAILS, ...page })).map(
     present,
   );
