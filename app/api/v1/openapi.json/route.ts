@@ -3,8 +3,9 @@ import { respondWithShared } from '@/lib/server/api/http/shared-reply';
 import { openApiDocument } from '@/lib/server/api/openapi/document';
 import { resource } from '@/lib/server/node/wiring/routes';
 
-let document: Record<string, unknown> | undefined;
+/** Built as the server starts, since that would hold moves up for 70 ms. */
+const DOCUMENT = openApiDocument();
 
 export const { DELETE, GET, PATCH, POST, PUT } = resource('/openapi.json', {
-  GET: () => ok(respondWithShared((document ??= openApiDocument()))),
+  GET: () => ok(respondWithShared(DOCUMENT)),
 });
