@@ -119,6 +119,7 @@ export function MatchScreen({ room, match, readAt, company, chat, onReply, after
             <Status
               match={match}
               names={names}
+              readAt={readAt}
               isDelayed={isDelayed}
               commentary={<Commentary {...seen} />}
               hint={hint}

@@ -72,7 +72,8 @@ export function PlayerBar({ match, seat, player, note, dot, hasLeft, isReplay, r
       {match.clock && (
         <ClockFace
           leftMs={match.clock.leftMs[seat]}
-          pausedMs={match.clock.pausedMs}
+          // The computer has answered long before its steps are shown, so its time only changes with them.
+          pausedMs={player.kind === 'computer' ? Infinity : match.clock.pausedMs}
           secondsPerMove={match.settings.clock?.secondsPerMove}
           isRunning={isOnTurn && !isReplay}
           warns={isYou && isAtPlay}

@@ -74,6 +74,7 @@ export function ReplayScreen({ match: ended, first, event }: Props): ReactNode {
           </label>
           <div>
             <Status
+              readAt={null}
               match={match}
               names={names}
               commentary={match.seq === seq ? <Commentary {...seen} /> : t('replay.loading')}

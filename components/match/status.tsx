@@ -1,8 +1,10 @@
 import { Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useElapsed } from '@/lib/client/use-elapsed';
 import { opponent, type Pair, type Seat } from '@/lib/games/seat';
 import type { Match } from '@/lib/protocol/resources';
+import { allows } from '@/lib/room/origin';
 import { about } from '../game-kit/about';
 import { useTable } from '../game-kit/table';
 
@@ -19,6 +21,12 @@ interface Props {
   hint?: object;
 }
 
+/** Whether the clocks still wait after an outage. The built-in opponent's steps stop them too, which needs no word. */
+function useIsWaiting({ clock, settings }: Match, readAt: number | null): boolean {
+  const pausedMs = clock && !allows(settings).instantOpponent ? clock.pausedMs : 0;
+  return useElapsed(readAt, pausedMs > 0) < pausedMs;
+}
+
 /** What the last step did about a takeback, or the request that is open. */
 function takebackLine(t: Translate, { match, names }: Props): string | null {
   const { takeback, takebacks, you } = match;
@@ -33,7 +41,7 @@ function describe(
   { match, names, isDelayed, hint }: Props,
   score?: Pair<number>,
 ): [string, string | null] {
-  const { status, result, toAct, passed, outOfTime, clock, you } = match;
+  const { status, result, toAct, passed, outOfTime, you } = match;
   const of = (seat: Seat): ReturnType<typeof about> => about(seat, { you, names });
 
   if (status === 'aborted') return [t('match.aborted'), t('match.abortedWhy')];
@@ -62,13 +70,19 @@ function describe(
   const takeback = takebackLine(t, { match, names });
   const isAsked = you !== null && match.takeback === opponent(you);
   if (takeback !== null) return [isAsked ? t('match.takeback.question') : headline, takeback];
-  if (clock && clock.pausedMs > 0) return [headline, t('match.paused')];
   return [headline, null];
 }
 
 /** Screen readers announce all of it, so the last move is there for them even where another line takes its place. */
-export function Status({ commentary, ...props }: Props & { commentary: ReactNode }): ReactNode {
-  const [headline, detail] = describe(useTranslations(), props, useTable().scoreOf?.(props.match.view));
+export function Status({
+  commentary,
+  readAt,
+  ...props
+}: Props & { commentary: ReactNode; readAt: number | null }): ReactNode {
+  const t = useTranslations();
+  const [headline, line] = describe(t, props, useTable().scoreOf?.(props.match.view));
+  const isWaiting = useIsWaiting(props.match, readAt);
+  const detail = line ?? (isWaiting ? t('match.paused') : null);
   const { status, result, you } = props.match;
   const isPlaying = status === 'playing';
   const followsMove = isPlaying || result?.reason === 'score' || result?.reason === 'tie';

@@ -35,6 +35,18 @@ test('Reversi against the computer is one tap away, with one sound a move until 
   expect(sounds).toBe(2);
 });
 
+test('the computer’s pause is not told as an outage', async ({ person, site }) => {
+  const page = await person(PHONE);
+  const player = await clientOf(page, site.url);
+  const settings = { game: 'reversi', ai: 1, first: 'owner', clock: { initialSeconds: 600 } };
+  const { room } = await player.ok('POST', '/rooms', settings);
+  await player.ok('POST', `/rooms/${room.id}/ready`, { ready: true });
+  await visit(page, `/rooms/${room.id}`);
+  await cell(page, 'e6').tap();
+  await expect(status(page)).toContainText('Computer played');
+  expect(await status(page).textContent()).not.toContain('The clocks wait');
+});
+
 test('a hint stops the climb, a loss offers the level below, and a win the one above', async ({
   person,
   site,

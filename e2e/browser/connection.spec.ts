@@ -171,3 +171,25 @@ test('a weak connection shows beside its player’s name', async ({ person, site
   const { user } = await far.ok('GET', '/me');
   await expect(playerBar(page, user.name).getByRole('note', { name: 'Weak connection' })).toBeVisible();
 });
+
+test('the wait after an outage is told for as long as it lasts', async ({ person, site }) => {
+  const page = await person(PHONE);
+  const { path, matchId } = await seat(page, site.url, { clock: { initialSeconds: 600 } });
+  await page.clock.install();
+  // Only the first read gets through, so no later one can end the wait.
+  const read = `**/api/v1/matches/${matchId}`;
+  await page.route(read, () => undefined);
+  await page.route(
+    read,
+    async (route) => {
+      const json = await (await route.fetch()).json();
+      json.match.clock.pausedMs = 60_000;
+      await route.fulfill({ json });
+    },
+    { times: 1 },
+  );
+  await visit(page, path);
+  await expect(status(page)).toContainText('The clocks wait');
+  await page.clock.fastForward(61_000);
+  await expect(status(page)).toHaveText(/^Your move(?!.*The clocks wait)/);
+});
