@@ -28,10 +28,16 @@ it.skipIf(process.platform === 'win32')(
     const first = childOf(server.pid);
 
     process.kill(first, 'SIGSTOP');
-    const caught = page();
+    const caught = ['*/*', 'text/html'].map((accept) =>
+      fetch(`${server.url}/offline`, { headers: { accept } }),
+    );
     await call();
     process.kill(first, 'SIGKILL');
-    expect(await caught).toBe(503);
+    for (const reply of await Promise.all(caught))
+      expect([reply.status, await reply.text()]).toEqual([
+        503,
+        expect.stringContaining('makes pages is restarting'),
+      ]);
     await call();
     await expect.poll(() => server.output().stderr).toContain('the renderer has ended');
     await expect.poll(page, { timeout: 20_000 }).toBe(200);

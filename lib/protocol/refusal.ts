@@ -127,6 +127,7 @@ export const STATUS_BY_CODE = {
   internal: 500,
 
   unavailable: 503,
+  restarting: 503,
   busy: 503,
 } as const;
 

@@ -15,13 +15,15 @@ const STYLES = {
     background: LinkText; background: light-dark(#14604a, #e9b857); color: Canvas`,
 };
 
+export type WaitingTopic = 'outage' | 'busyPage' | 'restartPage';
+
 /**
  * A whole page that needs no script, style sheet, font or database. It stands in for the page that was asked for, so
  * its empty link tries that address again.
  */
 export function plainPage(
   locale: Locale,
-  topic: 'offlinePage' | 'outage' | 'busyPage',
+  topic: 'offlinePage' | WaitingTopic,
   { canPlay = false } = {},
 ): string {
   const t = TRANSLATORS[locale];

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../../protocol/refusal';
 import { UNAVAILABLE } from '../../platform/failures/refusal-for';
 import { localeOfMessage } from '../../platform/language/choice';
 import { isForApi } from './admit';
-import { HTML_TYPE, plainPage } from './plain-page';
+import { HTML_TYPE, plainPage, type WaitingTopic } from './plain-page';
 import { headersOf, NO_STORE, writeProblem } from './respond';
 
 /** The APIs word this refusal themselves. These routes would answer from memory, or with a redirect or a 500. */
@@ -18,7 +18,7 @@ function wantsPage({ headers }: IncomingMessage): boolean {
 /** A browser gets a page that tries again by itself. */
 function askToWait(
   refusal: Refusal,
-  topic: 'outage' | 'busyPage',
+  topic: WaitingTopic,
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
@@ -32,14 +32,15 @@ function askToWait(
   response.end(plainPage(localeOfMessage(request), topic));
 }
 
-export function answerUnavailable(request: IncomingMessage, response: ServerResponse): void {
-  askToWait(UNAVAILABLE, 'outage', request, response);
+/** For a request that the renderer was serving when it ended. */
+export function answerRestarting(request: IncomingMessage, response: ServerResponse): void {
+  askToWait({ ...UNAVAILABLE, code: 'restarting' }, 'restartPage', request, response);
 }
 
 /** While the database is down, answers the requests that would not refuse well by themselves. False for any other. */
 export function answerOutage(request: IncomingMessage, response: ServerResponse): boolean {
   const isAnswered = PLAIN_ROUTES.test(request.url ?? '') || (!isForApi(request) && wantsPage(request));
-  if (isAnswered) answerUnavailable(request, response);
+  if (isAnswered) askToWait(UNAVAILABLE, 'outage', request, response);
   return isAnswered;
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getPriority, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answerUnavailable } from '../../api/http/unavailable';
+import { answerRestarting } from '../../api/http/unavailable';
 import { projectPath } from '../../platform/base/project-root';
 import { StartError } from '../../platform/base/start-error';
 import type { Logger } from '../../platform/logging/logger';
@@ -53,7 +53,7 @@ export class Renderer {
   forward(request: IncomingMessage, response: ServerResponse): void {
     this.running
       .then(({ port }) => this.proxy.forward(port, request, response))
-      .catch(() => (response.headersSent ? response.destroy() : answerUnavailable(request, response)));
+      .catch(() => (response.headersSent ? response.destroy() : answerRestarting(request, response)));
   }
 
   /** Only the development server takes upgrades, to reload pages. */
